@@ -1,0 +1,19 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = `${ROOT}dist/cli.js`;
+
+/** Runs a program to its end, whatever its exit code. */
+export function execute(program, args, { input = '', ...options } = {}) {
+  return new Promise((resolve) => {
+    const child = execFile(program, args, { maxBuffer: 1 << 28, ...options }, (_error, stdout, stderr) =>
+      resolve({ code: child.exitCode, signal: child.signalCode, stdout, stderr }),
+    );
+    child.stdin.on('error', () => {});
+    child.stdin.end(input);
+  });
+}
+
+/** Runs the bundled CLI, so `npm run bundle` must have followed the last change to src. */
+export const gpuTriage = (args, options) => execute(process.execPath, [CLI, ...args], options);

@@ -1,0 +1,38 @@
+// Builds dist/ from src/. File names are fixed, so that a rebuild shows in git as a small diff.
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist');
+
+const { metafile } = await build({
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  legalComments: 'none',
+  // unzipper names this optional package, for a feature that we never use.
+  external: ['@aws-sdk/client-s3'],
+  define: { BUNDLED_DEMANGLER: '"./demangler.wasm"' },
+  // The CommonJS libraries in the bundle call require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module';\nconst require = bundleRequire(import.meta.url);",
+  },
+});
+await copyFile('node_modules/gecko-profiler-demangle/index_bg.wasm', 'dist/demangler.wasm');
+
+async function licenceOf(folder) {
+  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+  const files = (await readdir(folder)).filter((file) => /^licen[cs]e/i.test(file)).sort();
+  const texts = await Promise.all(files.map((file) => readFile(`${folder}/${file}`, 'utf8')));
+  return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n').replaceAll('\r', '').trim();
+}
+
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+const licences = await Promise.all([...new Set(libraries)].sort().map(licenceOf));
+await writeFile('dist/LICENSES.txt', `${licences.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

@@ -1,0 +1,15 @@
+/** A mistake in what the user gave us. Its message is complete, and is shown without a stack. */
+export class UsageError extends Error {}
+
+export function messageOf(error: unknown): string {
+  // Not instanceof: errors from Node's own modules can belong to another realm.
+  return String((error as { message?: unknown } | undefined)?.message ?? error);
+}
+
+/** The errno name of a failed system call, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Takes one sentence on what could not be read or done, and why. */
+export type Warn = (message: string) => void;
