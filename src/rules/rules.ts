@@ -1,0 +1,38 @@
+import type { Vendor } from '../report/finding.js';
+import type { Kind } from '../report/kinds.js';
+
+/** Finds something in one line, in linear time. */
+export interface LineMatcher {
+  /** Text that every matching line contains, for the scanner to look for. */
+  trigger: string;
+  matches(line: string): boolean;
+}
+
+/** A failure message of the project's own. */
+export interface OwnPattern extends LineMatcher {
+  kind: Kind;
+  /** The failure in a few stable words. */
+  title: string;
+  vendor?: Vendor;
+  advice: string[];
+}
+
+/** Picks out crashes. Every field that is given must fit. */
+export interface CrashSelector {
+  kind?: Kind;
+  signature?: string;
+  /** In these four, `*` stands for any text. */
+  test?: string;
+  kernel?: string;
+  file?: string;
+  message?: string;
+}
+
+/** A project's rules file, checked and compiled. */
+export interface Rules {
+  patterns: OwnPattern[];
+  advice: { when: CrashSelector; say: string[] }[];
+  ignore: { when: CrashSelector; reason?: string }[];
+  /** `command` is shell text in which `{test}` stands for the crashed test. */
+  reproduce: { command?: string; env: Record<string, string> };
+}
