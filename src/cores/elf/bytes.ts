@@ -1,0 +1,73 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+
+/** A file, or a part of one, that is only ever read at given positions. */
+export interface Bytes {
+  size: number;
+  /** Comes back short where the range passes the end. Reuses `into`, if given. */
+  read(offset: number, length: number, into?: Buffer): Buffer;
+}
+
+/** The file contradicts its format. The message completes "It cannot be read: …". */
+export class Damaged extends Error {}
+
+/** The most that one table may cost in memory, whatever size a header claims for it. */
+const LARGEST_READ = 512 << 20;
+
+export function bytesOfDescriptor(descriptor: number): Bytes {
+  const { size } = fstatSync(descriptor);
+  return {
+    size,
+    read(offset: number, length: number, into?: Buffer): Buffer {
+      const wanted = Math.min(length, size - offset);
+      if (wanted <= 0) return Buffer.alloc(0);
+      if (wanted > LARGEST_READ) throw new Damaged(`one of its tables claims ${length} bytes`);
+      const buffer = into ?? Buffer.allocUnsafe(wanted);
+      return buffer.subarray(0, readSync(descriptor, buffer, 0, wanted, offset));
+    },
+  };
+}
+
+export function withFile<T>(path: string, use: (bytes: Bytes) => T): T {
+  const descriptor = openSync(path, 'r');
+  try {
+    return use(bytesOfDescriptor(descriptor));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function bytesOfBuffer(buffer: Buffer): Bytes {
+  return { size: buffer.length, read: (offset, length) => buffer.subarray(offset, offset + length) };
+}
+
+export function slice(bytes: Bytes, start: number, size: number): Bytes {
+  return {
+    size: Math.max(0, Math.min(size, bytes.size - start)),
+    read: (offset, length, into) => bytes.read(start + offset, Math.min(length, size - offset), into),
+  };
+}
+
+/** Exact below 2^53, which covers every valid size, offset and code address. */
+export function u64(buffer: Buffer, at: number): number {
+  return buffer.readUInt32LE(at) + buffer.readUInt32LE(at + 4) * 2 ** 32;
+}
+
+/** The text from `at` to the next zero byte. */
+export function cString(buffer: Buffer, at = 0): string {
+  if (at >= buffer.length) return '';
+  const end = buffer.indexOf(0, at);
+  return buffer.toString('utf8', at, end < 0 ? buffer.length : end);
+}
+
+export function hex(value: number | bigint): string {
+  return `0x${value.toString(16)}`;
+}
+
+/** Undefined where a part that we can do without is damaged, or its file is out of reach. */
+export function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import { type Bytes, cString, Damaged, u64 } from './bytes.js';
+import { readHeader, SECTION_HEADER_SIZE } from './header.js';
+
+export const SECTION = { symbols: 2, strings: 3, relocationsWithAddend: 4, relocations: 9, dynamicSymbols: 11 };
+
+export interface Section {
+  index: number;
+  nameAt: number;
+  type: number;
+  address: number;
+  offset: number;
+  size: number;
+  link: number;
+  info: number;
+  entrySize: number;
+}
+
+export interface FunctionSymbol {
+  nameAt: number;
+  address: number;
+  size: number;
+  /** The `st_other` byte. */
+  flags: number;
+}
+
+const MOST_SECTIONS = 1 << 20;
+const SYMBOL_SIZE = 24;
+const STT_FUNC = 2;
+
+export function parseSection(table: Buffer, at: number, index: number): Section {
+  return {
+    index,
+    nameAt: table.readUInt32LE(at),
+    type: table.readUInt32LE(at + 4),
+    address: u64(table, at + 16),
+    offset: u64(table, at + 24),
+    size: u64(table, at + 32),
+    link: table.readUInt32LE(at + 40),
+    info: table.readUInt32LE(at + 44),
+    entrySize: u64(table, at + 56),
+  };
+}
+
+/** A cubin, program or library, whose sections are read as they are asked for. */
+export class ObjectFile {
+  readonly sections: Section[] = [];
+  private readonly namesIndex: number;
+  private readonly loaded = new Map<Section, Buffer>();
+
+  constructor(private readonly bytes: Bytes) {
+    const { sectionsAt, sectionCount, namesIndex } = readHeader(bytes);
+    if (sectionCount > MOST_SECTIONS) throw new Damaged(`a module claims ${sectionCount} sections`);
+    const table = bytes.read(sectionsAt, sectionCount * SECTION_HEADER_SIZE);
+    for (let index = 0; index < sectionCount; index++) {
+      this.sections.push(parseSection(table, index * SECTION_HEADER_SIZE, index));
+    }
+    this.namesIndex = namesIndex;
+  }
+
+  contents(section: Section | undefined): Buffer {
+    if (!section) return Buffer.alloc(0);
+    const contents = this.loaded.get(section) ?? this.bytes.read(section.offset, section.size);
+    this.loaded.set(section, contents);
+    return contents;
+  }
+
+  named(name: string): Section | undefined {
+    const names = this.contents(this.sections[this.namesIndex]);
+    const wanted = Buffer.from(`${name}\0`);
+    return this.sections.find(({ nameAt }) => wanted.equals(names.subarray(nameAt, nameAt + wanted.length)));
+  }
+
+  /** The full symbol table, or the exported symbols of a stripped file. */
+  private symbolTable(): Section | undefined {
+    const ofType = (wanted: number): Section | undefined => this.sections.find(({ type }) => type === wanted);
+    return ofType(SECTION.symbols) ?? ofType(SECTION.dynamicSymbols);
+  }
+
+  /** The functions that the file defines. */
+  functions(): FunctionSymbol[] {
+    const table = this.contents(this.symbolTable());
+    const functions: FunctionSymbol[] = [];
+    for (let at = 0; at + SYMBOL_SIZE <= table.length; at += SYMBOL_SIZE) {
+      if ((table.readUInt8(at + 4) & 15) !== STT_FUNC || table.readUInt16LE(at + 6) === 0) continue;
+      const [address, size] = [u64(table, at + 8), u64(table, at + 16)];
+      functions.push({ nameAt: table.readUInt32LE(at), flags: table.readUInt8(at + 5), address, size });
+    }
+    return functions;
+  }
+
+  nameOf(symbol: FunctionSymbol): string {
+    return cString(this.contents(this.sections[this.symbolTable()?.link ?? -1]), symbol.nameAt);
+  }
+
+  /** What each relocated 64-bit field of `target` should hold, by its offset. */
+  relocations(target: Section): Map<number, number> {
+    const values = new Map<number, number>();
+    const hasAddend = ({ type }: Section): boolean => type === SECTION.relocationsWithAddend;
+    const tables = this.sections.filter(
+      (s) => s.info === target.index && (hasAddend(s) || s.type === SECTION.relocations),
+    );
+    for (const section of tables.slice(0, 2)) {
+      const [table, symbols] = [this.contents(section), this.contents(this.symbolTable())];
+      const entrySize = hasAddend(section) ? 24 : 16;
+      for (let at = 0; at + entrySize <= table.length; at += entrySize) {
+        const symbol = u64(symbols, table.readUInt32LE(at + 12) * SYMBOL_SIZE + 8);
+        values.set(u64(table, at), symbol + (hasAddend(section) ? u64(table, at + 16) : 0));
+      }
+    }
+    return values;
+  }
+}
+
+/** The functions that hold the address, the smallest first. */
+export function covering(functions: FunctionSymbol[], address: number): FunctionSymbol[] {
+  return functions.filter((f) => f.address <= address && address < f.address + f.size).sort((a, b) => a.size - b.size);
+}

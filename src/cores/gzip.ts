@@ -1,0 +1,80 @@
+import { closeSync, createReadStream, ftruncateSync, openSync, statfsSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGunzip, gunzipSync } from 'node:zlib';
+import { codeOf, messageOf } from '../system/errors.js';
+import { type Bytes, bytesOfDescriptor, Damaged, unlessDamaged } from './elf/bytes.js';
+
+/** A stream that stops early then gives what it has, and no error. */
+const ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
+const CHUNK = 1 << 20;
+const ZEROS = Buffer.alloc(CHUNK);
+const CHECK_EVERY = 16 << 20;
+const LONGEST_MS = 600_000;
+
+export function isGzip(start: Buffer): boolean {
+  return start[0] === 0x1f && start[1] === 0x8b;
+}
+
+/** What the first bytes of a gzip file unpack to. Shorter prefixes are tried so as to stop before any damage. */
+export function unpackStart(start: Buffer): Buffer {
+  for (let length = start.length; length > 16; length >>= 1) {
+    const unpacked = unlessDamaged(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
+    if (unpacked) return unpacked;
+  }
+  return Buffer.alloc(0);
+}
+
+/**
+ * Unpacks to a sparse file, since gzip allows no positional reads. `sizeOf` says how long the start of a core claims
+ * the whole to be, so that a stream which goes on and on is left early.
+ */
+export async function unpack(source: string, target: string, sizeOf: (start: Bytes) => number): Promise<void> {
+  const { bavail, bsize } = statfsSync(dirname(target));
+  const deadline = Date.now() + LONGEST_MS;
+  const output = openSync(target, 'w+', 0o600);
+  let room = (bavail * bsize) / 2;
+  let size = 0;
+  let nextCheck = CHECK_EVERY;
+  let refusal: unknown;
+
+  const check = (): void => {
+    ftruncateSync(output, size);
+    if (room < 0) throw new Damaged('unpacking it would take over half of the free space in the temporary folder');
+    if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 60_000} minutes`);
+    if (size > sizeOf(bytesOfDescriptor(output)) + CHECK_EVERY) {
+      throw new Damaged('it unpacks to far more than its header announces');
+    }
+  };
+  const write = async (chunks: AsyncIterable<Buffer>): Promise<void> => {
+    for await (const chunk of chunks) {
+      if (!chunk.equals(ZEROS.subarray(0, chunk.length))) room -= writeSync(output, chunk, 0, chunk.length, size);
+      size += chunk.length;
+      if (size < nextCheck) continue;
+      nextCheck += CHECK_EVERY;
+      try {
+        check();
+      } catch (error) {
+        // The pipeline would report only that it was aborted.
+        refusal = error;
+        return;
+      }
+    }
+  };
+
+  try {
+    await pipeline(
+      createReadStream(source, { highWaterMark: CHUNK }),
+      createGunzip({ ...ALLOW_CUT, chunkSize: CHUNK }),
+      write,
+    );
+    ftruncateSync(output, size);
+  } catch (error) {
+    refusal ??= codeOf(error)?.startsWith('Z_')
+      ? new Damaged(`its gzip stream is damaged (${messageOf(error)})`)
+      : error;
+  } finally {
+    closeSync(output);
+  }
+  if (refusal) throw refusal;
+}

@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import type { CoreFile } from '../report/core-file.js';
+import { type Bytes, bytesOfBuffer, unlessDamaged, withFile } from './elf/bytes.js';
+import { ELF_MAGIC, FILE_TYPE, hasElfMagic, MACHINE } from './elf/header.js';
+import { formatByName, pidByName } from './file-names.js';
+import { isGzip, unpackStart } from './gzip.js';
+import { readPid } from './host/notes.js';
+
+export interface CoreIdentity {
+  /** A merged AMD core counts as `host`, since it holds the process's memory. */
+  format: CoreFile['format'];
+  compressed: boolean;
+  pid?: number;
+}
+
+const START_BYTES = 4096;
+/** Enough of a compressed host core to reach its notes, which follow the program headers. */
+const COMPRESSED_NOTES_BYTES = 32 << 10;
+const BYTES_THAT_TELL = 20;
+
+/** Says by its content whether a file is a core, even a compressed, cut or damaged one. Rejects if it cannot be opened. */
+export async function identifyCore(path: string): Promise<CoreIdentity | undefined> {
+  // Opening a pipe would block, and reading it would take a log's first bytes.
+  if (!statSync(path).isFile()) return undefined;
+  return withFile(path, (bytes) => {
+    const raw = bytes.read(0, START_BYTES);
+    const compressed = isGzip(raw);
+    const format = formatOf(compressed ? unpackStart(raw) : raw, path);
+    if (!format) return undefined;
+    const pid = format === 'host' ? hostPid(bytes, compressed) : undefined;
+    return { format, compressed, pid: pid ?? pidByName(path) };
+  });
+}
+
+function formatOf(start: Buffer, path: string): CoreFile['format'] | undefined {
+  if (start.length >= BYTES_THAT_TELL && hasElfMagic(start)) {
+    const bigEndian = start[5] === 2;
+    if ((bigEndian ? start.readUInt16BE(16) : start.readUInt16LE(16)) !== FILE_TYPE.core) return undefined;
+    const machine = start.readUInt16LE(18);
+    return machine === MACHINE.cuda ? 'cuda' : machine === MACHINE.amdgpu ? 'amdgpu' : 'host';
+  }
+  const promised = formatByName(path);
+  // Only a GPU core's name is telling enough to outweigh content of another kind.
+  return promised !== 'host' || couldStartElf(start) ? promised : undefined;
+}
+
+export function couldStartElf(start: Buffer): boolean {
+  return hasElfMagic(start) || ELF_MAGIC.subarray(0, start.length).equals(start);
+}
+
+function hostPid(bytes: Bytes, compressed: boolean): number | undefined {
+  return unlessDamaged(() =>
+    readPid(compressed ? bytesOfBuffer(unpackStart(bytes.read(0, COMPRESSED_NOTES_BYTES))) : bytes),
+  );
+}
