@@ -1,0 +1,70 @@
+// From each library's header.
+import { NVIDIA_LIBRARIES } from './nvidia-libraries.js';
+import { family, type StatusFamily } from './status.js';
+
+/** A port that keeps the status names of NVIDIA's library, though not always their numbers. */
+function portOf(original: string, library: string, prefix: string): StatusFamily {
+  const statuses = NVIDIA_LIBRARIES.filter((family) => family.library === original).flatMap((family) =>
+    family.statuses.map(({ name, kind, sticky }) => ({ name: name.replace(family.prefix, prefix), kind, sticky })),
+  );
+  return { library, vendor: 'amd', prefix, statuses };
+}
+
+export const AMD_LIBRARIES: StatusFamily[] = [
+  family(
+    { library: 'rocBLAS', vendor: 'amd', prefix: 'rocblas_status_' },
+    {
+      'gpu-out-of-memory': 'memory_error=5',
+      'gpu-environment': 'excluded_from_build=14 arch_mismatch=15',
+      'gpu-library-error': `
+        invalid_handle=1 not_implemented=2 invalid_pointer=3 invalid_size=4 internal_error=6 size_query_mismatch=8
+        invalid_value=11 check_numerics_fail=13`,
+      routine: 'perf_degraded=7 size_increased=9 size_unchanged=10 continue=12',
+    },
+  ),
+  family(
+    { library: 'hipBLAS', vendor: 'amd', prefix: 'HIPBLAS_STATUS_' },
+    {
+      'gpu-out-of-memory': 'ALLOC_FAILED=2',
+      'gpu-environment': 'ARCH_MISMATCH=8',
+      'gpu-library-error': `
+        NOT_INITIALIZED=1 INVALID_VALUE=3 MAPPING_ERROR=4 EXECUTION_FAILED=5 INTERNAL_ERROR=6 NOT_SUPPORTED=7
+        HANDLE_IS_NULLPTR=9 INVALID_ENUM=10 UNKNOWN=11`,
+    },
+  ),
+  family(
+    { library: 'MIOpen', vendor: 'amd', prefix: 'miopenStatus' },
+    {
+      'gpu-out-of-memory': 'AllocFailed=4',
+      'gpu-library-error': `
+        NotInitialized=1 InvalidValue=2 BadParm=3 InternalError=5 NotImplemented=6 UnknownError=7 UnsupportedOp=8
+        VersionMismatch=10`,
+      routine: 'GpuOperationsSkipped=9',
+    },
+  ),
+  family(
+    { library: 'rocSPARSE', vendor: 'amd', prefix: 'rocsparse_status_' },
+    {
+      'gpu-out-of-memory': 'memory_error=5',
+      'gpu-environment': 'arch_mismatch=8',
+      'gpu-library-error': `
+        invalid_handle=1 not_implemented=2 invalid_pointer=3 invalid_size=4 internal_error=6 invalid_value=7
+        not_initialized=10 type_mismatch=11 requires_sorted_storage=12`,
+      routine: 'zero_pivot=9',
+    },
+  ),
+  family(
+    { library: 'rocRAND', vendor: 'amd', prefix: 'ROCRAND_STATUS_' },
+    {
+      'gpu-out-of-memory': 'ALLOCATION_FAILED=102',
+      'gpu-environment': 'VERSION_MISMATCH=100',
+      'gpu-library-error': `
+        NOT_CREATED=101 TYPE_ERROR=103 OUT_OF_RANGE=104 LENGTH_NOT_MULTIPLE=105 DOUBLE_PRECISION_REQUIRED=106
+        LAUNCH_FAILURE=107 INTERNAL_ERROR=108`,
+    },
+  ),
+  portOf('cuSPARSE', 'hipSPARSE', 'HIPSPARSE_STATUS_'),
+  portOf('cuSOLVER', 'hipSOLVER', 'HIPSOLVER_STATUS_'),
+  portOf('cuRAND', 'hipRAND', 'HIPRAND_STATUS_'),
+  portOf('cuFFT', 'hipFFT', 'HIPFFT_'),
+];
