@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from 'node:util';
+
 /** A mistake in what the user gave us. Its message is complete, and is shown without a stack. */
 export class UsageError extends Error {}
 
@@ -13,3 +15,9 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Takes one sentence on what could not be read or done, and why. */
 export type Warn = (message: string) => void;
+
+/** A failure in words that fit after a file's name, such as "no such file or directory". */
+export function describeFailure(error: unknown): string {
+  const { errno, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || messageOf(error);
+}

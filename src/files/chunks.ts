@@ -1,0 +1,63 @@
+import { open } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { formatBytes } from '../render/words.js';
+import type { LogSource } from './log-source.js';
+
+const CHUNK_BYTES = 1 << 20;
+const SMALLEST_BUFFER = 1 << 12;
+
+/** Reads through one buffer, so that a file of any size leaves no garbage. */
+export async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  try {
+    const stats = await file.stat();
+    const size = stats.isFile() ? Math.min(Math.max(stats.size, SMALLEST_BUFFER), CHUNK_BYTES) : CHUNK_BYTES;
+    const buffer = Buffer.allocUnsafe(size);
+    for (;;) {
+      const { bytesRead } = await file.read(buffer, 0, size, null);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+export function gunzipped(chunks: LogSource['chunks']): AsyncIterable<Uint8Array> {
+  async function* copies(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) yield Buffer.from(chunk);
+  }
+  // Errors reach the reader through the returned stream.
+  return pipeline(copies, createGunzip({ chunkSize: 1 << 16 }), () => {});
+}
+
+/** Ends quietly where `chunks` fails, so that what was read before the failure still counts. */
+export async function* untilFailure(
+  chunks: LogSource['chunks'],
+  onFailure: (error: unknown) => void,
+): AsyncGenerator<Uint8Array> {
+  try {
+    yield* chunks;
+  } catch (error) {
+    onFailure(error);
+  }
+}
+
+export async function* counted(
+  chunks: LogSource['chunks'],
+  onBytes: (bytes: number) => void,
+): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    onBytes(chunk.length);
+    yield chunk;
+  }
+}
+
+export function capped(chunks: LogSource['chunks'], maxBytes: number): AsyncGenerator<Uint8Array> {
+  let total = 0;
+  return counted(chunks, (bytes) => {
+    total += bytes;
+    if (total > maxBytes) throw new Error(`it is larger than the limit of ${formatBytes(maxBytes)}`);
+  });
+}

@@ -1,0 +1,34 @@
+/** The first line of report.md. */
+export const REPORT_HEADER = '<!-- gpu-triage:report -->';
+
+const MAGIC = {
+  gzip: '\x1f\x8b',
+  zip: 'PK\x03\x04',
+  elf: '\x7fELF',
+  zstd: '\x28\xb5\x2f\xfd',
+  xz: '\xfd7zXZ\0',
+  bzip2: 'BZh91AY',
+  age: 'age-encryption.org/',
+  'report.json': '{\n  "schemaVersion": ',
+  'report.md': REPORT_HEADER,
+} as const;
+
+export type Format = keyof typeof MAGIC | 'text';
+
+export function formatOf(head: Buffer): Format {
+  const start = head.toString('latin1');
+  return (Object.keys(MAGIC) as (keyof typeof MAGIC)[]).find((format) => start.startsWith(MAGIC[format])) ?? 'text';
+}
+
+/** Why a file of each format is not read as a log. A program, for one, holds every error message that it can print. */
+export const NOT_A_LOG: Record<Exclude<Format, 'text'>, string> = {
+  gzip: 'it is compressed twice; unpack it first',
+  zip: 'it is a ZIP archive inside another file or a pipe; save it as a file of its own',
+  elf: 'it is a program or library, or a core that is not in a plain file; give programs with --executable',
+  zstd: 'it is compressed with zstd; unpack it first',
+  xz: 'it is compressed with xz; unpack it first',
+  bzip2: 'it is compressed with bzip2; unpack it first',
+  age: 'it is encrypted; run `age --decrypt` on it first',
+  'report.json': 'it is a gpu-triage report',
+  'report.md': 'it is a gpu-triage report',
+};

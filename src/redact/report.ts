@@ -1,0 +1,36 @@
+import type { Report } from '../report/report.js';
+import type { Redactor } from './redactor.js';
+
+/** Fields whose values we make ourselves. A secret as short as "a" must not leave a report invalid. */
+const OUR_OWN = new Set([
+  'kind',
+  'signature',
+  'aliases',
+  'testSignature',
+  'identity',
+  'vendor',
+  'format',
+  'status',
+  'verdict',
+  'outcome',
+  'sha',
+  'url',
+  'artifactUrl',
+]);
+/** Records whose keys are the user's. */
+const RECORDS = new Set(['env', 'reasons', 'matrix', 'sourcePaths']);
+
+/** Redacts every other string, so that a field added later is safe from the start. */
+export function redactReport<R extends Report>(report: R, redactor: Redactor): R {
+  function visit(value: unknown, isRecord: boolean): unknown {
+    if (typeof value === 'string') return redactor.redact(value);
+    if (Array.isArray(value)) return value.map((item) => visit(item, false));
+    if (typeof value !== 'object' || value === null) return value;
+    const entries = Object.entries(value).map(([key, field]) => {
+      if (isRecord) return [redactor.redact(key), visit(field, false)];
+      return [key, OUR_OWN.has(key) ? field : visit(field, RECORDS.has(key))];
+    });
+    return Object.fromEntries(entries);
+  }
+  return visit(report, false) as R;
+}
