@@ -16,7 +16,10 @@ const { metafile } = await build({
   legalComments: 'none',
   // unzipper names this optional package, for a feature that we never use.
   external: ['@aws-sdk/client-s3'],
-  define: { BUNDLED_DEMANGLER: '"./demangler.wasm"' },
+  define: {
+    VERSION: JSON.stringify(JSON.parse(await readFile('package.json', 'utf8')).version),
+    BUNDLED_DEMANGLER: '"./demangler.wasm"',
+  },
   // The CommonJS libraries in the bundle call require() for Node's own modules.
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module';\nconst require = bundleRequire(import.meta.url);",

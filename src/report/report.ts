@@ -5,17 +5,30 @@ import { machineSchema } from './machine.js';
 
 const text = z.optional(z.string());
 
-const jobSchema = z.object({
+export const jobSchema = z.object({
   workflow: z.string(),
+  /** What this entry is called: the `name` input, or the job with its matrix leg. */
   name: z.string(),
   runId: z.int(),
   attempt: z.int(),
   sha: z.string(),
   url: z.string(),
-  /** The job's id in GitHub's API. */
+  /** How the step ended; for a report made from a job's log, how the job did. */
+  outcome: z.optional(z.enum(['passed', 'failed', 'cancelled'])),
+  /** The job's id and name in GitHub's API, where they could be learned. */
   id: z.optional(z.int()),
+  jobName: text,
+  /** A digest of the step's place in the workflow. A report made from a job's log has none. */
+  step: text,
+  /** A digest of what the step runs or reads, which tells apart steps that have the same place. */
+  script: text,
   runner: text,
+  runnerLabels: z.optional(z.array(z.string())),
   matrix: z.optional(z.record(z.string(), z.string())),
+  /** The artifact with the cores and whole logs. */
+  artifactUrl: text,
+  /** The path in the repository of each faulting file that was found there. */
+  sourcePaths: z.optional(z.record(z.string(), z.string())),
 });
 
 export const reportSchema = z.object({
@@ -33,3 +46,4 @@ export const reportSchema = z.object({
 
 export type Report = z.infer<typeof reportSchema>;
 export type Job = z.infer<typeof jobSchema>;
+export type JobReport = Report & { job: Job };

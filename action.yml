@@ -1,0 +1,106 @@
+name: gpu-triage
+description: Finds the cause of a crashed GPU test job, comments on the pull request, and files one issue for each bug
+branding:
+  icon: cpu
+  color: green
+
+inputs:
+  mode:
+    description: "`run`, `collect`, `arm` or `report`. `auto` is `run` if `run` is given, `report` on a `workflow_run` event with no `logs` or `cores`, and otherwise `collect`."
+    default: auto
+  run:
+    description: The script to run, as in a `run:` step.
+  shell:
+    description: The shell for `run`, or a template such as `bash -el {0}`.
+    default: bash
+  working-directory:
+    description: Where `run` starts.
+  name:
+    description: What this entry is called in the comment and in artifact names. By default the job, its matrix leg and the step.
+  logs:
+    description: Log files to analyse and upload, redacted. Globs, one a line.
+  cores:
+    description: Core files to analyse. Globs, one a line. By default, this job's cores from the places where cores land.
+  executables:
+    description: Programs and libraries that name the addresses in stacks. Globs, one a line.
+  dumps:
+    description: "`off`, `light` (no device memory) or `full`. Unset means `off`, and `light` in `arm` mode."
+  hang-timeout:
+    description: Seconds without output after which the command counts as hung. 0 is off.
+    default: "0"
+  rerun-budget:
+    description: Seconds that may be spent rerunning the crashed test. 0 is off.
+    default: "0"
+  comment:
+    description: Keep one comment on the pull request.
+    default: "true"
+  pull-request:
+    description: The number of the pull request that was tested, where the event does not say.
+  sha:
+    description: The commit that was tested, where the event does not say.
+  issues:
+    description: "`auto` files issues for push, schedule and dispatch runs of a commit on one of `issue-branches`. Or `always`, `never`."
+    default: auto
+  issue-branches:
+    description: Branches whose crashes become issues, one a line or parted by commas; `*` stands for any text. By default the default branch.
+  issue-repository:
+    description: The `owner/name` of the repository that gets the issues. By default this one.
+  labels:
+    description: Labels of filed issues, one a line or parted by commas. Issues are looked up by the first.
+    default: gpu-crash
+  upload-cores:
+    description: "`none`, `light` (GPU cores that hold no device memory), `gpu` or `all`. A host core holds the job's secrets."
+    default: light
+  encrypt-to:
+    description: An age public key, or several. Uploaded cores are encrypted to it.
+  max-upload-mb:
+    description: The most to upload of cores and logs, in MiB before compression.
+    default: "1024"
+  retention-days:
+    description: How long the artifacts are kept.
+    default: "7"
+  rules:
+    description: The project's rules file. By default `.github/gpu-triage.yml`, if present.
+  run-id:
+    description: The run that `report` reads. By default the one that triggered the workflow, or else this one.
+  token:
+    description: The token for GitHub's API.
+    default: ${{ github.token }}
+  job-status:
+    description: Filled in by the runner; leave it unset.
+    default: ${{ job.status }}
+  job-id:
+    description: Filled in by the runner; leave it unset.
+    default: ${{ job.check_run_id }}
+  job-matrix:
+    description: Filled in by the runner; leave it unset.
+    default: ${{ toJSON(matrix) }}
+
+outputs:
+  crashed:
+    description: "`true` or `false`. Empty where the evidence could not be read."
+  kind:
+    description: The kind of the first finding, such as `gpu-memory-fault`.
+  signature:
+    description: The signature of the first finding.
+  retryable:
+    description: "`true` if every finding is the machine's fault and not the code's."
+  exit-code:
+    description: The exit code of `run`; 128 plus the number of a signal, or 124 for a hang.
+  report:
+    description: The path of report.json.
+  artifact-url:
+    description: The artifact with the cores and logs or, where there is none, the one with the report.
+  comment-url:
+    description: The comment on the pull request.
+  issue-url:
+    description: The issue of the first finding that has one.
+  dump-dir:
+    description: From `arm`, the folder that dumps go to.
+  env-file:
+    description: From `arm`, a file of the variables that turn dumps on.
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/action.js

@@ -1,0 +1,113 @@
+import { getInput } from '@actions/core';
+import { checkRecipients } from '../cores/encrypt.js';
+import { UsageError } from '../system/errors.js';
+import { choice, invalid, list, matching, text, wholeNumber } from './inputs.js';
+
+export interface Settings {
+  mode: 'run' | 'collect' | 'arm' | 'report';
+  run?: string;
+  shell: string;
+  workingDirectory?: string;
+  name?: string;
+  logs: string[];
+  cores: string[];
+  executables: string[];
+  dumps: 'off' | 'light' | 'full';
+  hangTimeoutSeconds: number;
+  rerunBudgetSeconds: number;
+  comment: boolean;
+  pullRequest?: number;
+  sha?: string;
+  issues: 'auto' | 'always' | 'never';
+  issueBranches: string[];
+  issueRepository?: string;
+  labels: string[];
+  uploadCores: 'none' | 'light' | 'gpu' | 'all';
+  encryptTo?: string;
+  maxUploadBytes: number;
+  retentionDays: number;
+  rulesPath?: string;
+  runId?: number;
+  token?: string;
+  /** The job so far: success, failure or cancelled. */
+  jobStatus?: string;
+  jobId?: number;
+  matrix: Record<string, string>;
+}
+
+const LINES = /[\r\n]+/;
+const LINES_OR_COMMAS = /[\r\n,]+/;
+const LONGEST_LABEL = 50;
+/** Five days, the longest that a self-hosted job may run. */
+const LONGEST_JOB_SECONDS = 432_000;
+
+/** Throws a UsageError that names the first input that is wrong. */
+export async function readSettings(): Promise<Settings> {
+  const run = text('run') && getInput('run', { trimWhitespace: false });
+  const logs = list('logs', LINES);
+  const cores = list('cores', LINES);
+  const mode = modeOf(run !== undefined, logs.length + cores.length > 0);
+
+  const labels = list('labels', LINES_OR_COMMAS);
+  if (labels.some((label) => label.length > LONGEST_LABEL)) {
+    throw invalid('labels', `labels of at most ${LONGEST_LABEL} characters`);
+  }
+  const encryptTo = text('encrypt-to');
+  if (encryptTo) await checkRecipients(encryptTo);
+
+  return {
+    mode,
+    run,
+    shell: text('shell') ?? 'bash',
+    workingDirectory: text('working-directory'),
+    name: text('name'),
+    logs,
+    cores,
+    executables: list('executables', LINES),
+    dumps: choice('dumps', ['off', 'light', 'full']) ?? (mode === 'arm' ? 'light' : 'off'),
+    hangTimeoutSeconds: wholeNumber('hang-timeout', 0, LONGEST_JOB_SECONDS) ?? 0,
+    rerunBudgetSeconds: wholeNumber('rerun-budget', 0, LONGEST_JOB_SECONDS) ?? 0,
+    comment: choice('comment', ['true', 'false']) !== 'false',
+    pullRequest: wholeNumber('pull-request', 1),
+    sha: matching('sha', /^[0-9a-f]{7,64}$/i, "a commit's hash")?.toLowerCase(),
+    issues: choice('issues', ['auto', 'always', 'never']) ?? 'auto',
+    issueBranches: list('issue-branches', LINES_OR_COMMAS),
+    issueRepository: matching('issue-repository', /^[\w.-]+\/[\w.-]+$/, 'owner/name'),
+    labels: labels.length > 0 ? labels : ['gpu-crash'],
+    uploadCores: choice('upload-cores', ['none', 'light', 'gpu', 'all']) ?? 'light',
+    encryptTo,
+    maxUploadBytes: (wholeNumber('max-upload-mb', 0) ?? 1024) * 2 ** 20,
+    retentionDays: wholeNumber('retention-days', 1, 400) ?? 7,
+    rulesPath: text('rules'),
+    runId: wholeNumber('run-id', 1),
+    token: text('token'),
+    jobStatus: text('job-status')?.toLowerCase(),
+    jobId: Number(text('job-id')) || undefined,
+    matrix: readMatrix(),
+  };
+}
+
+function modeOf(hasScript: boolean, hasFiles: boolean): Settings['mode'] {
+  const mode = choice('mode', ['auto', 'run', 'collect', 'arm', 'report']) ?? 'auto';
+  if (mode === 'auto') {
+    if (hasScript) return 'run';
+    return process.env.GITHUB_EVENT_NAME === 'workflow_run' && !hasFiles ? 'report' : 'collect';
+  }
+  if (mode === 'run' && !hasScript) throw new UsageError('The input `run` is needed when `mode` is run.');
+  // Tests that silently never ran would look like tests that passed.
+  if (mode !== 'run' && hasScript) throw new UsageError(`The input \`run\` cannot be used when \`mode\` is ${mode}.`);
+  return mode;
+}
+
+function readMatrix(): Record<string, string> {
+  try {
+    return Object.fromEntries(leavesOf(JSON.parse(text('job-matrix') ?? 'null') ?? {}, []));
+  } catch {
+    throw invalid('job-matrix', 'left unset');
+  }
+}
+
+function leavesOf(value: unknown, path: string[]): [string, string][] {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return [[path.join('.'), String(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
+}

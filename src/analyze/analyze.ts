@@ -1,0 +1,135 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readCores } from '../cores/read.js';
+import { symbolize } from '../cores/symbolize.js';
+import { diagnose } from '../diagnose/diagnose.js';
+import type { Observation } from '../diagnose/observation.js';
+import type { LogSource } from '../files/log-source.js';
+import { walk } from '../files/walk.js';
+import { scanLog } from '../logs/scan.js';
+import type { Redactor } from '../redact/redactor.js';
+import { redactReport } from '../redact/report.js';
+import { firstOf } from '../render/words.js';
+import { distinctFindings } from '../report/combine.js';
+import type { Report } from '../report/report.js';
+import type { Rules } from '../rules/rules.js';
+import { type Input, notRead, type OpenOptions, openFile, openStream } from './inputs.js';
+
+export interface AnalysisOptions {
+  /** Logs, cores, archives and folders. */
+  paths?: string[];
+  /** Logs that are not files. */
+  sources?: LogSource[];
+  /** What is known already, from watching the command or asking the machine. */
+  observations?: Observation[];
+  executables?: string[];
+  rules?: Rules;
+  /** The shell text that ran, and its variables. */
+  command?: string;
+  env?: Record<string, string | undefined>;
+  /** Learns the values that the logs ask to have masked. */
+  redactor: Redactor;
+  /** What to call a file in the report, where that is not its path. */
+  nameOf?(path: string): string;
+  onProgress?(bytesRead: number, bytesInAll: number): void;
+}
+
+export interface Analysis {
+  report: Report;
+  /** How many logs and cores were opened. With none, an empty report says nothing about a crash. */
+  inputsRead: number;
+  /** False if an input was missing, refused or cut short. */
+  complete: boolean;
+}
+
+const MOST_WARNINGS = 100;
+const THE_ONE_JOB = '';
+
+/** Files to a redacted report. An input that cannot be read becomes a warning, and the rest is still analysed. */
+export async function analyze(options: AnalysisOptions): Promise<Report> {
+  return (await analyzeInputs(options)).report;
+}
+
+export async function analyzeInputs(options: AnalysisOptions): Promise<Analysis> {
+  const scratchFolders: string[] = [];
+  try {
+    return await analyzeWith(options, async () => {
+      const folder = await mkdtemp(join(tmpdir(), 'gpu-triage-'));
+      scratchFolders.push(folder);
+      return folder;
+    });
+  } finally {
+    for (const folder of scratchFolders) await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions['scratchFolder']): Promise<Analysis> {
+  const { rules, redactor, command, env, executables = [], nameOf = (path: string): string => path } = options;
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
+  const logged = [...(options.observations ?? [])];
+  const byJob = new Map([[THE_ONE_JOB, logged]]);
+  const coreNames = new Map<string, string>();
+  let logsRead = 0;
+  let complete = true;
+
+  for await (const input of openAll(options, scratchFolder)) {
+    if (input.type === 'problem') {
+      complete = false;
+      warn(input.message);
+    } else if (input.type === 'core') {
+      coreNames.set(input.path, nameOf(input.name));
+    } else {
+      const { job = THE_ONE_JOB, source } = input;
+      const seen = byJob.get(job) ?? [];
+      byJob.set(job, seen);
+      for (const observation of await scanLog({ ...source, name: nameOf(source.name) }, { rules, warn })) {
+        if (observation.type === 'secret') redactor.add(observation.value);
+        else seen.push(observation);
+      }
+      logsRead++;
+    }
+  }
+
+  const { cores, observations: fromCores } = await readCores([...coreNames.keys()], {
+    executables,
+    logged,
+    warn,
+    nameOf: (path) => coreNames.get(path) ?? path,
+  });
+  byJob.set(THE_ONE_JOB, logged.concat(fromCores));
+
+  const findingsOfJobs = [];
+  for (const observations of byJob.values()) {
+    findingsOfJobs.push(diagnose(await symbolize(observations, { executables, warn }), { command, env, rules }));
+  }
+  const report: Report = {
+    schemaVersion: 1,
+    findings: distinctFindings(findingsOfJobs),
+    cores,
+    warnings: firstOf([...warnings], MOST_WARNINGS),
+  };
+  return { report: redactReport(report, redactor), inputsRead: logsRead + cores.length, complete };
+}
+
+async function* openAll(options: AnalysisOptions, scratchFolder: OpenOptions['scratchFolder']): AsyncGenerator<Input> {
+  const skipped: Input[] = [];
+  const files = await walk(options.paths ?? [], (path, reason) => {
+    skipped.push({ type: 'problem', message: notRead(path, reason) });
+  });
+  yield* skipped;
+
+  const bytesInAll = files.reduce((sum, file) => sum + (file.bytes ?? 0), 0);
+  let bytesRead = 0;
+  const onBytes = (bytes: number): void => {
+    bytesRead += bytes;
+    options.onProgress?.(bytesRead, bytesInAll);
+  };
+  for (const file of files) {
+    const bytesBefore = bytesRead;
+    yield* openFile(file, { scratchFolder, onBytes });
+    bytesRead = bytesBefore + (file.bytes ?? 0);
+  }
+  for (const source of options.sources ?? []) yield* openStream(source);
+}

@@ -1,0 +1,95 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { identifyCore } from '../cores/identify.js';
+import { capped, counted, fileChunks, untilFailure } from '../files/chunks.js';
+import { NOT_A_LOG } from '../files/formats.js';
+import type { LogSource } from '../files/log-source.js';
+import { discard } from '../files/peek.js';
+import { asUtf8 } from '../files/text.js';
+import { unpack } from '../files/unpack.js';
+import type { FoundFile } from '../files/walk.js';
+import { openZip } from '../files/zip.js';
+import { describeFailure } from '../system/errors.js';
+import { jobsOfLogArchive } from './log-archive.js';
+
+export type Input =
+  /** `job` is set where the input is known to hold several independent jobs. */
+  | { type: 'log'; source: LogSource; job?: string }
+  | { type: 'core'; path: string; name: string }
+  | { type: 'problem'; message: string };
+
+export interface OpenOptions {
+  /** A folder for cores that come out of archives. */
+  scratchFolder(): Promise<string>;
+  onBytes(bytes: number): void;
+}
+
+const MAX_EXPANDED_BYTES = 64 * 2 ** 30;
+const ARCHIVE_LIMITS = { entries: 250_000, expandedBytes: MAX_EXPANDED_BYTES };
+
+export const notRead = (name: string, reason: string): string => `${name} was not read: ${reason}.`;
+
+/** What one file holds. Each log must be read to its end before the next input is asked for. */
+export async function* openFile(file: FoundFile, options: OpenOptions): AsyncGenerator<Input> {
+  try {
+    if (await identifyCore(file.path)) return yield { type: 'core', path: file.path, name: file.path };
+    const { format, chunks } = await unpack(counted(fileChunks(file.path), options.onBytes));
+    if (format === 'text') return yield* asLog(file.path, chunks);
+    await discard(chunks);
+    if (format === 'zip' && file.bytes !== undefined) return yield* openArchive(file.path, options);
+    const isExpectedInFolders = format === 'elf' || format === 'report.json' || format === 'report.md';
+    if (file.named || !isExpectedInFolders) yield { type: 'problem', message: notRead(file.path, NOT_A_LOG[format]) };
+  } catch (error) {
+    yield { type: 'problem', message: notRead(file.path, describeFailure(error)) };
+  }
+}
+
+/** A log that can be read only once, such as standard input or a download. */
+export async function* openStream({ name, chunks: source }: LogSource): AsyncGenerator<Input> {
+  try {
+    const { format, chunks } = await unpack(source);
+    if (format === 'text') return yield* asLog(name, chunks);
+    await discard(chunks);
+    yield { type: 'problem', message: notRead(name, NOT_A_LOG[format]) };
+  } catch (error) {
+    yield { type: 'problem', message: notRead(name, describeFailure(error)) };
+  }
+}
+
+async function* asLog(name: string, bytes: AsyncIterable<Uint8Array>, job?: string): AsyncGenerator<Input> {
+  let failure: unknown;
+  const chunks = untilFailure(asUtf8(capped(bytes, MAX_EXPANDED_BYTES)), (error) => {
+    failure = error;
+  });
+  yield { type: 'log', source: { name, chunks }, job };
+  if (failure) yield { type: 'problem', message: `${name} was read only in part: ${describeFailure(failure)}.` };
+}
+
+async function* openArchive(path: string, options: OpenOptions): AsyncGenerator<Input> {
+  const entries = await openZip(path, ARCHIVE_LIMITS);
+  const jobOf = jobsOfLogArchive(entries.map((entry) => entry.name));
+  for (const entry of entries) {
+    if (jobOf && !jobOf.has(entry.name)) continue;
+    const name = `${path}/${entry.name}`;
+    try {
+      const { format, chunks } = await unpack(entry.chunks());
+      if (format === 'text') yield* asLog(name, chunks, jobOf?.get(entry.name));
+      else if (format === 'elf') yield* asCore(name, chunks, options);
+      else {
+        await discard(chunks);
+        if (!format.startsWith('report.')) yield { type: 'problem', message: notRead(name, NOT_A_LOG[format]) };
+      }
+    } catch (error) {
+      yield { type: 'problem', message: notRead(name, describeFailure(error)) };
+    }
+  }
+}
+
+async function* asCore(name: string, chunks: AsyncIterable<Uint8Array>, options: OpenOptions): AsyncGenerator<Input> {
+  // A GPU core's name holds its pid, so the harmless part of the name is kept.
+  const fileName = name.replace(/^.*[/\\]|\.gz$/g, '').replace(/[^\w.-]|^\./g, '_');
+  const path = join(await options.scratchFolder(), fileName.slice(-200) || 'core');
+  await pipeline(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
+  if (await identifyCore(path)) yield { type: 'core', path, name };
+}

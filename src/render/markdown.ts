@@ -1,0 +1,65 @@
+import { REPORT_HEADER } from '../files/formats.js';
+import type { CoreFile } from '../report/core-file.js';
+import type { Finding } from '../report/finding.js';
+import type { Report } from '../report/report.js';
+import { type Detail, fitted } from './detail.js';
+import { coreState, machineLines, nothingFound } from './facts.js';
+import { findingBody, findingHeading, lines, type Surroundings } from './finding-markdown.js';
+import { bullets, code, folded, paragraphs, prose } from './markup.js';
+import { firstOf } from './words.js';
+
+const MOST_TITLES = 50;
+
+/** The whole report, as report.md and the job summary show it. */
+export function renderMarkdown(
+  report: Report,
+  surroundingsOf: (finding: Finding) => Surroundings = () => ({}),
+): string {
+  const { findings, warnings } = report;
+  return fitted((detail) => {
+    const shown = findings.slice(0, detail.findings);
+    const titles = findings.slice(detail.findings).map(({ title }) => prose(title, 200));
+    const body = paragraphs(
+      REPORT_HEADER,
+      findings.length === 0 && nothingFound(warnings),
+      ...shown.flatMap((finding) => [findingHeading(finding), findingBody(finding, detail, surroundingsOf(finding))]),
+      titles.length > 0 && `### Other crashes\n\n${bullets(firstOf(titles, MOST_TITLES))}`,
+      machineSection(report, detail),
+      filesSection(report, detail),
+      warningsSection(warnings, detail),
+    );
+    return `${body}\n`;
+  });
+}
+
+export function machineSection({ machine }: Pick<Report, 'machine'>, detail: Detail): string {
+  return machine && detail.items > 0
+    ? folded('Machine', lines(firstOf(machineLines(machine), detail.items), detail))
+    : '';
+}
+
+export function filesSection({ cores, leftOut = [] }: Pick<Report, 'cores' | 'leftOut'>, detail: Detail): string {
+  const items = [
+    ...firstOf(
+      cores.map((core) => coreItem(core, detail)),
+      detail.items,
+    ),
+    ...firstOf(
+      leftOut.map(({ path, reason }) => `${code(path)} was not uploaded: ${prose(reason, detail.text)}.`),
+      detail.items,
+    ),
+  ];
+  return detail.items > 0 ? folded('Logs and cores', bullets(items)) : '';
+}
+
+function coreItem(core: CoreFile, detail: Detail): string {
+  const notes = (core.notes ?? []).slice(0, 4).map((note) => prose(note, detail.text));
+  const opening =
+    core.openWith && core.openWith.length <= detail.command && `Open it with ${code(core.openWith, detail.command)}.`;
+  return [`${code(core.path)}: ${coreState(core)}.`, ...notes, opening].filter(Boolean).join(' ');
+}
+
+export function warningsSection(warnings: string[], detail: Detail): string {
+  const items = warnings.map((warning) => prose(warning, detail.text));
+  return folded(`Warnings (${warnings.length})`, bullets(firstOf(items, Math.max(detail.items, 1))));
+}
