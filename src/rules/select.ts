@@ -21,8 +21,9 @@ function fitsWildcard(pattern: string, text: string): boolean {
   return text.length - last.length >= position && text.endsWith(last);
 }
 
-/** A test's name also stands for each of its parameter sets: `[…]` in pytest, `/…` in gtest. */
-const testPatterns = (test: string): string[] => [test, `${test}[*]`, `${test}/*`];
+/** A test's name also stands for it in any file or module, and with any parameters: `[…]` in pytest, `/…` in gtest. */
+const testPatterns = (test: string): string[] =>
+  [test, `*::${test}`].flatMap((name) => [name, `${name}[*]`, `${name}/*`]);
 
 /** A path also stands for itself under any folder, since logs mostly hold absolute ones. */
 const filePatterns = (file: string): string[] => [file, `*/${file}`];

@@ -64,6 +64,8 @@ export interface CrashFacts {
   xids?: number[];
   /** NVIDIA's, such as "510.47.03". */
   driverVersion?: string;
+  /** Its signature and aliases, by which a project's rules may pick it out. */
+  signatures?: string[];
   /** Next steps that only an observation or one of the project's patterns could know. They come first. */
   advice?: string[];
 }

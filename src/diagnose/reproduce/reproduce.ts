@@ -1,6 +1,13 @@
+import type { Condition, Situation } from '../../knowledge/remedies/conditions.js';
+import { STEPS } from '../../knowledge/remedies/steps.js';
+import { SUFFICIENT_VALUES, VARIABLES } from '../../knowledge/remedies/variables.js';
+import { XIDS } from '../../knowledge/xids/xids.js';
 import type { Finding } from '../../report/finding.js';
 import type { Rules } from '../../rules/rules.js';
+import { selects } from '../../rules/select.js';
+import { commandFor } from './command.js';
 import type { CrashFacts } from './crash-facts.js';
+import { situationOf } from './situation.js';
 
 export interface RunContext {
   /** The shell text that ran. */
@@ -9,15 +16,53 @@ export interface RunContext {
   rules?: Rules;
 }
 
-const ASYNCHRONOUS = ['gpu-memory-fault', 'gpu-assert', 'gpu-illegal-instruction', 'gpu-launch-failure'];
+type Suggestion = [name: string, [value: string, reason: string]];
 
-function variablesFor(crash: CrashFacts): Record<string, string> {
-  if (crash.kind === 'core-truncated') return { CUDA_COREDUMP_GENERATION_FLAGS: 'skip_global_memory' };
-  if (!ASYNCHRONOUS.includes(crash.kind) || crash.under?.length) return {};
-  return crash.vendor === 'amd' ? { AMD_SERIALIZE_KERNEL: '3' } : { CUDA_LAUNCH_BLOCKING: '1' };
+export const MOST_VARIABLES = 8;
+/** People try the first few steps or none. A project's own advice is never cut. */
+const MOST_STEPS = 3;
+
+const allHold = (conditions: Condition[], crash: Situation): boolean => conditions.every(({ holds }) => holds(crash));
+
+function isAlreadySet(name: string, crash: Situation, env: RunContext['env']): boolean {
+  const value = new RegExp(`\\b${name}=["']?([^\\s"']*)`).exec(crash.command)?.[1] ?? env?.[name];
+  if (value === undefined) return crash.variablesSet?.includes(name) ?? false;
+  return SUFFICIENT_VALUES[name]?.test(value) ?? !['', '0'].includes(value);
+}
+
+function variablesFor(crash: Situation, { env, rules }: RunContext): Suggestion[] {
+  const own = rules?.reproduce.env ?? {};
+  const known = VARIABLES.filter(({ kinds, when }) => kinds.includes(crash.kind) && allHold(when, crash))
+    .flatMap(({ set }) => Object.entries(set))
+    .filter(([name]) => !(name in own) && !isAlreadySet(name, crash, env));
+  const asked = Object.entries(own).map(([name, value]): Suggestion => [name, [value, "From this project's rules."]]);
+  return [...asked, ...known].slice(0, MOST_VARIABLES);
+}
+
+function stepsFor(crash: Situation): string[] {
+  const fitting = STEPS[crash.kind].filter(({ when }) => allHold(when, crash));
+  const answer = fitting.findIndex(({ settles }) => settles);
+  const steps = fitting.slice(0, answer < 0 ? undefined : answer + 1).map(({ text }) => text);
+
+  const xid = crash.xids?.map((code) => XIDS.get(code)).find((known) => known?.action);
+  // Repairing the machine comes right after getting the job off it; doubting the card comes last.
+  if (xid?.action) steps.splice(xid.blame === 'hardware' ? 1 : steps.length, 0, xid.action);
+  return steps;
 }
 
 /** How to see this crash again, and what to do about it. */
-export function reproduce(crash: CrashFacts, context: RunContext): Pick<Finding, 'reproduce' | 'advice'> {
-  return { reproduce: { env: variablesFor(crash), command: context.command }, advice: crash.advice ?? [] };
+export function reproduce(facts: CrashFacts, context: RunContext): Pick<Finding, 'reproduce' | 'advice'> {
+  const crash = situationOf(facts, context.command);
+  const variables = variablesFor(crash, context);
+  const { hint, ...command } = commandFor(facts, context.command, context.rules?.reproduce.command);
+  const own = (context.rules?.advice ?? []).filter(({ when }) => selects(when, facts)).flatMap(({ say }) => say);
+  const steps = stepsFor(crash).slice(0, MOST_STEPS);
+  return {
+    reproduce: {
+      env: Object.fromEntries(variables.map(([name, [value]]) => [name, value])),
+      reasons: Object.fromEntries(variables.map(([name, [, reason]]) => [name, reason])),
+      ...command,
+    },
+    advice: [...new Set([...own, ...(facts.advice ?? []), ...steps, ...(hint ? [hint] : [])])],
+  };
 }

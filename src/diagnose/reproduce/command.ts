@@ -1,0 +1,81 @@
+import { fillTemplate } from '../../rules/template.js';
+import type { CrashFacts, TestRunner } from './crash-facts.js';
+import { cargo } from './runners/cargo.js';
+import { ctest } from './runners/ctest.js';
+import { pytest } from './runners/pytest.js';
+import type { CrashedTest, Runner } from './runners/runner.js';
+import { catch2, gtest, gtestFilter } from './runners/test-programs.js';
+import { unittest } from './runners/unittest.js';
+import { isAssignment, parseScript, type Statement } from './shell.js';
+
+export interface Reproduction {
+  command?: string;
+  narrowed?: boolean;
+  /** How to run the test alone, where `command` does not. */
+  hint?: string;
+}
+
+const RUNNERS: Record<TestRunner, Runner> = { pytest, unittest, gtest, ctest, catch2, cargo };
+
+/** Commands that change the shell itself. What any other did is still on disk, and need not be done again. */
+const SETUP =
+  /^(cd|pushd|popd|export|unset|source|\.|ulimit|umask|module|ml|spack load|(conda|mamba|micromamba) activate|set -\w*a\w*)( |$)/;
+
+const LONGEST_NAME = 1000;
+
+/** Names come from logs, which anyone can write. One that could pass for an option, or was cut short, is not used. */
+const isUsable = (name: string): boolean => name.length <= LONGEST_NAME && /^[^-@\s\p{C}…][^\p{C}…]*$/u.test(name);
+
+function crashedTest(crash: CrashFacts): CrashedTest | undefined {
+  const { test, ctestEntry, executable } = crash;
+  const usable = (name?: string): string | undefined => (name && isUsable(name) ? name : undefined);
+  return test && isUsable(test)
+    ? { ...crash, test, ctestEntry: usable(ctestEntry), executable: usable(executable) }
+    : undefined;
+}
+
+function setupBefore(statements: Statement[]): string[] {
+  return statements
+    .filter(({ words, next }) => next !== '|' && (words.every(isAssignment) || SETUP.test(words.join(' '))))
+    .map(({ words }) => words.join(' '));
+}
+
+/** The script cut down to its set-up and the one command that ran the test, if exactly one did. */
+function narrowScript(script: string, runner: Runner, crash: CrashedTest): Reproduction | undefined {
+  const statements = parseScript(script) ?? [];
+  const candidates = statements.flatMap(({ words }, index) => {
+    const selection = runner.narrow(words, crash);
+    return selection ? [{ ...selection, earlier: statements.slice(0, index) }] : [];
+  });
+  const [only] = candidates;
+  if (!only || candidates.length > 1) return undefined;
+  // The test may need a server that was started in the background, or what is piped into it.
+  if (only.earlier.some(({ next }) => next === '&') || only.earlier.at(-1)?.next === '|') return undefined;
+  return { command: [...setupBefore(only.earlier), only.words.join(' ')].join(' && '), narrowed: only.exact };
+}
+
+function narrowUsualCommand(runner: Runner, crash: CrashedTest): Reproduction | undefined {
+  const words = runner.usualCommand(crash);
+  const selection = words && runner.narrow(words, crash);
+  return selection && { command: selection.words.join(' '), narrowed: selection.exact };
+}
+
+function hintFor(crash: CrashedTest, usual: Reproduction | undefined): string | undefined {
+  if (usual?.command && !usual.command.includes('`')) return `To run only this test: \`${usual.command}\`.`;
+  const filter = crash.runner === 'gtest' && gtestFilter(crash.test);
+  return filter ? `To run only this test, give its program \`--gtest_filter=${filter}\`.` : undefined;
+}
+
+/** The command that shows this crash again soonest: the project's template, the script narrowed, or all of it. */
+export function commandFor(facts: CrashFacts, script?: string, template?: string): Reproduction {
+  const crash = crashedTest(facts);
+  const own = template && fillTemplate(template, crash?.test);
+  if (own) return own;
+
+  const whole = script?.trim() ? { command: script.trim(), narrowed: false } : undefined;
+  if (!crash?.runner) return whole ?? {};
+  const runner = RUNNERS[crash.runner];
+  const usual = narrowUsualCommand(runner, crash);
+  const narrowed = whole ? narrowScript(whole.command, runner, crash) : usual;
+  return narrowed ?? { ...whole, hint: hintFor(crash, usual) };
+}

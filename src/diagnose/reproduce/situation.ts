@@ -1,0 +1,20 @@
+import type { Situation } from '../../knowledge/remedies/conditions.js';
+import { FRAMEWORK_MARKS } from '../../knowledge/remedies/frameworks.js';
+import type { CrashFacts, Framework } from './crash-facts.js';
+
+const searchable = (texts: (string | undefined)[]): string => `${texts.filter(Boolean).join('\n')}\n`.toLowerCase();
+
+/** Adds to the facts what their text and the command show. */
+export function situationOf(crash: CrashFacts, command = ''): Situation {
+  const messages = searchable([crash.what, ...(crash.evidence ?? [])]);
+  const frames = (crash.frames ?? []).flatMap((frame) => [frame.function, frame.module, frame.file]);
+  const stack = searchable([crash.kernel, crash.location?.file, ...frames]);
+
+  const everything = messages + stack + searchable([command, crash.runner === 'unittest' ? 'python' : crash.runner]);
+  const seen = Object.entries(FRAMEWORK_MARKS)
+    .filter(([, marks]) => marks.some((mark) => everything.includes(mark)))
+    .map(([framework]) => framework as Framework);
+  const frameworks = [...(crash.frameworks ?? []), ...seen];
+  const under = [...(crash.under ?? []), ...(command.includes('compute-sanitizer') ? ['sanitizer' as const] : [])];
+  return { ...crash, frameworks, under, messages, stack, command };
+}

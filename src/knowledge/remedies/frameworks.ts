@@ -1,0 +1,35 @@
+import type { Framework } from '../../diagnose/reproduce/crash-facts.js';
+
+/** Lower-case text in a message, a stack or the command that shows a framework to be in use. */
+export const FRAMEWORK_MARKS: Record<Framework, string[]> = {
+  python: ['python', 'pytest', '.py\n', '.py"', '.py:', 'torchrun', 'runtimeerror'],
+  pytorch: [
+    'torch',
+    'c10::',
+    'at::native',
+    '/aten/',
+    'processgroupnccl',
+    'worknccl',
+    'out of memory. tried to allocate',
+  ],
+  jax: ['jaxlib', '/jax/', 'xlaruntimeerror', 'jaxruntimeerror'],
+  tensorflow: ['tensorflow'],
+  triton: ['triton'],
+  cupy: ['cupy'],
+  numba: ['numba'],
+  rapids: ['rmm::', '/rmm/', 'cudf', 'cuml', 'raft::', 'cugraph::'],
+  vllm: ['vllm'],
+  warp: ['warp cuda error', '/warp/'],
+  julia: ['julia', '.jl:', '.jl\n'],
+  kokkos: ['kokkos'],
+  amrex: ['amrex'],
+  gromacs: ['gromacs', 'gmx mdrun'],
+  openacc: ['accelerator fatal error', 'openacc', 'libacccuda'],
+  'openmp-offload': ['omptarget', '__omp_offloading', 'offload error'],
+  sycl: ['sycl'],
+  'cuda-graphs': ['cugraphlaunch', 'cudagraphlaunch', 'cudagraph', 'cuda_graph', 'hipgraphlaunch', 'cuda/graphs.py'],
+  nccl: ['nccl', 'rccl'],
+  mpi: ['mpirun', 'mpiexec', 'libmpi', 'mpi_', 'libucs', 'libucp'],
+  slurm: ['srun', 'slurmstepd'],
+  ray: ['raylet', 'ray::', 'ray.exceptions', '/ray/'],
+};

@@ -1,0 +1,104 @@
+import { AMD, type Condition, CUDA, IN_PYTEST, NO_XID, NVIDIA, not, says, uses } from './conditions.js';
+import { readMemoryReport } from './pytorch-memory.js';
+import { cure, step } from './step.js';
+
+const memory = (label: string, verdict: ReturnType<typeof readMemoryReport>): Condition => ({
+  label: `PyTorch's figures show ${label}`,
+  holds: ({ messages }) => readMemoryReport(messages) === verdict,
+});
+
+const IN_PARALLEL: Condition = {
+  label: 'tests run in parallel',
+  holds: ({ command }) =>
+    /\bpytest\b/.test(command)
+      ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command)
+      : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command),
+};
+
+export const RESOURCE_STEPS = {
+  'gpu-launch-config': [
+    cure(
+      [says('shared memory', 'shared mem'), uses('triton', 'jax')],
+      'The kernel wants more shared memory than this GPU has. Use smaller blocks or a lower `num_stages`.',
+    ),
+    cure(
+      [says('shared memory', 'shared mem')],
+      'Ask for less shared memory. More than 48 KB needs `cudaFuncSetAttribute` and a GPU that has it.',
+    ),
+    cure(
+      [says('too many resources', 'out of resources', 'OutOfResources', 'OUT_OF_RESOURCES', 'OUT_OF_REGISTERS')],
+      'The block needs more registers than the GPU has. Launch fewer threads per block, or add `__launch_bounds__`. Debug builds use more registers.',
+    ),
+    cure(
+      [says('cooperative')],
+      'All blocks of a cooperative launch must fit on the GPU at once. Size the grid with the occupancy API.',
+    ),
+    step(
+      [],
+      'Print the grid and block sizes. The usual causes are a zero from an empty input, more than 1024 threads in a block, and more than 65535 blocks in y or z.',
+    ),
+  ],
+  'gpu-out-of-memory': [
+    cure(
+      [memory('a request larger than the GPU', 'oversized')],
+      'This one request is larger than the whole GPU. Check the shapes that lead to it, or work in chunks.',
+    ),
+    cure(
+      [memory('that other processes hold most of it', 'neighbour')],
+      'Other processes hold most of this GPU. Find them with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers.',
+    ),
+    cure(
+      [memory('ample free memory', 'plenty-free')],
+      'Far more memory was free than was asked for, so a smaller batch is unlikely to help. Look for a limit on this process, or a driver fault in `dmesg`.',
+    ),
+    step(
+      [memory('much reserved but unused memory', 'fragmented')],
+      'Enough memory is reserved but it is in pieces. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.',
+    ),
+    step(
+      [says('HSA_STATUS_ERROR_OUT_OF_RESOURCES')],
+      "This is often a kernel's scratch memory, which is allocated at launch. Leave more memory free, or shrink the kernel's local arrays.",
+    ),
+    step(
+      [uses('jax', 'tensorflow'), says('cublas', 'cudnn', 'cusolver')],
+      "The framework's pool left no room for the library. Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` for JAX, or turn on memory growth in TensorFlow.",
+    ),
+    step([IN_PARALLEL], 'Parallel test workers share the GPU. Run fewer at once.'),
+    step(
+      [IN_PYTEST],
+      'If the test passes alone, earlier tests are holding on to memory: look at fixtures and caches with a wide scope.',
+    ),
+    step([], 'Use a smaller batch or problem size, or find what now takes more memory than before.'),
+    step([CUDA], 'Run `nvidia-smi` before the tests, to see whether another process holds part of the GPU.'),
+    step([AMD], 'Run `rocm-smi --showpids` before the tests, to see whether another process holds part of the GPU.'),
+  ],
+  'host-out-of-memory': [
+    cure(
+      [says('cicc', 'cc1plus', 'ptxas', 'nvcc')],
+      'The compiler ran out of memory. Build with fewer parallel jobs (`-j`, or `MAX_JOBS` for PyTorch extensions) or for fewer GPU architectures.',
+    ),
+    step(
+      [says('cgroup', 'memcg', 'OOMKilled', 'oom_kill')],
+      "The job reached its own limit, not the machine's. Raise the container's memory limit or Slurm's `--mem`.",
+    ),
+    step([IN_PARALLEL], 'Each parallel test worker takes its own memory. Run fewer at once.'),
+    step([], 'This is host memory, not GPU memory. Run fewer workers or ranks per machine, or load less data at once.'),
+    step([], 'Measure the peak with `/usr/bin/time -v`, before and after the change.'),
+  ],
+  'gpu-hardware': [
+    step([], 'Run the job again on another machine, and tell whoever looks after this one.'),
+    step(
+      [NVIDIA, NO_XID],
+      'On the machine, `dmesg -T | grep NVRM` shows the Xid, which says whether a reset is enough.',
+    ),
+    step(
+      [NVIDIA, says('ECC', 'DBE', 'remap')],
+      '`nvidia-smi -q -d ECC,ROW_REMAPPER` shows the error counts, and whether a repair is pending.',
+    ),
+    step(
+      [NVIDIA, not(says('ECC', 'DBE', 'remap'))],
+      'Run `nvidia-bug-report.sh` before any reboot; the vendor will ask for its output.',
+    ),
+    step([AMD], 'Keep the output of `dmesg -T | grep amdgpu`, then reset the GPU or reboot the machine.'),
+  ],
+};

@@ -1,0 +1,29 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { decodeText } from '../files/text.js';
+import { messageOf, UsageError } from '../system/errors.js';
+import type { Rules } from './rules.js';
+
+const LARGEST_FILE_KB = 256;
+const LARGEST_FILE = LARGEST_FILE_KB * 1024;
+
+/** `name` is what messages call the file. Throws a UsageError that gives each mistake with its line. */
+export async function parseRules(text: string, name: string): Promise<Rules> {
+  if (text.length > LARGEST_FILE) throw tooLarge(name);
+  if (text.includes('\0')) throw new UsageError(`${name} is not text. Save it as UTF-8.`);
+  // Loaded only now, since most projects have no rules and the libraries are slow to start.
+  const { compileRules } = await import('./parse.js');
+  return compileRules(text, name);
+}
+
+export async function loadRules(path: string): Promise<Rules> {
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch((error) => {
+    throw new UsageError(`Cannot read the rules file ${path}: ${messageOf(error)}`);
+  });
+  if (bytes.length > LARGEST_FILE) throw tooLarge(path);
+  return parseRules(decodeText(bytes), path);
+}
+
+function tooLarge(name: string): UsageError {
+  return new UsageError(`${name} is larger than ${LARGEST_FILE_KB} KB, the limit for a rules file.`);
+}
