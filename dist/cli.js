@@ -1905,8 +1905,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
        * @return {Command} `this` command for chaining
        */
-      combineFlagAndOptionalValue(combine = true) {
-        this._combineFlagAndOptionalValue = !!combine;
+      combineFlagAndOptionalValue(combine2 = true) {
+        this._combineFlagAndOptionalValue = !!combine2;
         return this;
       }
       /**
@@ -3376,13 +3376,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text) {
+      addHelpText(position2, text) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
-        if (!allowedValues.includes(position)) {
+        if (!allowedValues.includes(position2)) {
           throw new Error(`Unexpected value for position to addHelpText.
 Expecting one of '${allowedValues.join("', '")}'`);
         }
-        const helpEvent = `${position}Help`;
+        const helpEvent = `${position2}Help`;
         this.on(helpEvent, (context) => {
           let helpStr;
           if (typeof text === "function") {
@@ -3496,6 +3496,29 @@ var init_errors = __esm({
   }
 });
 
+// node_modules/shlex/shlex.js
+function quote(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+function join(args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array");
+  }
+  return args.map(quote).join(" ");
+}
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+  }
+});
+
 // src/files/formats.ts
 function formatOf(head) {
   const start = head.toString("latin1");
@@ -3533,9 +3556,12 @@ var init_formats = __esm({
 
 // src/render/words.ts
 function formatBytes(bytes) {
-  const units = ["bytes", "KiB", "MiB", "GiB", "TiB"];
-  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
+  const units2 = ["bytes", "KiB", "MiB", "GiB", "TiB"];
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units2.length - 1);
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${units2[power]}`;
+}
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -3546,6 +3572,630 @@ function firstOf(items, most) {
 var init_words = __esm({
   "src/render/words.ts"() {
     "use strict";
+  }
+});
+
+// src/cores/amd/pair.ts
+import { dirname } from "node:path";
+function hostCoreOf(gpuCore, cores) {
+  const hosts = cores.filter(({ format }) => format === "host");
+  const isBeside = ({ name }) => dirname(name) === dirname(gpuCore.name);
+  const stem = ({ name }) => name.replace(/(\.gpu)?(\.gz)?$/, "");
+  const samePid = hosts.filter(({ pid }) => pid !== void 0 && pid === gpuCore.pid);
+  const isOnlyGpuCore = cores.filter((core) => core.format === "amdgpu" && isBeside(core)).length === 1;
+  const choices = [
+    hosts.filter((host) => stem(host) === stem(gpuCore)),
+    samePid,
+    samePid.filter(isBeside),
+    gpuCore.pid === void 0 && isOnlyGpuCore ? hosts.filter(isBeside) : []
+  ];
+  return choices.find((matches) => matches.length === 1)?.[0];
+}
+var init_pair = __esm({
+  "src/cores/amd/pair.ts"() {
+    "use strict";
+  }
+});
+
+// src/cores/reading.ts
+function innermostLine(frames) {
+  const { file, line } = frames.find((frame) => frame.file && frame.line) ?? {};
+  return file && line ? { file, line } : void 0;
+}
+function placeOf2(frame) {
+  const name = frame?.function ?? (frame?.module && `${frame.module}+${frame.offset}`);
+  return `${name ? ` in ${name}` : ""}${frame?.line ? ` at ${frame.file}:${frame.line}` : ""}`;
+}
+var init_reading = __esm({
+  "src/cores/reading.ts"() {
+    "use strict";
+  }
+});
+
+// src/cores/scratch.ts
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+async function withScratchFolder(use) {
+  const folder = await mkdtemp(join2(tmpdir(), "gpu-triage-core-"));
+  try {
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+var init_scratch = __esm({
+  "src/cores/scratch.ts"() {
+    "use strict";
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r, s) {
+      s === void 0 && (s = r), t[s] = e[r];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join9, delimiter, sep, posix: posix2 } = __require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix2.sep}${sep === posix2.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join9(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// src/system/tool.ts
+import { spawn } from "node:child_process";
+function findTool(name) {
+  return import_which.default.sync(name, { nothrow: true }) ?? void 0;
+}
+function runTool(name, args, limits) {
+  const program3 = findTool(name);
+  if (!program3) return Promise.resolve({ ending: "missing", stdout: "", stderr: "" });
+  return new Promise((resolve4) => {
+    const child = spawn(program3, args, {
+      cwd: limits.cwd,
+      env: { PATH: process.env.PATH, LC_ALL: "C", ...limits.env },
+      stdio: ["ignore", "pipe", "pipe"],
+      detached: true
+    });
+    const output = { stdout: [], stderr: [] };
+    let room = limits.maxOutputBytes ?? DEFAULT_OUTPUT_CAP;
+    let finished = false;
+    const finish = (ending, exitCode) => {
+      if (finished) return;
+      finished = true;
+      clearTimeout(deadline);
+      if (child.pid) killGroup(child.pid);
+      child.stdout.destroy();
+      child.stderr.destroy();
+      child.unref();
+      const [stdout = "", stderr = ""] = [output.stdout, output.stderr].map((parts) => Buffer.concat(parts).toString());
+      resolve4({ ending, exitCode, stdout, stderr });
+    };
+    const deadline = setTimeout(() => finish("timed-out"), limits.timeoutMs);
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].on("data", (chunk) => {
+        output[stream].push(chunk.subarray(0, room));
+        room -= chunk.length;
+        if (room < 0) finish("too-much-output");
+      });
+    }
+    child.on("error", () => finish("missing"));
+    child.on("close", (code2) => code2 === null ? finish("crashed") : finish("exited", code2));
+  });
+}
+function killGroup(leader) {
+  try {
+    process.kill(-leader, "SIGKILL");
+  } catch {
+  }
+}
+var import_which, DEFAULT_OUTPUT_CAP;
+var init_tool = __esm({
+  "src/system/tool.ts"() {
+    "use strict";
+    import_which = __toESM(require_lib(), 1);
+    DEFAULT_OUTPUT_CAP = 8 << 20;
+  }
+});
+
+// src/cores/debuggers/debuggers.ts
+import { statSync } from "node:fs";
+function complaintOf({ stderr, exitCode }) {
+  const lines2 = stderr.split("\n").filter((line) => line.trim() && !/^warning: /i.test(line));
+  return (lines2.find((line) => /ptrace|permi/i.test(line)) ?? lines2.at(-1) ?? `exit code ${exitCode}`).trim();
+}
+var DEFAULT_LIMITS, MS_PER_GIB, OUTPUT_CAP, MISHAPS, SAFE_GDB_FLAGS, Debuggers;
+var init_debuggers = __esm({
+  "src/cores/debuggers/debuggers.ts"() {
+    "use strict";
+    init_tool();
+    init_scratch();
+    DEFAULT_LIMITS = { runMs: 3e4, totalMs: 3e5, runs: 64 };
+    MS_PER_GIB = 1e4;
+    OUTPUT_CAP = 32 << 20;
+    MISHAPS = {
+      "timed-out": "did not finish in time, and was ended",
+      "too-much-output": "printed too much, and was ended",
+      crashed: "crashed",
+      missing: "could not be started"
+    };
+    SAFE_GDB_FLAGS = [
+      ...["-nx", "-batch", "-eiex", "set python ignore-environment on"],
+      ...["auto-load off", "debuginfod enabled off", "print frame-arguments none", "width 0"].flatMap((setting) => [
+        "-iex",
+        `set ${setting}`
+      ])
+    ];
+    Debuggers = class {
+      constructor(warn, limits = {}) {
+        this.warn = warn;
+        this.limits = { ...DEFAULT_LIMITS, ...limits };
+      }
+      warn;
+      limits;
+      usable = /* @__PURE__ */ new Map();
+      spentMs = 0;
+      runs = 0;
+      /** Whether the program is installed, and has not hung. */
+      has(tool) {
+        if (!this.usable.has(tool)) this.usable.set(tool, Boolean(findTool(tool)));
+        return this.usable.get(tool) === true;
+      }
+      /** Undefined unless it ran to its end. Paths in `args` must be absolute. */
+      async run(tool, args, subject) {
+        if (!this.has(tool)) return void 0;
+        const { runMs, totalMs, runs } = this.limits;
+        if (this.runs >= runs || this.spentMs >= totalMs) {
+          this.warn(
+            `Debuggers get ${runs} runs and ${totalMs / 1e3} s in all. That was used up, so some stacks are missing.`
+          );
+          return void 0;
+        }
+        const gib = subject.path ? statSync(subject.path).blocks * 512 / 2 ** 30 : 0;
+        const timeoutMs = Math.min(runMs + gib * MS_PER_GIB, totalMs - this.spentMs);
+        const started = Date.now();
+        const result = await withScratchFolder(
+          (cwd) => runTool(tool, args, { timeoutMs, cwd, maxOutputBytes: OUTPUT_CAP })
+        );
+        this.spentMs += Date.now() - started;
+        this.runs++;
+        if (result.ending === "exited") return result;
+        if (result.ending === "timed-out") this.usable.set(tool, false);
+        this.warn(`\`${tool}\` ${MISHAPS[result.ending]} (on ${subject.name}).`);
+        return void 0;
+      }
+    };
+  }
+});
+
+// node_modules/gecko-profiler-demangle/index_bg.js
+var index_bg_exports = {};
+__export(index_bg_exports, {
+  __wbg_set_wasm: () => __wbg_set_wasm,
+  __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
+  demangle_any: () => demangle_any
+});
+function __wbg_set_wasm(val) {
+  wasm = val;
+}
+function getUint8ArrayMemory0() {
+  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+  }
+  return cachedUint8ArrayMemory0;
+}
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code2 = arg.charCodeAt(offset);
+    if (code2 > 127) break;
+    mem[ptr + offset] = code2;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret2 = encodeString(arg, view);
+    offset += ret2.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
+function getStringFromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return cachedTextDecoder.decode(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+function demangle_any(name) {
+  let deferred2_0;
+  let deferred2_1;
+  try {
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret2 = wasm.demangle_any(ptr0, len0);
+    deferred2_0 = ret2[0];
+    deferred2_1 = ret2[1];
+    return getStringFromWasm0(ret2[0], ret2[1]);
+  } finally {
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  }
+}
+function __wbindgen_init_externref_table() {
+  const table2 = wasm.__wbindgen_export_0;
+  const offset = table2.grow(4);
+  table2.set(0, void 0);
+  table2.set(offset + 0, void 0);
+  table2.set(offset + 1, null);
+  table2.set(offset + 2, true);
+  table2.set(offset + 3, false);
+  ;
+}
+var wasm, WASM_VECTOR_LEN, cachedUint8ArrayMemory0, lTextEncoder, cachedTextEncoder, encodeString, lTextDecoder, cachedTextDecoder;
+var init_index_bg = __esm({
+  "node_modules/gecko-profiler-demangle/index_bg.js"() {
+    WASM_VECTOR_LEN = 0;
+    cachedUint8ArrayMemory0 = null;
+    lTextEncoder = typeof TextEncoder === "undefined" ? (0, module.require)("util").TextEncoder : TextEncoder;
+    cachedTextEncoder = new lTextEncoder("utf-8");
+    encodeString = typeof cachedTextEncoder.encodeInto === "function" ? function(arg, view) {
+      return cachedTextEncoder.encodeInto(arg, view);
+    } : function(arg, view) {
+      const buf = cachedTextEncoder.encode(arg);
+      view.set(buf);
+      return {
+        read: arg.length,
+        written: buf.length
+      };
+    };
+    lTextDecoder = typeof TextDecoder === "undefined" ? (0, module.require)("util").TextDecoder : TextDecoder;
+    cachedTextDecoder = new lTextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+    cachedTextDecoder.decode();
+  }
+});
+
+// src/symbols/demangle.ts
+import { readFileSync } from "node:fs";
+function load() {
+  const file = true ? new URL("./demangler.wasm", import.meta.url) : createRequire(import.meta.url).resolve("gecko-profiler-demangle/index_bg.wasm");
+  const module2 = new WebAssembly.Module(readFileSync(file));
+  const { exports: exports2 } = new WebAssembly.Instance(module2, { "./index_bg.js": index_bg_exports });
+  __wbg_set_wasm(exports2);
+  exports2.__wbindgen_start();
+  loaded = true;
+}
+function demangle(symbol) {
+  if (!symbol.startsWith("_Z") || symbol.length > LONGEST_SYMBOL) return symbol;
+  if (!loaded) load();
+  try {
+    const readable2 = demangle_any(symbol);
+    return readable2 === symbol.slice(1) ? symbol : readable2;
+  } catch {
+    return symbol;
+  }
+}
+var LONGEST_SYMBOL, loaded;
+var init_demangle = __esm({
+  "src/symbols/demangle.ts"() {
+    "use strict";
+    init_index_bg();
+    LONGEST_SYMBOL = 16384;
+    loaded = false;
+  }
+});
+
+// src/cores/debuggers/raw-stack.ts
+function plainName(symbol) {
+  if (!symbol || symbol === "??") return void 0;
+  return demangle(symbol.replace(/^__GI_|@@?[A-Z][\w.]*$/g, ""));
+}
+var MOST_FRAMES, SIGNAL_FRAME;
+var init_raw_stack = __esm({
+  "src/cores/debuggers/raw-stack.ts"() {
+    "use strict";
+    init_demangle();
+    MOST_FRAMES = 128;
+    SIGNAL_FRAME = "<signal handler called>";
+  }
+});
+
+// src/cores/debuggers/gdb-text.ts
+function parseBacktrace(text) {
+  const frames = /* @__PURE__ */ new Map();
+  for (const [, level, name = "", file, line] of text.matchAll(FRAME)) {
+    frames.set(level, { function: plainName(name.replace(DECORATION, "")), file, line: Number(line) || void 0 });
+  }
+  return [...frames.values()];
+}
+var FRAME, DECORATION;
+var init_gdb_text = __esm({
+  "src/cores/debuggers/gdb-text.ts"() {
+    "use strict";
+    init_raw_stack();
+    FRAME = /^#(\d+) +(?:0x[\da-f]+ in )?(.{1,4000}?) \((?:\)|\w+=|\.\.\.).*?(?: at (\S.*):(\d+))?$/gm;
+    DECORATION = /<<<\([\d,()]+\)>>>$| \[clone .*\]$/;
+  }
+});
+
+// src/cores/debuggers/rocgdb.ts
+import { statfsSync, statSync as statSync2 } from "node:fs";
+import { join as join3, resolve } from "node:path";
+function mergeAndAskRocgdb(gpu, host, executable, context) {
+  return withScratchFolder(async (folder) => {
+    const { bavail, bsize } = statfsSync(folder);
+    if ((statSync2(gpu.path).blocks + statSync2(host.path).blocks) * 512 > bavail * bsize / 2) {
+      context.warn(
+        `${gpu.name} was not merged with its host core: that would take over half of the free space in the temporary folder.`
+      );
+      return void 0;
+    }
+    const path = join3(folder, "merged.core");
+    const result = await context.debuggers.run("roccoremerge", [path, resolve(host.path), resolve(gpu.path)], gpu);
+    if (result?.exitCode === 0 && statSync2(path, { throwIfNoEntry: false }))
+      return askRocgdb({ ...gpu, path }, executable, context);
+    if (result) context.warn(`\`roccoremerge\` could not merge ${gpu.name}: ${complaintOf(result)}`);
+    return void 0;
+  });
+}
+async function askRocgdb(merged, executable, { debuggers, warn }) {
+  const commands = ["-ex", "bt 32", "-ex", "info dispatches"];
+  const files = [...executable ? ["-se", executable] : [], "-c", resolve(merged.path)];
+  const result = await debuggers.run("rocgdb", [...SAFE_GDB_FLAGS, ...commands, ...files], merged);
+  const fault = result && parseWave(result.stdout);
+  if (result && !fault) warn(`\`rocgdb\` showed no faulting wave in ${merged.name}: ${complaintOf(result)}`);
+  return fault;
+}
+function parseWave(stdout) {
+  const stopped = STOPPED.exec(stdout);
+  if (!stopped) return void 0;
+  const [line, dispatch, signal = ""] = stopped;
+  const [kind, what] = SIGNALS[signal] ?? ["gpu-launch-failure", "GPU fault"];
+  const after = stdout.slice(stopped.index);
+  const frames = parseBacktrace(after);
+  const [, block, thread] = LANE.exec(after) ?? [];
+  const dispatched = [...after.matchAll(DISPATCH)].find(([, id]) => id === dispatch)?.[2]?.trim();
+  const coordinates2 = (text) => text?.split(",").map(Number);
+  return {
+    ...{ kind, what, frames },
+    vendor: "amd",
+    kernel: dispatched ?? frames.at(-1)?.function,
+    location: innermostLine(frames),
+    block: coordinates2(block),
+    thread: coordinates2(thread),
+    evidence: [line, ...frames[0] ? [`The wave stands${placeOf2(frames[0]) || " in code with no name"}`] : []],
+    notes: kind === "gpu-memory-fault" ? ["A wave runs on after a memory fault, so the faulting line may be a little earlier."] : []
+  };
+}
+var SIGNALS, STOPPED, LANE, DISPATCH;
+var init_rocgdb = __esm({
+  "src/cores/debuggers/rocgdb.ts"() {
+    "use strict";
+    init_reading();
+    init_scratch();
+    init_debuggers();
+    init_gdb_text();
+    SIGNALS = {
+      SIGSEGV: ["gpu-memory-fault", "Memory access fault"],
+      SIGBUS: ["gpu-memory-fault", "Aperture violation"],
+      SIGABRT: ["gpu-assert", "Device-side assert"],
+      SIGTRAP: ["gpu-assert", "Trap"],
+      SIGILL: ["gpu-illegal-instruction", "Illegal instruction"],
+      SIGFPE: ["gpu-launch-failure", "Arithmetic exception"]
+    };
+    STOPPED = /^Thread .{0,200}?AMDGPU Wave (\d+:\d+:[\d?]+):.{0,200} stopped because of (SIG\w+).*/m;
+    LANE = /AMDGPU Lane \S+ .{0,60}?\((\d+,\d+,\d+)\)\[(\d+,\d+,\d+)\]/;
+    DISPATCH = /AMDGPU Dispatch (\S+) \(PKID \d+\) +\[[\d,]+\] +\[[\d,]+\] +(?:(?:B|[AR][as])[|ARas]* +)?(\S.*)$/gm;
   }
 });
 
@@ -3575,6 +4225,12 @@ function withFile(path, use) {
 function bytesOfBuffer(buffer) {
   return { size: buffer.length, read: (offset, length) => buffer.subarray(offset, offset + length) };
 }
+function slice(bytes, start, size) {
+  return {
+    size: Math.max(0, Math.min(size, bytes.size - start)),
+    read: (offset, length, into) => bytes.read(start + offset, Math.min(length, size - offset), into)
+  };
+}
 function u64(buffer, at) {
   return buffer.readUInt32LE(at) + buffer.readUInt32LE(at + 4) * 2 ** 32;
 }
@@ -3583,7 +4239,10 @@ function cString(buffer, at = 0) {
   const end = buffer.indexOf(0, at);
   return buffer.toString("utf8", at, end < 0 ? buffer.length : end);
 }
-function unlessDamaged(read) {
+function hex(value) {
+  return `0x${value.toString(16)}`;
+}
+function attempt(read) {
   try {
     return read();
   } catch {
@@ -3647,61 +4306,6 @@ var init_header = __esm({
   }
 });
 
-// src/cores/file-names.ts
-import { basename } from "node:path";
-function formatByName(path) {
-  const name = plainName(path);
-  if (/\.nvcudmp$|^cuda_coredump_.*\.\d+$/.test(name)) return "cuda";
-  if (/^gpucore\.\d+$|core.*\.gpu$/.test(name)) return "amdgpu";
-  return /^core(\.\d+)?$/.test(name) ? "host" : void 0;
-}
-function pidByName(path) {
-  const name = plainName(path);
-  const digits = PID_IN_NAME.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
-  return digits ? Number(digits) : void 0;
-}
-var plainName, PID_IN_NAME;
-var init_file_names = __esm({
-  "src/cores/file-names.ts"() {
-    "use strict";
-    plainName = (path) => basename(path).replace(/\.gz$/, "");
-    PID_IN_NAME = [
-      // The CUDA driver's default, core_TIME_HOST_PID.nvcudmp.
-      /^core_\d{10}_.*_(\d{1,7})\.nvcudmp$/,
-      // Patterns that end in %p.%t.
-      /[._-](\d{1,7})[._-]\d{10}(?:\.nvcudmp|\.gpu)?$/,
-      // gpucore.PID, core.PID.gpu and the like.
-      /core\.(\d{1,7})(?:\.nvcudmp|\.gpu)?$/,
-      /\.(\d{1,7})\.gpu$/
-    ];
-  }
-});
-
-// src/cores/gzip.ts
-import { constants, createGunzip, gunzipSync } from "node:zlib";
-function isGzip(start) {
-  return start[0] === 31 && start[1] === 139;
-}
-function unpackStart(start) {
-  for (let length = start.length; length > 16; length >>= 1) {
-    const unpacked = unlessDamaged(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
-    if (unpacked) return unpacked;
-  }
-  return Buffer.alloc(0);
-}
-var ALLOW_CUT, CHUNK, ZEROS, CHECK_EVERY;
-var init_gzip = __esm({
-  "src/cores/gzip.ts"() {
-    "use strict";
-    init_errors();
-    init_bytes();
-    ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
-    CHUNK = 1 << 20;
-    ZEROS = Buffer.alloc(CHUNK);
-    CHECK_EVERY = 16 << 20;
-  }
-});
-
 // src/cores/elf/segments.ts
 function readSegments(bytes, header) {
   if (header.segmentCount > MOST_SEGMENTS) throw new Damaged(`it claims ${header.segmentCount} segments`);
@@ -3742,7 +4346,13 @@ function* readNotes(bytes, segments) {
     }
   }
 }
-var SEGMENT, MOST_SEGMENTS, MOST_NOTE_BYTES, NOTE_HEADER_SIZE;
+function readBuildId(bytes, segments) {
+  for (const { owner, type, data } of readNotes(bytes, segments)) {
+    if (owner === "GNU" && type === NT_GNU_BUILD_ID) return data.toString("hex");
+  }
+  return void 0;
+}
+var SEGMENT, MOST_SEGMENTS, MOST_NOTE_BYTES, NOTE_HEADER_SIZE, NT_GNU_BUILD_ID;
 var init_segments = __esm({
   "src/cores/elf/segments.ts"() {
     "use strict";
@@ -3752,17 +4362,462 @@ var init_segments = __esm({
     MOST_SEGMENTS = 1 << 20;
     MOST_NOTE_BYTES = 256 << 20;
     NOTE_HEADER_SIZE = 12;
+    NT_GNU_BUILD_ID = 3;
+  }
+});
+
+// src/cores/elf/size.ts
+function announcedSize(bytes) {
+  const header = readHeader(bytes);
+  if (header.sectionCount > MOST_SECTIONS) throw new Damaged(`it claims ${header.sectionCount} sections`);
+  let end = Math.max(
+    header.sectionsAt && header.sectionsAt + Math.max(header.sectionCount, 1) * SECTION_HEADER_SIZE,
+    header.segmentsAt + header.segmentCount * PROGRAM_HEADER_SIZE
+  );
+  for (const { offset, fileSize } of readSegments(bytes, header)) {
+    if (fileSize > 0) end = Math.max(end, offset + fileSize);
+  }
+  if (end > LARGEST_CORE) throw new Damaged("a segment ends far past the end of the file");
+  return end;
+}
+var MOST_SECTIONS;
+var init_size = __esm({
+  "src/cores/elf/size.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_segments();
+    MOST_SECTIONS = 1 << 25;
+  }
+});
+
+// src/cores/gzip.ts
+import { closeSync as closeSync2, createReadStream, ftruncateSync, openSync as openSync2, statfsSync as statfsSync2, writeSync } from "node:fs";
+import { dirname as dirname2, join as join4 } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { constants, createGunzip, gunzipSync } from "node:zlib";
+function isGzip(start) {
+  return start[0] === 31 && start[1] === 139;
+}
+function unpackStart(start) {
+  for (let length = start.length; length > 16; length >>= 1) {
+    const unpacked = attempt(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
+    if (unpacked) return unpacked;
+  }
+  return Buffer.alloc(0);
+}
+async function withUnpacked(core, use) {
+  if (!core.compressed) return use(core);
+  return withScratchFolder(async (folder) => {
+    const path = join4(folder, "core");
+    await unpack(core.path, path);
+    return use({ ...core, path });
+  });
+}
+async function unpack(source, target) {
+  const { bavail, bsize } = statfsSync2(dirname2(target));
+  const deadline = Date.now() + LONGEST_MS;
+  const output = openSync2(target, "w+", 384);
+  let room = bavail * bsize / 2;
+  let size = 0;
+  let nextCheck = CHECK_EVERY;
+  let refusal;
+  const check = () => {
+    ftruncateSync(output, size);
+    if (room < 0) throw new Damaged("unpacking it would take over half of the free space in the temporary folder");
+    if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 6e4} minutes`);
+    if (size > announcedSize(bytesOfDescriptor(output)) + CHECK_EVERY) {
+      throw new Damaged("it unpacks to far more than its header announces");
+    }
+  };
+  const write = async (chunks) => {
+    for await (const chunk of chunks) {
+      if (!chunk.equals(ZEROS.subarray(0, chunk.length))) room -= writeSync(output, chunk, 0, chunk.length, size);
+      size += chunk.length;
+      if (size < nextCheck) continue;
+      nextCheck += CHECK_EVERY;
+      try {
+        check();
+      } catch (error) {
+        refusal = error;
+        return;
+      }
+    }
+  };
+  try {
+    await pipeline(
+      createReadStream(source, { highWaterMark: CHUNK }),
+      createGunzip({ ...ALLOW_CUT, chunkSize: CHUNK }),
+      write
+    );
+    ftruncateSync(output, size);
+  } catch (error) {
+    refusal ??= codeOf(error)?.startsWith("Z_") ? new Damaged(`its gzip stream is damaged (${messageOf(error)})`) : error;
+  } finally {
+    closeSync2(output);
+  }
+  if (refusal) throw refusal;
+}
+var ALLOW_CUT, CHUNK, ZEROS, CHECK_EVERY, LONGEST_MS;
+var init_gzip = __esm({
+  "src/cores/gzip.ts"() {
+    "use strict";
+    init_errors();
+    init_bytes();
+    init_size();
+    init_scratch();
+    ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
+    CHUNK = 1 << 20;
+    ZEROS = Buffer.alloc(CHUNK);
+    CHECK_EVERY = 16 << 20;
+    LONGEST_MS = 6e5;
+  }
+});
+
+// src/cores/open-with.ts
+function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
+  const steps = [];
+  const plain = ({ name, compressed }) => {
+    const path2 = /^[-@]/.test(name) ? `./${name}` : name;
+    if (!compressed) return path2;
+    if (!path2.endsWith(".gz")) steps.push(["cp", path2, `${path2}.unpacked.gz`]);
+    const packed = path2.endsWith(".gz") ? path2 : `${path2}.unpacked.gz`;
+    steps.push(["gunzip", "-k", packed]);
+    return packed.slice(0, -".gz".length);
+  };
+  const path = plain(core);
+  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path}`]);
+  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path]);
+  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path], ["rocgdb", executable, MERGED]);
+  return steps.map((step) => join(step)).join(" && ");
+}
+var MERGED;
+var init_open_with = __esm({
+  "src/cores/open-with.ts"() {
+    "use strict";
+    init_shlex();
+    MERGED = "merged.core";
+  }
+});
+
+// src/cores/amd/waves.ts
+function combine(wave, native) {
+  return {
+    ...wave,
+    address: native?.address,
+    notes: [...native?.notes ?? [], ...wave.notes ?? []],
+    evidence: [...wave.evidence, ...native?.evidence ?? []]
+  };
+}
+var MOST_MERGES, Waves;
+var init_waves = __esm({
+  "src/cores/amd/waves.ts"() {
+    "use strict";
+    init_rocgdb();
+    init_gzip();
+    init_open_with();
+    MOST_MERGES = 3;
+    Waves = class {
+      constructor(context) {
+        this.context = context;
+      }
+      context;
+      merges = 0;
+      async addToGpuCore(reading, gpu, host, executable) {
+        const { debuggers } = this.context;
+        const openWith = openCommand(gpu, { host, executable });
+        const hasTools = debuggers.has("roccoremerge") && debuggers.has("rocgdb");
+        const skipped = this.merges >= MOST_MERGES;
+        const wave = host && hasTools && !skipped ? await this.merge(gpu, host, executable) : void 0;
+        if (wave) return { ...reading, openWith, fault: { ...combine(wave, reading.fault), pid: host?.pid } };
+        const step = host ? `For the kernel and line, run \`${openWith}\` where ROCm is installed, then \`bt\`.` : `The kernel and line need the same process's host core too (\`ulimit -c unlimited\`); then run \`${openWith}\` and \`bt\`.`;
+        const fault = reading.fault && { ...reading.fault, pid: host?.pid, advice: skipped ? [] : [step] };
+        return { ...reading, openWith, fault, notes: [...reading.notes, step] };
+      }
+      /** The host's abort only followed the GPU's fault, so the wave takes its place. */
+      async addToMergedCore(reading, core) {
+        const wave = await askRocgdb(core, reading.executable, this.context);
+        return {
+          ...reading,
+          openWith: openCommand(core, { executable: reading.executable, merged: true }),
+          notes: [...reading.notes, "It also holds an AMD GPU core."],
+          fault: wave ?? reading.fault
+        };
+      }
+      merge(gpu, host, executable) {
+        this.merges++;
+        return withUnpacked(host, (plain) => mergeAndAskRocgdb(gpu, plain, executable, this.context));
+      }
+    };
+  }
+});
+
+// src/cores/elf/sections.ts
+function parseSection(table2, at, index) {
+  return {
+    index,
+    nameAt: table2.readUInt32LE(at),
+    type: table2.readUInt32LE(at + 4),
+    address: u64(table2, at + 16),
+    offset: u64(table2, at + 24),
+    size: u64(table2, at + 32),
+    link: table2.readUInt32LE(at + 40),
+    info: table2.readUInt32LE(at + 44),
+    entrySize: u64(table2, at + 56)
+  };
+}
+function covering(functions, address) {
+  return functions.filter((f) => f.address <= address && address < f.address + f.size).sort((a, b) => a.size - b.size);
+}
+var SECTION, MOST_SECTIONS2, SYMBOL_SIZE, STT_FUNC, R_CUDA_64, ObjectFile;
+var init_sections = __esm({
+  "src/cores/elf/sections.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    SECTION = { symbols: 2, strings: 3, relocationsWithAddend: 4, relocations: 9, dynamicSymbols: 11 };
+    MOST_SECTIONS2 = 1 << 20;
+    SYMBOL_SIZE = 24;
+    STT_FUNC = 2;
+    R_CUDA_64 = 2;
+    ObjectFile = class {
+      constructor(bytes) {
+        this.bytes = bytes;
+        const { sectionsAt, sectionCount, namesIndex } = readHeader(bytes);
+        if (sectionCount > MOST_SECTIONS2) throw new Damaged(`a module claims ${sectionCount} sections`);
+        const table2 = bytes.read(sectionsAt, sectionCount * SECTION_HEADER_SIZE);
+        for (let index = 0; index < sectionCount; index++) {
+          this.sections.push(parseSection(table2, index * SECTION_HEADER_SIZE, index));
+        }
+        this.namesIndex = namesIndex;
+      }
+      bytes;
+      sections = [];
+      namesIndex;
+      loaded = /* @__PURE__ */ new Map();
+      contents(section) {
+        if (!section) return Buffer.alloc(0);
+        const contents = this.loaded.get(section) ?? this.bytes.read(section.offset, section.size);
+        this.loaded.set(section, contents);
+        return contents;
+      }
+      named(name) {
+        const names = this.contents(this.sections[this.namesIndex]);
+        const wanted = Buffer.from(`${name}\0`);
+        return this.sections.find(({ nameAt }) => wanted.equals(names.subarray(nameAt, nameAt + wanted.length)));
+      }
+      /** The full symbol table, or the exported symbols of a stripped file. */
+      symbolTable() {
+        const ofType = (wanted) => this.sections.find(({ type }) => type === wanted);
+        return ofType(SECTION.symbols) ?? ofType(SECTION.dynamicSymbols);
+      }
+      /** The functions that the file defines. */
+      functions() {
+        const table2 = this.contents(this.symbolTable());
+        const functions = [];
+        for (let at = 0; at + SYMBOL_SIZE <= table2.length; at += SYMBOL_SIZE) {
+          if ((table2.readUInt8(at + 4) & 15) !== STT_FUNC || table2.readUInt16LE(at + 6) === 0) continue;
+          const [address, size] = [this.addressOf(table2, at), u64(table2, at + 16)];
+          functions.push({ nameAt: table2.readUInt32LE(at), flags: table2.readUInt8(at + 5), address, size });
+        }
+        return functions;
+      }
+      /** Whether the file is stripped, and this is among the few names that it still has. */
+      onlyExports(name) {
+        const table2 = this.symbolTable();
+        return table2?.type === SECTION.dynamicSymbols && this.contents(this.sections[table2.link]).includes(`${name}\0`);
+      }
+      nameOf(symbol) {
+        return cString(this.contents(this.sections[this.symbolTable()?.link ?? -1]), symbol.nameAt);
+      }
+      /** A section of a loaded cubin with its addresses filled in, whether or not the driver has done so. */
+      relocated(name) {
+        const target = this.named(name);
+        const contents = this.contents(target);
+        const symbols = this.contents(this.symbolTable());
+        for (const type of [SECTION.relocations, SECTION.relocationsWithAddend]) {
+          const table2 = this.contents(
+            this.sections.find((section) => section.type === type && section.info === target?.index)
+          );
+          const entrySize = type === SECTION.relocations ? 16 : 24;
+          for (let at = 0; at + entrySize <= table2.length; at += entrySize) {
+            if (table2.readUInt32LE(at + 8) !== R_CUDA_64) continue;
+            const field = u64(table2, at);
+            const base = this.addressOf(symbols, table2.readUInt32LE(at + 12) * SYMBOL_SIZE);
+            if (u64(contents, field) >= base) continue;
+            const addend = type === SECTION.relocations ? u64(contents, field) : u64(table2, at + 16);
+            contents.writeBigUInt64LE(BigInt.asUintN(64, BigInt(base + addend)), field);
+          }
+        }
+        return contents;
+      }
+      addressOf(symbols, at) {
+        const value = u64(symbols, at + 8);
+        const base = this.sections[symbols.readUInt16LE(at + 6)]?.address ?? 0;
+        return value < base ? base + value : value;
+      }
+    };
+  }
+});
+
+// src/cores/host/binaries.ts
+import { realpathSync, statSync as statSync3 } from "node:fs";
+import { basename } from "node:path";
+function openBinary(path) {
+  if (!statSync3(path).isFile()) return void 0;
+  return withFile(path, (bytes) => {
+    const header = readHeader(bytes);
+    const segments = readSegments(bytes, header);
+    const real = realpathSync(path);
+    return {
+      path: real,
+      names: [basename(path), basename(real)],
+      header,
+      loads: segments.filter(({ type }) => type === SEGMENT.load),
+      buildId: readBuildId(bytes, segments)
+    };
+  });
+}
+function linkedAddress({ loads: [first] }, offset) {
+  return offset + (first ? first.address - first.offset : 0);
+}
+function withSymbols(binary, use) {
+  return attempt(
+    () => withFile(binary.path, (bytes) => {
+      const file = new ObjectFile(bytes);
+      const functions = file.functions();
+      const nameAt = (address) => {
+        const [symbol] = covering(functions, address);
+        return symbol && demangle(file.nameOf(symbol));
+      };
+      return use({ nameAt, isFalse: (name, address) => !nameAt(address) && file.onlyExports(name) });
+    })
+  );
+}
+var Binaries;
+var init_binaries = __esm({
+  "src/cores/host/binaries.ts"() {
+    "use strict";
+    init_demangle();
+    init_bytes();
+    init_header();
+    init_sections();
+    init_segments();
+    Binaries = class {
+      constructor(givenPaths) {
+        this.givenPaths = givenPaths;
+      }
+      givenPaths;
+      byPath = /* @__PURE__ */ new Map();
+      given() {
+        return this.givenPaths.flatMap((path) => this.at(path) ?? []);
+      }
+      at(path) {
+        if (!this.byPath.has(path))
+          this.byPath.set(
+            path,
+            attempt(() => openBinary(path))
+          );
+        return this.byPath.get(path);
+      }
+      /** Another build of the file would give false names and invented frames, so it does not count. */
+      find(path, buildId) {
+        const isIt = (binary) => Boolean(buildId ? binary?.buildId === buildId : binary?.names.includes(basename(path)));
+        return [this.at(path), ...this.given()].find(isIt);
+      }
+    };
+  }
+});
+
+// src/cores/file-names.ts
+import { basename as basename2 } from "node:path";
+function formatByName(path) {
+  const name = plainName2(path);
+  if (/\.nvcudmp$|^cuda_coredump_.*\.\d+$/.test(name)) return "cuda";
+  if (/^gpucore\.(.*\.)?\d+$|core.*\.gpu$/.test(name)) return "amdgpu";
+  return /^core(\.\d+)?$/.test(name) ? "host" : void 0;
+}
+function pidByName(path) {
+  const name = plainName2(path);
+  const digits = PID_IN_NAME.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
+  return digits ? Number(digits) : void 0;
+}
+var plainName2, PID_IN_NAME;
+var init_file_names = __esm({
+  "src/cores/file-names.ts"() {
+    "use strict";
+    plainName2 = (path) => basename2(path).replace(/\.gz$/, "");
+    PID_IN_NAME = [
+      // The CUDA driver's default, core_TIME_HOST_PID.nvcudmp.
+      /^core_\d{10}_.*_(\d{1,7})\.nvcudmp$/,
+      // Our own name for AMD cores, gpucore.PID.HOST.TIME.
+      /^gpucore\.(\d{1,7})\./,
+      // Patterns that end in %p.%t.
+      /[._-](\d{1,7})[._-]\d{10}(?:\.nvcudmp|\.gpu)?$/,
+      // gpucore.PID, core.PID.gpu and the like.
+      /core\.(\d{1,7})(?:\.nvcudmp|\.gpu)?$/,
+      /\.(\d{1,7})\.gpu$/
+    ];
   }
 });
 
 // src/cores/host/notes.ts
-function readPid(bytes) {
+function readProcessIds(bytes) {
   for (const { owner, type, data } of readNotes(bytes, readSegments(bytes, readHeader(bytes)))) {
-    if (owner === "CORE" && type === NOTE.processInfo) return data.readInt32LE(PID_AT);
+    if (owner !== "CORE" || type !== NOTE.processInfo) continue;
+    return { pid: data.readInt32LE(PID_AT), session: data.readInt32LE(SESSION_AT) };
   }
   return void 0;
 }
-var NOTE, PID_AT, REGISTERS;
+function parseProcessNotes(notes, machine) {
+  const first = (wanted) => notes.find(({ owner, type }) => owner === "CORE" && type === wanted)?.data;
+  const [status, info, signal] = [NOTE.threadStatus, NOTE.processInfo, NOTE.signalInfo].map(first);
+  const [vector, files] = [NOTE.auxiliaryVector, NOTE.files].map(first);
+  return {
+    pid: info?.readInt32LE(PID_AT),
+    name: info && cString(info.subarray(40, 56)),
+    entry: vector && entryPoint(vector),
+    thread: status && parseThread(status, machine),
+    cause: signal && {
+      code: signal.readInt32LE(8),
+      address: signal.readBigUInt64LE(16),
+      sender: signal.readInt32LE(16)
+    },
+    mappings: files ? parseMappings(files) : []
+  };
+}
+function parseThread(status, machine) {
+  const layout = REGISTERS[machine];
+  const register = (index) => u64(status, REGISTERS_AT + 8 * index);
+  return {
+    id: status.readInt32LE(32),
+    signal: status.readUInt16LE(12),
+    pc: layout && register(layout.pc),
+    sp: layout && register(layout.sp)
+  };
+}
+function entryPoint(vector) {
+  for (let at = 0; at + 16 <= vector.length; at += 16) {
+    if (u64(vector, at) === AT_ENTRY) return u64(vector, at + 8);
+  }
+  return void 0;
+}
+function parseMappings(note) {
+  const [count, pageSize] = [u64(note, 0), u64(note, 8)];
+  const pathsAt = 16 + count * MAPPING_SIZE;
+  if (pathsAt > note.length) throw new Damaged(`its list of mapped files claims ${count} entries`);
+  const paths = note.toString("utf8", pathsAt).split("\0", count);
+  return paths.map((path, index) => {
+    const at = 16 + index * MAPPING_SIZE;
+    return {
+      start: u64(note, at),
+      end: u64(note, at + 8),
+      fileOffset: u64(note, at + 16) * pageSize,
+      path: path.replace(/ \(deleted\)$/, "")
+    };
+  });
+}
+var NOTE, AT_ENTRY, PID_AT, SESSION_AT, REGISTERS_AT, MAPPING_SIZE, REGISTERS;
 var init_notes = __esm({
   "src/cores/host/notes.ts"() {
     "use strict";
@@ -3770,7 +4825,11 @@ var init_notes = __esm({
     init_header();
     init_segments();
     NOTE = { threadStatus: 1, processInfo: 3, auxiliaryVector: 6, signalInfo: 1397311305, files: 1179208773 };
+    AT_ENTRY = 9;
     PID_AT = 24;
+    SESSION_AT = 36;
+    REGISTERS_AT = 112;
+    MAPPING_SIZE = 24;
     REGISTERS = {
       [MACHINE.x86_64]: { pc: 16, sp: 19 },
       [MACHINE.aarch64]: { pc: 32, sp: 31 },
@@ -3781,16 +4840,17 @@ var init_notes = __esm({
 });
 
 // src/cores/identify.ts
-import { statSync } from "node:fs";
+import { statSync as statSync4 } from "node:fs";
 async function identifyCore(path) {
-  if (!statSync(path).isFile()) return void 0;
+  if (!statSync4(path).isFile()) return void 0;
   return withFile(path, (bytes) => {
     const raw = bytes.read(0, START_BYTES);
     const compressed = isGzip(raw);
     const format = formatOf2(compressed ? unpackStart(raw) : raw, path);
     if (!format) return void 0;
-    const pid = format === "host" ? hostPid(bytes, compressed) : void 0;
-    return { format, compressed, pid: pid ?? pidByName(path) };
+    const ids = format === "host" ? attempt(() => readProcessIds(compressed ? unpackedNotes(bytes) : bytes)) : void 0;
+    const complete = compressed ? void 0 : attempt(() => announcedSize(bytes) <= bytes.size) ?? false;
+    return { format, compressed, complete, pid: pidByName(path), ...ids };
   });
 }
 function formatOf2(start, path) {
@@ -3806,10 +4866,8 @@ function formatOf2(start, path) {
 function couldStartElf(start) {
   return hasElfMagic(start) || ELF_MAGIC.subarray(0, start.length).equals(start);
 }
-function hostPid(bytes, compressed) {
-  return unlessDamaged(
-    () => readPid(compressed ? bytesOfBuffer(unpackStart(bytes.read(0, COMPRESSED_NOTES_BYTES))) : bytes)
-  );
+function unpackedNotes(bytes) {
+  return bytesOfBuffer(unpackStart(bytes.read(0, COMPRESSED_NOTES_BYTES)));
 }
 var START_BYTES, COMPRESSED_NOTES_BYTES, BYTES_THAT_TELL;
 var init_identify = __esm({
@@ -3817,6 +4875,7 @@ var init_identify = __esm({
     "use strict";
     init_bytes();
     init_header();
+    init_size();
     init_file_names();
     init_gzip();
     init_notes();
@@ -3826,108 +4885,1078 @@ var init_identify = __esm({
   }
 });
 
-// src/cores/read.ts
-async function readCores(paths, options) {
-  const cores = [];
-  for (const path of paths) {
-    const identity = await identifyCore(path);
-    if (identity)
-      cores.push({
-        path: options.nameOf?.(path) ?? path,
-        format: identity.format,
-        status: "unreadable",
-        notes: ["No reader for this format yet."]
-      });
-  }
-  return { cores, observations: [] };
+// src/cores/truncation.ts
+import { statfsSync as statfsSync3 } from "node:fs";
+function explainCut(core, written, announced, context) {
+  const extent = `The core is truncated: ${describeExtent(written, announced)}`;
+  const diskFull = isDiskFull(core, context);
+  const cause = diskFull ? "the disk was full" : likelyCause(core, written, context);
+  return {
+    extent,
+    notes: [`${extent}.`, `Most likely ${cause}.`],
+    advice: [...diskFull ? [ADVICE.freeDisk] : [], ...PREVENTION[core.format]]
+  };
 }
-var init_read = __esm({
-  "src/cores/read.ts"() {
+function describeExtent(written, announced) {
+  if (written === 0) return "it is empty";
+  if (!announced) return `only ${formatBytes(written)} were written`;
+  const percent = Math.floor(1e3 * written / announced) / 10 || "under 0.1";
+  return `${formatBytes(written)} of at least ${formatBytes(announced)} were written (${percent}%)`;
+}
+function isDiskFull(core, { logged }) {
+  const disk = core.compressed ? void 0 : attempt(() => statfsSync3(core.path));
+  if (disk && disk.blocks > 0 && disk.bavail * disk.bsize < NEARLY_FULL_BYTES) return true;
+  return logged.some(
+    ({ evidence }) => evidence.some(({ text }) => /No space left on device|Disk quota exceeded/.test(text))
+  );
+}
+function likelyCause(core, written, { logged }) {
+  if (core.format !== "cuda") return "the core size limit cut it; a full disk or a kill during the dump does the same";
+  if (logged.some(({ kind }) => kind === "host-out-of-memory"))
+    return "the process was killed for lack of memory while writing it";
+  if (written > 0 && written % ROUND_SIZE === 0)
+    return "a size limit or a full disk cut it, since its size is a round number";
+  return "the process was killed while writing it, by a launcher or a timeout; a full disk does the same";
+}
+var NEARLY_FULL_BYTES, ROUND_SIZE, ADVICE, PREVENTION;
+var init_truncation = __esm({
+  "src/cores/truncation.ts"() {
     "use strict";
-    init_identify();
+    init_words();
+    init_bytes();
+    NEARLY_FULL_BYTES = 16 << 20;
+    ROUND_SIZE = 1 << 20;
+    ADVICE = {
+      smallerDump: "Keep the dump small with `dumps: light`, or `CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory,skip_shared_memory,skip_local_memory`: the kernel and line need no device memory.",
+      letItFinish: "Let the process finish its dump before a launcher or timeout ends it, and set `CUDA_COREDUMP_SHOW_PROGRESS=1` so that the log names the fault first.",
+      raiseLimit: "Lift the core size limit with `ulimit -c unlimited` (in Docker, `--ulimit core=-1`).",
+      lightweightAmd: "On ROCm releases that know it, `HSA_ENABLE_LIGHTWEIGHT_COREDUMP=1` leaves application data out of the GPU core.",
+      freeDisk: "Free disk space, or have cores written to a larger disk."
+    };
+    PREVENTION = {
+      cuda: [ADVICE.smallerDump, ADVICE.letItFinish],
+      amdgpu: [ADVICE.raiseLimit, ADVICE.lightweightAmd],
+      host: [ADVICE.raiseLimit]
+    };
   }
 });
 
-// src/cores/symbolize.ts
-async function symbolize(observations, options) {
-  if (options.executables?.length) options.warn("Addresses are not resolved yet.");
-  return observations;
+// src/cores/amd/note.ts
+function isGpuNote({ owner, type }) {
+  return owner === "AMDGPU" && type === NT_AMDGPU_CORE_STATE;
 }
-var init_symbolize = __esm({
-  "src/cores/symbolize.ts"() {
+function parseGpuNote(data) {
+  const note = u64(data, 0) < 2 ** 32 ? data : Buffer.concat([Buffer.alloc(8), data]);
+  let at = HEADER_SIZE2 + u64(note, 16);
+  const entries = (countAt, leastSize) => {
+    const [count, size] = [note.readUInt32LE(countAt), note.readUInt32LE(countAt + 4)];
+    const start = at;
+    at += count * size;
+    if (at > note.length || count > 0 && size < leastSize)
+      throw new Damaged(`its GPU note claims ${count} entries of ${size} bytes`);
+    return Array.from({ length: count }, (_, index) => note.subarray(start + index * size, start + (index + 1) * size));
+  };
+  const agents = entries(24, TARGET_AT + 4).slice(0, MOST_AGENTS);
+  const queues = entries(32, 64);
+  const raised = [...agents, ...queues].reduce((mask, entry) => mask | entry.readBigUInt64LE(0), 0n);
+  const found = EXCEPTIONS.find(([code2]) => raised >> BigInt(code2 - 1) & 1n);
+  return {
+    architectures: agents.map((agent) => architecture(agent.readUInt32LE(TARGET_AT))),
+    queueCount: queues.length,
+    exception: found && { code: found[0], kind: found[1], what: found[2] }
+  };
+}
+function architecture(target) {
+  return `gfx${Math.floor(target / 1e4)}${(Math.floor(target / 100) % 100).toString(16)}${(target % 100).toString(16)}`;
+}
+var NT_AMDGPU_CORE_STATE, HEADER_SIZE2, TARGET_AT, MOST_AGENTS, EXCEPTIONS;
+var init_note = __esm({
+  "src/cores/amd/note.ts"() {
     "use strict";
+    init_bytes();
+    NT_AMDGPU_CORE_STATE = 33;
+    HEADER_SIZE2 = 40;
+    TARGET_AT = 88;
+    MOST_AGENTS = 1024;
+    EXCEPTIONS = [
+      [34, "gpu-hardware", "RAS error"],
+      [5, "gpu-memory-fault", "Memory violation"],
+      [33, "gpu-memory-fault", "Memory violation"],
+      [6, "gpu-memory-fault", "Aperture violation"],
+      [4, "gpu-illegal-instruction", "Illegal instruction"],
+      [2, "gpu-assert", "Trap"],
+      [1, "gpu-assert", "Abort"],
+      [3, "gpu-launch-failure", "Arithmetic exception"],
+      ...[16, 17, 18, 19, 20, 21, 22, 23].map((code2) => [
+        code2,
+        "gpu-launch-config",
+        "Invalid dispatch packet"
+      ])
+    ];
   }
 });
 
-// src/diagnose/diagnose.ts
-import { createHash } from "node:crypto";
-function diagnose(observations, context) {
-  const faults = observations.filter((observation) => observation.type === "fault");
-  const fault = faults.find(({ origin }) => origin === "core") ?? faults[0];
-  if (!fault) return [];
-  const { kind, vendor, kernel, location, test, rank, block, thread, evidence } = fault;
-  const hash = createHash("sha256").update(`${kind} ${kernel}`).digest("hex");
+// src/cores/amd/read.ts
+function readAmdCore(bytes, core, context) {
+  const announced = announcedSize(bytes);
+  const segments = readSegments(bytes, readHeader(bytes));
+  const endsEarly = announced > bytes.size;
+  const blank = segments.filter(({ type }) => type === SEGMENT.unused).length;
+  const cut = endsEarly || blank > 0 ? explainCut(core, bytes.size, endsEarly ? announced : void 0, context) : void 0;
+  const raw = [...readNotes(bytes, segments)].find(isGpuNote);
+  if (!raw && !cut) throw new Damaged("it has no note that describes the GPUs");
+  const note = raw && parseGpuNote(raw.data);
+  const mappings = segments.filter(({ type }) => type === SEGMENT.load);
+  const summary = note && `${[...new Set(note.architectures)].join(", ")}, with ${plural(note.queueCount, "queue")} and ${plural(mappings.length, "mapping")}`;
+  const notes = [
+    ...cut?.notes ?? [],
+    ...blank > 0 ? [`It lacks ${plural(blank, "mapping")}.`] : [],
+    ...summary ? [`From ${summary}.`] : []
+  ];
+  const logged = loggedFaultOf(core, context.logged);
+  const allMappingsKnown = blank === 0 && segments.length === readHeader(bytes).segmentCount;
+  const placement = logged?.address ? placeAddress(Number(logged.address), mappings, allMappingsKnown) : [];
+  const cause = note?.exception ?? logged ?? (cut ? void 0 : { kind: "gpu-launch-failure", what: "GPU fault" });
+  const fault = cause && summary ? {
+    kind: cause.kind,
+    what: cause.what,
+    vendor: "amd",
+    address: logged?.address,
+    notes: placement,
+    evidence: [evidenceOf(note, summary)]
+  } : void 0;
+  return { status: cut ? "truncated" : "complete", notes: [...notes, ...placement], cut, fault };
+}
+function evidenceOf({ exception: exception2 }, summary) {
+  return `${exception2 ? `${exception2.what} (exception ${exception2.code})` : "The ROCm runtime dumped core"} on ${summary}`;
+}
+function loggedFaultOf({ pid }, logged) {
+  const dumps = /^gpu-(memory-fault|assert|illegal-instruction|launch-|hardware)/;
+  const faults = logged.filter(({ vendor, kind }) => vendor === "amd" && dumps.test(kind));
+  const own = faults.filter((fault2) => pid !== void 0 && fault2.pid === pid);
+  const candidates = own.length > 0 ? own : faults.filter((fault2) => pid === void 0 || fault2.pid === void 0);
+  const addresses = new Set(candidates.flatMap(({ address }) => address ?? []));
+  const fault = candidates.find(({ address }) => address) ?? candidates[0];
+  return fault && addresses.size > 1 ? { ...fault, address: void 0 } : fault;
+}
+function placeAddress(address, mappings, allKnown) {
+  if (!Number.isFinite(address)) return [];
+  const endOf = (mapping) => mapping.address + mapping.memorySize;
+  const say = (where, mapping, meaning) => [
+    `The faulting address \`${hex(address)}\` lies ${where} the ${formatBytes(mapping.memorySize)} GPU mapping at \`${hex(mapping.address)}\`, ${meaning}.`
+  ];
+  const sorted = mappings.toSorted((a, b) => a.address - b.address);
+  const below = sorted.findLast((mapping) => mapping.address <= address);
+  const above = sorted.find((mapping) => mapping.address > address);
+  if (below && address < endOf(below))
+    return say("inside", below, "which suggests memory that is read-only or not mapped for this GPU");
+  if (!allKnown) return [];
+  const [past, before] = [below ? address - endOf(below) : Infinity, above ? above.address - address : Infinity];
+  if (below && past < NEAR_BYTES && past <= before)
+    return say(past ? `${formatBytes(past)} past` : "just past", below, "which suggests an overrun");
+  if (above && before <= NEAR_BYTES)
+    return say(`${formatBytes(before)} before`, above, "which suggests a negative index");
   return [
-    {
-      ...{ kind, vendor, kernel, location, test, rank, block, thread, evidence },
-      title: fault.what ?? kind,
-      signature: `v1-${hash.slice(0, 12)}`,
-      aliases: [],
-      identity: kernel ? "code" : "none",
-      retryable: kind === "gpu-hardware",
-      frames: fault.frames ?? [],
-      reproduce: { env: {}, command: context.command },
-      advice: fault.advice ?? []
-    }
+    `The faulting address \`${hex(address)}\` is near no GPU mapping, which suggests a null, freed or host pointer.`
   ];
 }
-var init_diagnose = __esm({
-  "src/diagnose/diagnose.ts"() {
+var NEAR_BYTES;
+var init_read = __esm({
+  "src/cores/amd/read.ts"() {
     "use strict";
+    init_words();
+    init_bytes();
+    init_header();
+    init_segments();
+    init_size();
+    init_truncation();
+    init_note();
+    NEAR_BYTES = 2 << 20;
   }
 });
 
-// src/files/walk.ts
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
-async function walk(paths, skip) {
-  const found = [];
-  const seen = /* @__PURE__ */ new Set();
-  function isNew({ dev, ino }) {
-    return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
-  }
-  async function visit(path, named, isLink) {
-    if (found.length >= MAX_FILES)
-      throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
-    try {
-      const stats = await stat(path, { bigint: true });
-      if (stats.isDirectory() && isLink) return skip(path, "it is a link to a folder; name it to have it read");
-      if (!isNew(stats)) return;
-      if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
-      else if (stats.isDirectory()) await visitFolder(path);
-      else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
-      else skip(path, "it is not a regular file");
-    } catch (error) {
-      if (error instanceof UsageError) throw error;
-      skip(path, describeFailure(error));
-    }
-  }
-  async function visitFolder(folder) {
-    const entries = await readdir(folder, { withFileTypes: true });
-    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join(folder, entry.name), false, entry.isSymbolicLink());
-    }
-  }
-  for (const path of paths) await visit(path, true, false);
-  return found;
-}
-var MAX_FILES, SKIPPED_FOLDERS;
-var init_walk = __esm({
-  "src/files/walk.ts"() {
+// src/cores/cuda/parts.ts
+var FIRST_TYPE, PART, TABLES, DEVICE_MEMORY;
+var init_parts = __esm({
+  "src/cores/cuda/parts.ts"() {
     "use strict";
-    init_errors();
-    MAX_FILES = 25e4;
-    SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
+    FIRST_TYPE = 2147483648;
+    PART = {
+      managedMemory: 1,
+      globalMemory: 2,
+      localMemory: 3,
+      sharedMemory: 4,
+      cubin: 7,
+      backtrace: 8,
+      devices: 9,
+      contexts: 10,
+      sms: 11,
+      grids: 12,
+      blocks: 13,
+      warps: 14,
+      lanes: 15,
+      modules: 16,
+      parameters: 18,
+      metadata: 22
+    };
+    TABLES = {
+      [PART.devices]: { rowSize: 72, mostRows: 1024 },
+      [PART.metadata]: { rowSize: 32, mostRows: 1024 },
+      [PART.contexts]: { parent: PART.devices, rowSize: 40, mostRows: 1 << 16 },
+      [PART.modules]: { parent: PART.contexts, rowSize: 8, mostRows: 1 << 20 },
+      [PART.cubin]: { parent: PART.modules, rowSize: 0, mostRows: 0 },
+      [PART.grids]: { parent: PART.devices, rowSize: 104, mostRows: 1 << 20 },
+      [PART.sms]: { parent: PART.devices, rowSize: 8, mostRows: 1 << 14 },
+      [PART.blocks]: { parent: PART.sms, rowSize: 24, mostRows: 1024 },
+      [PART.warps]: { parent: PART.blocks, rowSize: 32, mostRows: 1024 },
+      [PART.lanes]: { parent: PART.warps, rowSize: 48, mostRows: 128 },
+      [PART.backtrace]: { rowSize: 20, mostRows: 1 << 20 }
+    };
+    DEVICE_MEMORY = [
+      PART.managedMemory,
+      PART.globalMemory,
+      PART.localMemory,
+      PART.sharedMemory,
+      PART.parameters
+    ];
+  }
+});
+
+// src/cores/cuda/dump.ts
+var ROLE, ROLES, HEADERS_PER_READ, LARGEST_ROW, LONGEST_STRING, PLACES_PER_TABLE, Dump;
+var init_dump = __esm({
+  "src/cores/cuda/dump.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_sections();
+    init_size();
+    init_parts();
+    ROLE = { table: 1, memory: 2 };
+    ROLES = Uint8Array.from({ length: 32 }, (_, part) => {
+      if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
+      return part in TABLES && part !== PART.backtrace ? ROLE.table : 0;
+    });
+    HEADERS_PER_READ = 4096;
+    LARGEST_ROW = 4096;
+    LONGEST_STRING = 512;
+    PLACES_PER_TABLE = 1 << 20;
+    Dump = class {
+      constructor(bytes) {
+        this.bytes = bytes;
+        this.header = readHeader(bytes);
+        this.announcedSize = announcedSize(bytes);
+        if (this.header.sectionsAt === 0) throw new Damaged("it has no section headers");
+        this.index();
+        if (!this.isCut && !this.table(PART.devices)) throw new Damaged("it has no device table");
+      }
+      bytes;
+      /** A lower bound, where the section headers are lost. */
+      announcedSize;
+      deviceMemoryBytes = 0;
+      header;
+      /** By part, then by parent row. */
+      tables = /* @__PURE__ */ new Map();
+      strings;
+      get isCut() {
+        return this.announcedSize > this.bytes.size;
+      }
+      /** A table at the root, or the one that hangs from a row of `parent`. */
+      table(part, parent, row = 0) {
+        const section = this.section(part, parent, row);
+        return section && this.load(section);
+      }
+      cubin(modules, row) {
+        const section = this.section(PART.cubin, modules, row);
+        return section && slice(this.bytes, section.offset, section.size);
+      }
+      /** Every thread has one of these, so they are not indexed. They follow their lane table closely. */
+      backtrace(lanesIndex, row) {
+        for (const from of [lanesIndex, 0]) {
+          for (const [first, headers] of this.headersFrom(from)) {
+            for (let at = 0; at + SECTION_HEADER_SIZE <= headers.length; at += SECTION_HEADER_SIZE) {
+              if (headers.readUInt32LE(at + 40) !== lanesIndex) continue;
+              const section = parseSection(headers, at, first + at / SECTION_HEADER_SIZE);
+              if (section.type === FIRST_TYPE + PART.backtrace && section.info === row) return this.load(section);
+            }
+          }
+        }
+        return void 0;
+      }
+      string(offset) {
+        return this.strings ? cString(slice(this.bytes, this.strings.offset, this.strings.size).read(offset, LONGEST_STRING)) : "";
+      }
+      section(part, parent, row) {
+        return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
+      }
+      load(section) {
+        const { rowSize = 0, mostRows = 0 } = TABLES[section.type - FIRST_TYPE] ?? {};
+        const { entrySize, size } = section;
+        if (size > 0 && (entrySize < rowSize || entrySize > LARGEST_ROW || size > entrySize * mostRows)) {
+          throw new Damaged(`section ${section.index} claims ${size} bytes in rows of ${entrySize}`);
+        }
+        const data = this.bytes.read(section.offset, size);
+        return { section, data, rowSize: entrySize, rowCount: data.length && Math.floor(data.length / entrySize) };
+      }
+      *headersFrom(start) {
+        const { sectionsAt, sectionCount } = this.header;
+        const buffer = Buffer.allocUnsafeSlow(Math.min(HEADERS_PER_READ, sectionCount) * SECTION_HEADER_SIZE);
+        for (let first = start; first < sectionCount; first += HEADERS_PER_READ) {
+          const length = Math.min(HEADERS_PER_READ, sectionCount - first) * SECTION_HEADER_SIZE;
+          const headers = this.bytes.read(sectionsAt + first * SECTION_HEADER_SIZE, length, buffer);
+          if (headers.length === 0) return;
+          yield [first, headers];
+        }
+      }
+      index() {
+        const { size } = this.bytes;
+        const furthest = this.announcedSize < size ? LARGEST_CORE : size;
+        const kept = [];
+        for (const [first, headers] of this.headersFrom(0)) {
+          const end = this.scan(headers, first, kept);
+          if (end > furthest) throw new Damaged("a section ends past the end of the file");
+          this.announcedSize = Math.max(this.announcedSize, end);
+        }
+        if (kept.reduce((sum, section) => sum + section.size, 0) > this.announcedSize)
+          throw new Damaged("its sections overlap");
+        this.link(kept);
+      }
+      /** Returns the furthest byte that these sections reach. */
+      scan(headers, first, kept) {
+        const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
+        const view = new DataView(headers.buffer, headers.byteOffset, headers.length);
+        let end = 0;
+        for (let n = 0, at = 0; n < count; n++, at += SECTION_HEADER_SIZE) {
+          const type = view.getUint32(at + 4, true);
+          if (type === 0) {
+            if (first + n > 0) throw new Damaged(`section header ${first + n} is blank`);
+            continue;
+          }
+          const size = view.getUint32(at + 32, true) + view.getUint32(at + 36, true) * 2 ** 32;
+          const offset = view.getUint32(at + 24, true) + view.getUint32(at + 28, true) * 2 ** 32;
+          if (size > 0 && offset + size > end) end = offset + size;
+          const role = type >= FIRST_TYPE && type < FIRST_TYPE + ROLES.length ? ROLES[type - FIRST_TYPE] : 0;
+          if (role === ROLE.memory) this.deviceMemoryBytes += size;
+          else if (role === ROLE.table) kept.push(parseSection(headers, at, first + n));
+          else if (type === SECTION.strings && first + n !== this.header.namesIndex) {
+            this.strings ??= parseSection(headers, at, first + n);
+          }
+        }
+        return end;
+      }
+      /** Parents are of a fixed kind, so the tables cannot form a cycle. */
+      link(sections) {
+        const byIndex = new Map(sections.map((section) => [section.index, section]));
+        const headersHeld = (this.bytes.size - this.header.sectionsAt) / SECTION_HEADER_SIZE;
+        for (const section of sections) {
+          const part = section.type - FIRST_TYPE;
+          const parentPart = TABLES[part]?.parent;
+          if (parentPart) {
+            if (this.isCut && section.link + 1 > headersHeld) continue;
+            const parent = byIndex.get(section.link);
+            if (parent?.type !== FIRST_TYPE + parentPart || section.info * parent.entrySize >= parent.size) {
+              throw new Damaged(`section ${section.index} does not link to a row of its parent table`);
+            }
+          }
+          const siblings = this.tables.get(part) ?? /* @__PURE__ */ new Map();
+          this.tables.set(part, siblings.set(parentPart ? section.link * PLACES_PER_TABLE + section.info : 0, section));
+        }
+      }
+    };
+  }
+});
+
+// src/knowledge/statuses/device-exceptions.ts
+function deviceException(code2) {
+  const [name, kind, what] = EXCEPTIONS2[code2] ?? ["UNKNOWN", OTHER, `GPU exception ${code2}`];
+  return { name, kind, what };
+}
+var MEMORY, INSTRUCTION, OTHER, EXCEPTIONS2;
+var init_device_exceptions = __esm({
+  "src/knowledge/statuses/device-exceptions.ts"() {
+    "use strict";
+    MEMORY = "gpu-memory-fault";
+    INSTRUCTION = "gpu-illegal-instruction";
+    OTHER = "gpu-launch-failure";
+    EXCEPTIONS2 = {
+      1: ["LANE_ILLEGAL_ADDRESS", MEMORY, "Illegal address"],
+      2: ["LANE_USER_STACK_OVERFLOW", INSTRUCTION, "Stack overflow"],
+      3: ["DEVICE_HARDWARE_STACK_OVERFLOW", INSTRUCTION, "Stack overflow"],
+      4: ["WARP_ILLEGAL_INSTRUCTION", INSTRUCTION, "Illegal instruction"],
+      5: ["WARP_OUT_OF_RANGE_ADDRESS", MEMORY, "Out-of-range shared or local address"],
+      6: ["WARP_MISALIGNED_ADDRESS", MEMORY, "Misaligned address"],
+      7: ["WARP_INVALID_ADDRESS_SPACE", MEMORY, "Invalid address space"],
+      8: ["WARP_INVALID_PC", INSTRUCTION, "Invalid program counter"],
+      9: ["WARP_HARDWARE_STACK_OVERFLOW", INSTRUCTION, "Stack overflow"],
+      10: ["DEVICE_ILLEGAL_ADDRESS", MEMORY, "Illegal address"],
+      11: ["LANE_MISALIGNED_ADDRESS", MEMORY, "Misaligned address"],
+      12: ["WARP_ASSERT", "gpu-assert", "Device-side assert"],
+      13: ["LANE_SYSCALL_ERROR", OTHER, "Failed device system call"],
+      14: ["WARP_ILLEGAL_ADDRESS", MEMORY, "Illegal address"],
+      15: ["LANE_NONMIGRATABLE_ATOMSYS", MEMORY, "System atomic on memory that cannot migrate"],
+      16: ["LANE_INVALID_ATOMSYS", MEMORY, "Invalid system atomic"],
+      17: ["CLUSTER_OUT_OF_RANGE_ADDRESS", MEMORY, "Out-of-range cluster address"],
+      18: ["CLUSTER_BLOCK_NOT_PRESENT", MEMORY, "Access to a block that is not in the cluster"],
+      19: ["WARP_STACK_CANARY", INSTRUCTION, "Overwritten stack"],
+      20: ["WARP_TMEM_ACCESS_CHECK", MEMORY, "Invalid tensor memory access"],
+      21: ["WARP_TMEM_LEAK", OTHER, "Tensor memory leak"],
+      22: ["WARP_CALL_REQUIRES_NEWER_DRIVER", "gpu-environment", "Device call that needs a newer driver"],
+      23: ["WARP_MISALIGNED_PC", INSTRUCTION, "Misaligned program counter"],
+      24: ["WARP_PC_OVERFLOW", INSTRUCTION, "Program counter overflow"],
+      25: ["WARP_MISALIGNED_REG", INSTRUCTION, "Misaligned register"],
+      26: ["WARP_ILLEGAL_INSTR_ENCODING", INSTRUCTION, "Illegal instruction encoding"],
+      27: ["WARP_ILLEGAL_INSTR_PARAM", INSTRUCTION, "Illegal instruction parameter"],
+      28: ["WARP_OUT_OF_RANGE_REGISTER", INSTRUCTION, "Out-of-range register"],
+      29: ["WARP_INVALID_CONST_ADDR_LDC", MEMORY, "Invalid constant address"],
+      30: ["WARP_MMU_FAULT", MEMORY, "MMU fault"],
+      31: ["WARP_ARRIVE", OTHER, "Barrier arrival mismatch"],
+      32: ["CLUSTER_POISON", "gpu-hardware", "Uncorrectable error in cluster memory"],
+      33: ["WARP_API_STACK_ERROR", INSTRUCTION, "Stack error"],
+      34: ["WARP_BLOCK_NOT_PRESENT", MEMORY, "Access to a block that is not in the cluster"],
+      35: ["WARP_USER_STACK_OVERFLOW", INSTRUCTION, "Stack overflow"]
+    };
+  }
+});
+
+// src/cores/dwarf/cursor.ts
+function* units(section) {
+  for (let start = 0, end = 0; start + 4 <= section.length; start = end) {
+    end = start + 4 + section.readUInt32LE(start);
+    if (end > start + 4) yield { start, end, cursor: new Cursor(section, start + 4) };
+  }
+}
+var Cursor;
+var init_cursor = __esm({
+  "src/cores/dwarf/cursor.ts"() {
+    "use strict";
+    init_bytes();
+    Cursor = class {
+      constructor(buffer, at = 0) {
+        this.buffer = buffer;
+        this.at = at;
+      }
+      buffer;
+      at;
+      fixed(size) {
+        const value = size === 8 ? u64(this.buffer, this.at) : this.buffer.readUIntLE(this.at, size);
+        this.at += size;
+        return value;
+      }
+      /** ULEB128. */
+      unsigned() {
+        let value = 0;
+        for (let scale = 1; scale < 2 ** 70; scale *= 128) {
+          const byte = this.fixed(1);
+          value += (byte & 127) * scale;
+          if (byte < 128) return value;
+        }
+        throw new Damaged("a number in its debug information has no end");
+      }
+      /** SLEB128. */
+      signed() {
+        const start = this.at;
+        const value = this.unsigned();
+        return this.buffer.readUInt8(this.at - 1) & 64 ? value - 128 ** (this.at - start) : value;
+      }
+      text() {
+        const start = this.at;
+        this.at = this.buffer.indexOf(0, start) + 1;
+        if (this.at === 0) throw new Damaged("a name in its debug information has no end");
+        return cString(this.buffer, start);
+      }
+      skip(length) {
+        this.at += length;
+      }
+    };
+  }
+});
+
+// src/cores/dwarf/inlined-calls.ts
+function readInlinedCalls(info, abbreviations, strings) {
+  const calls = [];
+  for (const { start, end, cursor } of units(info)) {
+    if (cursor.fixed(2) !== 2) continue;
+    const layouts = readAbbreviations(new Cursor(abbreviations, cursor.fixed(4)));
+    cursor.skip(1);
+    const names = /* @__PURE__ */ new Map();
+    const inlined = [];
+    while (cursor.at < end) {
+      const offset = cursor.at - start;
+      const layout = layouts.get(cursor.unsigned());
+      if (!layout) continue;
+      const entry = new Map(
+        layout.fields.map(([attribute, form]) => [attribute, readValue(cursor, form, strings)])
+      );
+      const name = entry.get(AT.linkageName) ?? entry.get(AT.name);
+      if (layout.tag === TAG.subprogram && name) names.set(offset, String(name));
+      if (layout.tag === TAG.inlinedSubroutine) inlined.push(entry);
+    }
+    for (const entry of inlined) {
+      const number = (attribute) => Number(entry.get(attribute));
+      calls.push({
+        start: number(AT.lowPc),
+        end: number(AT.highPc),
+        symbol: names.get(number(AT.origin)),
+        file: number(AT.callFile),
+        line: number(AT.callLine)
+      });
+    }
+  }
+  return calls;
+}
+function readAbbreviations(cursor) {
+  const layouts = /* @__PURE__ */ new Map();
+  for (let code2 = cursor.unsigned(); code2 !== 0; code2 = cursor.unsigned()) {
+    const layout = { tag: cursor.unsigned(), fields: [] };
+    cursor.skip(1);
+    for (let attribute = cursor.unsigned(); attribute !== 0; attribute = cursor.unsigned()) {
+      if (layout.fields.push([attribute, cursor.unsigned()]) > MOST_FIELDS)
+        throw new Damaged("a DWARF entry has no end");
+    }
+    cursor.skip(1);
+    layouts.set(code2, layout);
+  }
+  return layouts;
+}
+function readValue(cursor, form, strings) {
+  const [size, lengthSize] = [SIZE_OF_FORM[form], LENGTH_SIZE_OF_BLOCK[form]];
+  if (size) return cursor.fixed(size);
+  if (form === FORM.string) return cursor.text();
+  if (form === FORM.stringOffset) return cString(strings, cursor.fixed(4));
+  if (form === FORM.signed) return cursor.signed();
+  if (form === FORM.unsigned) return cursor.unsigned();
+  if (!lengthSize && form !== FORM.block) throw new Damaged(`its debug information uses the unknown form ${form}`);
+  cursor.skip(lengthSize ? cursor.fixed(lengthSize) : cursor.unsigned());
+  return 0;
+}
+var TAG, AT, FORM, SIZE_OF_FORM, LENGTH_SIZE_OF_BLOCK, MOST_FIELDS;
+var init_inlined_calls = __esm({
+  "src/cores/dwarf/inlined-calls.ts"() {
+    "use strict";
+    init_bytes();
+    init_cursor();
+    TAG = { inlinedSubroutine: 29, subprogram: 46 };
+    AT = { name: 3, lowPc: 17, highPc: 18, origin: 49, callFile: 88, callLine: 89, linkageName: 8199 };
+    FORM = { string: 8, block: 9, signed: 13, stringOffset: 14, unsigned: 15 };
+    SIZE_OF_FORM = {
+      1: 8,
+      5: 2,
+      6: 4,
+      7: 8,
+      11: 1,
+      12: 1,
+      16: 8,
+      17: 1,
+      18: 2,
+      19: 4,
+      20: 8
+    };
+    LENGTH_SIZE_OF_BLOCK = { 3: 2, 4: 4, 10: 1 };
+    MOST_FIELDS = 64;
+  }
+});
+
+// src/cores/dwarf/line-program.ts
+import { posix, win32 } from "node:path";
+function readLineUnit(cursor, end) {
+  const version = cursor.fixed(2);
+  if (version < 2 || version > 4) return void 0;
+  const programAt = cursor.fixed(4) + cursor.at;
+  const instructionSize = cursor.fixed(1);
+  cursor.skip(version === 4 ? 2 : 1);
+  const lineBase = cursor.fixed(1) << 24 >> 24;
+  const lineRange = cursor.fixed(1);
+  const operandCounts = Array.from({ length: cursor.fixed(1) - 1 }, () => cursor.fixed(1));
+  const folders = [""];
+  for (let folder = cursor.text(); folder; folder = cursor.text()) folders.push(folder);
+  const files = [void 0];
+  for (let name = cursor.text(); name; name = cursor.text()) {
+    const [folder = 0] = [cursor.unsigned(), cursor.unsigned(), cursor.unsigned()];
+    files.push(win32.isAbsolute(name) ? name : posix.join(folders[folder] ?? "", name));
+  }
+  const namesAt = programAt - cursor.at === 4 ? cursor.fixed(4) : 0;
+  cursor.at = programAt;
+  return { end, instructionSize, lineBase, lineRange, operandCounts, files, namesAt };
+}
+function readSequence(cursor, unit) {
+  const { instructionSize, lineBase, lineRange, operandCounts } = unit;
+  const firstSpecial = operandCounts.length + 1;
+  const addressStep = (opcode) => Math.floor((opcode - firstSpecial) / lineRange) * instructionSize;
+  const row = { address: 0, file: 1, line: 1, callRow: 0, nameAt: 0 };
+  const rows = [];
+  while (cursor.at < unit.end) {
+    const opcode = cursor.fixed(1);
+    if (opcode >= firstSpecial) {
+      row.address += addressStep(opcode);
+      row.line += lineBase + (opcode - firstSpecial) % lineRange;
+      rows.push({ ...row });
+    } else if (opcode === OP.extended) {
+      if (runExtended(cursor, row) === EXTENDED.endSequence) return [...rows, row];
+    } else if (opcode === OP.copy) rows.push({ ...row });
+    else if (opcode === OP.advancePc) row.address += cursor.unsigned() * instructionSize;
+    else if (opcode === OP.advanceLine) row.line += cursor.signed();
+    else if (opcode === OP.setFile) row.file = cursor.unsigned();
+    else if (opcode === OP.constAddPc) row.address += addressStep(255);
+    else if (opcode === OP.fixedAdvancePc) row.address += cursor.fixed(2);
+    else for (let left = operandCounts[opcode - 1] ?? 0; left > 0; left--) cursor.unsigned();
+  }
+  return rows;
+}
+function runExtended(cursor, row) {
+  const length = cursor.unsigned();
+  const next = cursor.at + length;
+  const opcode = length && cursor.fixed(1);
+  if (opcode === EXTENDED.setAddress) row.address = cursor.fixed(length - 1);
+  if (opcode === EXTENDED.inlinedCall) row.callRow = cursor.unsigned();
+  if (opcode === EXTENDED.inlinedCall || opcode === EXTENDED.setFunctionName) row.nameAt = cursor.unsigned();
+  cursor.at = next;
+  return opcode;
+}
+var OP, EXTENDED;
+var init_line_program = __esm({
+  "src/cores/dwarf/line-program.ts"() {
+    "use strict";
+    OP = { extended: 0, copy: 1, advancePc: 2, advanceLine: 3, setFile: 4, constAddPc: 8, fixedAdvancePc: 9 };
+    EXTENDED = { endSequence: 1, setAddress: 2, inlinedCall: 144, setFunctionName: 145 };
+  }
+});
+
+// src/cores/dwarf/source-map.ts
+var SourceMap;
+var init_source_map = __esm({
+  "src/cores/dwarf/source-map.ts"() {
+    "use strict";
+    init_bytes();
+    init_cursor();
+    init_inlined_calls();
+    init_line_program();
+    SourceMap = class {
+      program;
+      strings;
+      calls;
+      /** Rows are not kept: a library's cubin has millions, and a stack needs a handful. */
+      sequences = [];
+      constructor(cubin) {
+        this.program = cubin.relocated(".debug_line");
+        this.strings = cubin.contents(cubin.named(".debug_str"));
+        const abbreviations = cubin.contents(cubin.named(".debug_abbrev"));
+        this.calls = attempt(() => readInlinedCalls(cubin.relocated(".debug_info"), abbreviations, this.strings)) ?? [];
+        for (const { end, cursor } of units(this.program)) {
+          const unit = readLineUnit(cursor, end);
+          while (unit && cursor.at < end) {
+            const { at } = cursor;
+            const rows = readSequence(cursor, unit);
+            this.sequences.push({ unit, at, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+          }
+        }
+      }
+      /** The inline chain, innermost first. Empty without line information. */
+      placesOf(address) {
+        const holds = ({ start, end }) => start <= address && address < end;
+        const sequence = this.sequences.findLast(holds);
+        if (!sequence) return [];
+        const { unit } = sequence;
+        const rows = readSequence(new Cursor(this.program, sequence.at), unit);
+        const place = ({ file, line }, symbol) => unit.files[file] && line > 0 && line < 2 ** 31 ? { symbol, file: unit.files[file], line } : { symbol };
+        const places = [];
+        let index = rows.findLastIndex((row2) => row2.address <= address);
+        let row = rows[index];
+        while (row.callRow > 0 && row.callRow <= index) {
+          places.push(place(row, cString(this.strings, unit.namesAt + row.nameAt)));
+          index = row.callRow - 1;
+          row = rows[index];
+        }
+        if (places.length > 0) return [...places, place(row)];
+        const calls = this.calls.filter(holds).reverse();
+        return [row, ...calls].map((site, depth) => place(site, calls[depth]?.symbol));
+      }
+    };
+  }
+});
+
+// src/cores/cuda/device-code.ts
+function readable(symbol) {
+  return demangle(symbol.startsWith("$") ? symbol.slice(symbol.lastIndexOf("$") + 1) : symbol);
+}
+var STO_CUDA_ENTRY, LOWEST_LOADED_ADDRESS, MOST_FRAMES2, isKernel, DeviceCode;
+var init_device_code = __esm({
+  "src/cores/cuda/device-code.ts"() {
+    "use strict";
+    init_demangle();
+    init_source_map();
+    init_bytes();
+    init_sections();
+    STO_CUDA_ENTRY = 16;
+    LOWEST_LOADED_ADDRESS = 1 << 24;
+    MOST_FRAMES2 = 128;
+    isKernel = (symbol) => (symbol.flags & STO_CUDA_ENTRY) !== 0;
+    DeviceCode = class {
+      unopened;
+      opened = [];
+      constructor(cubins) {
+        this.unopened = cubins[Symbol.iterator]();
+      }
+      /** The frames of a thread that stands at `pc`, innermost first, with inlined calls. */
+      stack(pc, returnAddresses) {
+        const addresses = [pc, ...returnAddresses.map((address) => address - 1n)];
+        return addresses.flatMap((address) => this.framesAt(address)).slice(0, MOST_FRAMES2);
+      }
+      sameFunction(a, b) {
+        const [first, second] = [a, b].map((address) => this.find(Number(address))?.symbols[0]);
+        return first !== void 0 && first === second;
+      }
+      /** The kernel that holds the address. Of a separately compiled function, only if its cubin leaves no choice. */
+      kernelAt(address, runningEntries = []) {
+        const { cubin, symbols = [] } = this.find(address) ?? {};
+        if (!cubin) return void 0;
+        const kernels = cubin.functions.filter(isKernel);
+        const running = kernels.filter((kernel2) => runningEntries.includes(kernel2.address));
+        const [kernel] = [symbols.filter(isKernel), kernels, running].find((choices) => choices.length === 1) ?? [];
+        return kernel && readable(cubin.file.nameOf(kernel));
+      }
+      framesAt(address) {
+        const { cubin, symbols: [symbol] = [] } = this.find(Number(address)) ?? {};
+        if (!cubin || !symbol) return [{ offset: hex(address) }];
+        const places = attempt(() => {
+          cubin.sources ??= new SourceMap(cubin.file);
+          return cubin.sources.placesOf(Number(address));
+        });
+        const outermost = cubin.file.nameOf(symbol);
+        if (!places?.length) return [{ function: readable(outermost) }];
+        return places.map(({ symbol: inlined, file, line }) => ({ function: readable(inlined || outermost), file, line }));
+      }
+      find(address) {
+        for (let index = 0; index < this.opened.length || this.openNext(); index++) {
+          const cubin = this.opened[index];
+          const symbols = covering(cubin.functions, address);
+          if (symbols.length > 0) return { cubin, symbols };
+        }
+        return void 0;
+      }
+      openNext() {
+        for (let next = this.unopened.next(); !next.done; next = this.unopened.next()) {
+          const bytes = next.value;
+          const cubin = attempt(() => {
+            const file = new ObjectFile(bytes);
+            return { file, functions: file.functions().filter(({ address }) => address >= LOWEST_LOADED_ADDRESS) };
+          });
+          if (cubin?.functions.length) return this.opened.push(cubin) > 0;
+        }
+        return false;
+      }
+    };
+  }
+});
+
+// src/cores/cuda/fault.ts
+function findFault(state, isCut) {
+  const lostTables = isCut && state.partial;
+  const faulted = state.warps.filter((warp) => warp.lane?.exception);
+  const trapped = state.warps.find((warp) => warp.trapped && warp.lane);
+  const waiting = state.warps.filter((warp) => warp.lane);
+  const sm = faulted[0]?.sm ?? state.sms.find(({ exception: exception2 }) => exception2);
+  let fault;
+  if (faulted[0]) fault = warpException(faulted[0], faulted.length);
+  else if (sm) fault = smException(sm, state, lostTables);
+  else if (trapped) fault = trap(trapped);
+  else if (waiting[0] && !lostTables) fault = hang(waiting[0], waiting);
+  else return void 0;
+  const { device } = sm ?? (trapped ?? waiting[0]).sm;
+  const evidence = [
+    ...fault.evidence,
+    [`Device ${device.id}: ${describeDevice(device)}`, state.driver].filter(Boolean).join(", ")
+  ];
+  return { ...fault, evidence, vendor: "nvidia", location: innermostLine(fault.frames ?? []) };
+}
+function describeDevice({ name, architecture: architecture2 }) {
+  return name ? `${name} (${architecture2})` : architecture2;
+}
+function exception(code2, sm, pc, frames) {
+  const { name, kind, what } = deviceException(code2);
+  const at = pc === void 0 ? "" : ` at PC ${hex(pc)}${placeOf2(frames[0])}`;
+  const evidence = [`CUDBG_EXCEPTION_${name} (${code2})${at}${sm.detail && `: ${sm.detail}`}`];
+  return { kind, what, frames, evidence, pc: pc === void 0 ? void 0 : hex(pc) };
+}
+function warpException(warp, faultedWarps) {
+  const errorPc = warp.errorPc ?? warp.sm.errorPc;
+  const { frames, kernel } = stackOf(warp, errorPc);
+  const fault = exception(warp.lane?.exception ?? 0, warp.sm, errorPc ?? warp.lane?.pc, frames);
+  const others = faultedWarps > 1 ? `; ${faultedWarps} warps faulted in all` : "";
+  return {
+    ...fault,
+    kernel,
+    block: warp.block,
+    thread: warp.lane?.thread,
+    evidence: [...fault.evidence, position(warp) + others],
+    notes: errorPc === void 0 ? ["The dump gives only where the thread stopped; the fault may be a little earlier."] : []
+  };
+}
+function smException(sm, state, lostTables) {
+  const { device, errorPc } = sm;
+  const code2 = new DeviceCode(device.cubins);
+  const { grid, block } = state.warps.find((warp) => warp.sm === sm && warp.errorPc !== void 0) ?? {};
+  const entries = [...device.grids.values()].map(({ entry }) => entry);
+  const why = lostTables ? "The dump was cut before the faulting warp" : "The faulting warp had already exited";
+  return {
+    ...exception(sm.exception, sm, errorPc, errorPc === void 0 ? [] : code2.stack(errorPc, [])),
+    kernel: code2.kernelAt(grid?.entry ?? Number(errorPc), entries),
+    block,
+    notes: block ? [] : [`${why}, so its block and thread are unknown.`]
+  };
+}
+function trap(warp) {
+  const { frames, kernel } = stackOf(warp);
+  return {
+    kind: "gpu-assert",
+    what: "Trap",
+    kernel,
+    frames,
+    block: warp.block,
+    thread: warp.lane?.thread,
+    evidence: [`A warp stopped at a trap or breakpoint${placeOf2(frames[0])}`, position(warp)]
+  };
+}
+function hang(first, warps) {
+  const { device } = first.sm;
+  const code2 = new DeviceCode(device.cubins);
+  const onDevice = warps.filter((warp) => warp.sm.device === device);
+  const byAddress = tally(onDevice.map((warp) => [warp.lane?.pc ?? 0n, 1])).slice(0, MOST_WAITING_ADDRESSES);
+  const byPlace = tally(byAddress.map(([pc, count]) => [placeOf2(code2.stack(pc, [])[0]) || ` at PC ${hex(pc)}`, count]));
+  return {
+    kind: "gpu-hang",
+    what: "Kernel still running",
+    ...stackOf(first, void 0, code2),
+    evidence: byPlace.slice(0, MOST_WAITING_PLACES).map(([place, count]) => `No exception; ${count} of ${onDevice.length} warps stand${place}`),
+    notes: ["The dump holds no exception, so it was taken on request while this kernel was running."]
+  };
+}
+function tally(counts) {
+  const sums = /* @__PURE__ */ new Map();
+  for (const [key, count] of counts) sums.set(key, (sums.get(key) ?? 0) + count);
+  return [...sums].sort((a, b) => b[1] - a[1]);
+}
+function stackOf({ lane, grid, sm }, errorPc, code2 = new DeviceCode(sm.device.cubins)) {
+  const stack = lane ? [lane.pc, ...lane.callers()] : [];
+  const pc = errorPc ?? stack[0] ?? 0n;
+  const own = pc === stack[0] ? 0 : stack.findIndex((address) => code2.sameFunction(address, pc));
+  return { frames: code2.stack(pc, stack.slice(own + 1)), kernel: code2.kernelAt(grid?.entry ?? Number(stack.at(-1))) };
+}
+function position({ block, lane, grid, sm, id }) {
+  const tuple = (values) => `(${values?.join(",")})`;
+  const launch = grid ? ` of <<<${tuple(grid.size)},${tuple(grid.blockSize)}>>>` : "";
+  return `Block ${tuple(block)}, thread ${tuple(lane?.thread)}${launch}, on SM ${sm.id}, warp ${id}, lane ${lane?.id}`;
+}
+var MOST_WAITING_PLACES, MOST_WAITING_ADDRESSES;
+var init_fault = __esm({
+  "src/cores/cuda/fault.ts"() {
+    "use strict";
+    init_device_exceptions();
+    init_bytes();
+    init_reading();
+    init_device_code();
+    MOST_WAITING_PLACES = 5;
+    MOST_WAITING_ADDRESSES = 64;
+  }
+});
+
+// src/cores/cuda/salvage.ts
+function salvage(bytes, logged) {
+  const code2 = new DeviceCode(cubinsIn(bytes));
+  const withPc = logged.filter(({ pc, vendor }) => vendor !== "amd" && /^0x[\da-f]+$/i.test(pc ?? ""));
+  for (const { kind, what, pc = "", kernel, pid, rank } of withPc.slice(0, MOST_LOGGED_FAULTS)) {
+    const frames = code2.stack(BigInt(pc), []);
+    if (!frames[0]?.function) continue;
+    return {
+      ...{ kind, what, pc, pid, rank, frames },
+      vendor: "nvidia",
+      kernel: code2.kernelAt(Number(pc)) ?? kernel,
+      location: innermostLine(frames),
+      evidence: [`The log's faulting PC ${pc} is${placeOf2(frames[0])}`]
+    };
+  }
+  return void 0;
+}
+function* cubinsIn(bytes) {
+  const buffer = Buffer.allocUnsafe(CHUNK2 + MACHINE_AT + 2);
+  let found = 0;
+  for (let start = Math.max(1, bytes.size - SEARCHED_BYTES); start < bytes.size; start += CHUNK2) {
+    const chunk = bytes.read(start, buffer.length, buffer);
+    for (let at = chunk.indexOf(ELF_MAGIC); at >= 0 && at < CHUNK2; at = chunk.indexOf(ELF_MAGIC, at + 1)) {
+      if (++found > MOST_CUBINS) return;
+      if (chunk[at + MACHINE_AT] === MACHINE.cuda) yield slice(bytes, start + at, bytes.size);
+    }
+  }
+}
+var SEARCHED_BYTES, CHUNK2, MACHINE_AT, MOST_CUBINS, MOST_LOGGED_FAULTS;
+var init_salvage = __esm({
+  "src/cores/cuda/salvage.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_reading();
+    init_device_code();
+    SEARCHED_BYTES = 1 << 30;
+    CHUNK2 = 4 << 20;
+    MACHINE_AT = 18;
+    MOST_CUBINS = 2e4;
+    MOST_LOGGED_FAULTS = 64;
+  }
+});
+
+// src/cores/cuda/state.ts
+function readState(dump) {
+  const devices = dump.table(PART.devices);
+  const state = { devices: [], sms: [], warps: [], partial: !devices, driver: readDriver(dump) };
+  const below = (part, parent, row, visit) => {
+    const table2 = dump.table(part, parent, row);
+    if (!table2) state.partial = true;
+    eachRow(table2, visit);
+  };
+  eachRow(devices, (deviceRow, deviceIndex, deviceTable) => {
+    const device = readDevice(dump, deviceRow, deviceIndex, deviceTable);
+    state.devices.push(device);
+    below(PART.sms, deviceTable, deviceIndex, (smRow, smIndex, sms) => {
+      const sm = readSm(dump, smRow, device);
+      state.sms.push(sm);
+      below(PART.blocks, sms, smIndex, (blockRow, blockIndex, blocks) => {
+        const [grid, block] = [device.grids.get(blockRow.readBigUInt64LE(0)), coordinates(blockRow, 8)];
+        below(PART.warps, blocks, blockIndex, (warpRow, warpIndex, warps) => {
+          const lanes = dump.table(PART.lanes, warps, warpIndex);
+          if (!lanes) state.partial = true;
+          state.warps.push({
+            sm,
+            grid,
+            block,
+            id: warpRow.readUInt32LE(8),
+            trapped: warpRow.readUInt32LE(20) !== 0,
+            errorPc: warpRow.readUInt32LE(24) ? warpRow.readBigUInt64LE(0) : void 0,
+            lane: lanes?.rowCount ? readLane(dump, lanes, warpRow.readUInt32LE(16)) : void 0
+          });
+        });
+      });
+    });
+  });
+  return state;
+}
+function eachRow(table2, visit) {
+  for (let index = 0; table2 && index < table2.rowCount; index++) {
+    visit(table2.data.subarray(index * table2.rowSize, (index + 1) * table2.rowSize), index, table2);
+  }
+}
+function coordinates(row, at) {
+  return [row.readUInt32LE(at), row.readUInt32LE(at + 4), row.readUInt32LE(at + 8)];
+}
+function readDriver(dump) {
+  const table2 = dump.table(PART.metadata);
+  if (!table2?.rowCount) return void 0;
+  const [major, minor, cudaMajor, cudaMinor] = [8, 12, 16, 20].map((at) => table2.data.readUInt32LE(at));
+  return `${major ? `driver ${major}.${String(minor).padStart(2, "0")}, ` : ""}CUDA ${cudaMajor}.${cudaMinor}`;
+}
+function readDevice(dump, row, index, devices) {
+  const device = {
+    id: row.readUInt32LE(24),
+    name: dump.string(u64(row, 0)),
+    architecture: `sm_${row.readUInt32LE(56)}${row.readUInt32LE(60)}`,
+    grids: /* @__PURE__ */ new Map(),
+    cubins: []
+  };
+  eachRow(dump.table(PART.grids, devices, index), (grid) => {
+    const shape = { entry: u64(grid, 24), size: coordinates(grid, 72), blockSize: coordinates(grid, 84) };
+    device.grids.set(grid.readBigUInt64LE(0), shape);
+  });
+  eachRow(dump.table(PART.contexts, devices, index), (_context, contextIndex, contexts) => {
+    eachRow(dump.table(PART.modules, contexts, contextIndex), (_module, moduleIndex, modules) => {
+      const cubin = dump.cubin(modules, moduleIndex);
+      if (cubin) device.cubins.push(cubin);
+    });
+  });
+  return device;
+}
+function readSm(dump, row, device) {
+  const exception2 = row.length >= 24 ? row.readUInt32LE(8) : 0;
+  return {
+    device,
+    id: row.readUInt32LE(0),
+    exception: exception2,
+    errorPc: exception2 && row.readUInt32LE(12) ? row.readBigUInt64LE(16) : void 0,
+    detail: exception2 && row.length >= 48 ? dump.string(u64(row, 40)) : ""
+  };
+}
+function readLane(dump, { data, rowSize, rowCount, section }, activeMask) {
+  let faulting;
+  let active;
+  for (let row2 = 0; row2 < rowCount && faulting === void 0; row2++) {
+    if (data.readUInt32LE(row2 * rowSize + 32) !== 0) faulting = row2;
+    if (active === void 0 && activeMask >>> data.readUInt32LE(row2 * rowSize + 16) & 1) active = row2;
+  }
+  const row = faulting ?? active ?? 0;
+  const at = row * rowSize;
+  return {
+    id: data.readUInt32LE(at + 16),
+    thread: coordinates(data, at + 20),
+    pc: data.readBigUInt64LE(at),
+    exception: data.readUInt32LE(at + 32),
+    callers: () => readCallers(dump.backtrace(section.index, row))
+  };
+}
+function readCallers(backtrace) {
+  const callers = [];
+  eachRow(backtrace, (row) => {
+    const level = row.readUInt32LE(16);
+    if (level < MOST_CALLERS) callers[level] = row.readBigUInt64LE(8);
+  });
+  return callers.filter(Boolean);
+}
+var MOST_CALLERS;
+var init_state = __esm({
+  "src/cores/cuda/state.ts"() {
+    "use strict";
+    init_bytes();
+    init_parts();
+    MOST_CALLERS = 64;
+  }
+});
+
+// src/cores/cuda/read.ts
+function readCudaCore(bytes, core, context) {
+  const dump = new Dump(bytes);
+  const state = readState(dump);
+  const fault = findFault(state, dump.isCut);
+  const notes = describe(state);
+  if (!dump.isCut) {
+    const memory = dump.deviceMemoryBytes;
+    notes.push(`It holds ${memory ? `${formatBytes(memory)} of` : "no"} device memory.`);
+    if (!fault) notes.push("It records no exception and no running kernel.");
+    return { status: "complete", notes, fault };
+  }
+  const cut = explainCut(core, bytes.size, dump.announcedSize, context);
+  const survivor = fault ?? salvage(bytes, context.logged);
+  const verdict = fault ? "The record of the fault survived." : survivor ? "Its cubins survived, and place the log's faulting PC." : "Nothing about the fault survived.";
+  return { status: "truncated", notes: [...cut.notes, verdict, ...notes], cut, fault: survivor };
+}
+function describe({ devices, driver }) {
+  if (devices.length === 0) return [];
+  return [`From ${[...new Set(devices.map(describeDevice)), driver].filter(Boolean).slice(0, 8).join(", ")}.`];
+}
+var init_read2 = __esm({
+  "src/cores/cuda/read.ts"() {
+    "use strict";
+    init_words();
+    init_truncation();
+    init_dump();
+    init_fault();
+    init_salvage();
+    init_state();
+  }
+});
+
+// src/files/log-source.ts
+function textSource(name, text) {
+  return { name, chunks: [Buffer.from(text)] };
+}
+var init_log_source = __esm({
+  "src/files/log-source.ts"() {
+    "use strict";
   }
 });
 
@@ -3965,6 +5994,799 @@ var init_scan = __esm({
       [/CUDA out of memory/, "gpu-out-of-memory", "Out of GPU memory"],
       [/Segmentation fault/, "host-crash", "Segmentation fault"]
     ];
+  }
+});
+
+// src/cores/debuggers/cuda-gdb.ts
+import { symlink } from "node:fs/promises";
+import { join as join5, resolve as resolve2 } from "node:path";
+async function askCudaGdb(core, { debuggers, warn }) {
+  if (!debuggers.has("cuda-gdb")) return void 0;
+  const result = await withScratchFolder(async (folder) => {
+    const link2 = join5(folder, "core.nvcudmp");
+    await symlink(resolve2(core.path), link2);
+    return debuggers.run("cuda-gdb", [...SAFE_GDB_FLAGS, "-ex", `target cudacore ${link2}`, "-ex", "bt 64"], core);
+  });
+  if (!result) return void 0;
+  const seen = await scanLog(textSource(core.name, result.stdout), { warn });
+  const fault = seen.find((found) => found.type === "fault" && found.kind.startsWith("gpu-"));
+  if (!fault) return void 0;
+  const { kind, what, kernel, location, block, thread, frames, pc } = fault;
+  return {
+    kind,
+    what,
+    kernel,
+    location,
+    block,
+    thread,
+    frames,
+    pc,
+    vendor: "nvidia",
+    evidence: fault.evidence.map(({ text }) => text)
+  };
+}
+var init_cuda_gdb = __esm({
+  "src/cores/debuggers/cuda-gdb.ts"() {
+    "use strict";
+    init_log_source();
+    init_scan();
+    init_scratch();
+    init_debuggers();
+  }
+});
+
+// src/cores/host/fault.ts
+function diedOfSignal({ thread }) {
+  return thread !== void 0 && thread.signal in SIGNALS2;
+}
+function hostFault({ pid, thread, cause }, program3, frames) {
+  const [signal, what] = SIGNALS2[thread?.signal ?? 0] ?? [];
+  const byKernel = cause !== void 0 && cause.code > 0;
+  const address = byKernel && cause.code !== SI_KERNEL && (signal === "SIGSEGV" || signal === "SIGBUS") ? cause.address : void 0;
+  const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_FRAME);
+  const culprit = byKernel ? frames[0] : trampoline >= 0 ? frames[trampoline + 1] : void 0;
+  const notes = [];
+  if (cause?.code === SI_USER && cause.sender !== pid && trampoline < 0) {
+    notes.push("Another process sent the signal, so the stack shows only where this one was at the time.");
+  }
+  if (address !== void 0 && Math.abs(Number(address) - (thread?.sp ?? Number.NaN)) < STACK_GUARD_BYTES) {
+    notes.push("The address is at the stack pointer, so the stack has probably overflowed.");
+  }
+  const at = address === void 0 ? "" : ` on address ${hex(address)}`;
+  return {
+    // SIGQUIT is how people and watchdogs end a process that is stuck.
+    kind: signal === "SIGQUIT" ? "hang" : "host-crash",
+    ...{ what, signal, pid, frames, notes },
+    address: address === void 0 ? void 0 : hex(address),
+    evidence: [`${program3}${pid ? ` (pid ${pid})` : ""} ended with ${signal} (${what})${at}${placeOf2(culprit)}`]
+  };
+}
+var SIGNALS2, SI_USER, SI_KERNEL, STACK_GUARD_BYTES;
+var init_fault2 = __esm({
+  "src/cores/host/fault.ts"() {
+    "use strict";
+    init_raw_stack();
+    init_bytes();
+    init_reading();
+    SIGNALS2 = {
+      3: ["SIGQUIT", "Quit"],
+      4: ["SIGILL", "Illegal instruction"],
+      5: ["SIGTRAP", "Trap"],
+      6: ["SIGABRT", "Abort"],
+      7: ["SIGBUS", "Bus error"],
+      8: ["SIGFPE", "Arithmetic exception"],
+      11: ["SIGSEGV", "Segmentation fault"],
+      24: ["SIGXCPU", "CPU time limit exceeded"],
+      25: ["SIGXFSZ", "File size limit exceeded"],
+      31: ["SIGSYS", "Bad system call"]
+    };
+    SI_USER = 0;
+    SI_KERNEL = 128;
+    STACK_GUARD_BYTES = 4096;
+  }
+});
+
+// src/cores/host/memory-map.ts
+import { basename as basename3, dirname as dirname3 } from "node:path";
+var MOST_LIBRARIES, MemoryMap;
+var init_memory_map = __esm({
+  "src/cores/host/memory-map.ts"() {
+    "use strict";
+    init_bytes();
+    MOST_LIBRARIES = 2e3;
+    MemoryMap = class {
+      modules = [];
+      ranges = [];
+      constructor(mappings) {
+        const latest = /* @__PURE__ */ new Map();
+        for (const { start, end, fileOffset, path } of mappings.toSorted((a, b) => a.start - b.start)) {
+          const previous = latest.get(path);
+          const continues = previous && (fileOffset > 0 || previous.end === start);
+          const module2 = continues ? previous.module : { path, base: start - fileOffset };
+          if (!continues) this.modules.push(module2);
+          latest.set(path, { module: module2, end });
+          this.ranges.push({ start, end, module: module2 });
+        }
+      }
+      moduleAt(address) {
+        for (let low = 0, high = this.ranges.length; low < high; ) {
+          const middle = low + high >> 1;
+          const { start, end, module: module2 } = this.ranges[middle];
+          if (address < start) high = middle;
+          else if (address >= end) low = middle + 1;
+          else return module2;
+        }
+        return void 0;
+      }
+      /** Where its libraries were. The loader's own list may hold paths relative to a folder that we do not know. */
+      folders() {
+        return [...new Set(this.libraries().map(({ path }) => dirname3(path)))];
+      }
+      libraries() {
+        return this.modules.filter(({ path }) => /\.so(\.|$)/.test(path)).slice(0, MOST_LIBRARIES);
+      }
+      locate(address) {
+        const module2 = this.moduleAt(address);
+        return module2 ? { module: basename3(module2.path), offset: hex(address - module2.base) } : { offset: hex(address) };
+      }
+    };
+  }
+});
+
+// src/cores/host/process.ts
+import { createHash } from "node:crypto";
+var PAGE, FINGERPRINTED_STACK_BYTES, DumpedProcess;
+var init_process = __esm({
+  "src/cores/host/process.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_segments();
+    init_memory_map();
+    init_notes();
+    PAGE = 4096;
+    FINGERPRINTED_STACK_BYTES = 32 << 10;
+    DumpedProcess = class {
+      constructor(bytes) {
+        this.bytes = bytes;
+        const header = readHeader(bytes);
+        const segments = readSegments(bytes, header);
+        this.loads = segments.filter(({ type }) => type === SEGMENT.load);
+        this.rawNotes = [...readNotes(bytes, segments)];
+        this.notes = parseProcessNotes(this.rawNotes, header.machine);
+        this.map = new MemoryMap(this.notes.mappings);
+        this.executable = this.map.moduleAt(this.notes.entry ?? 0);
+      }
+      bytes;
+      rawNotes;
+      notes;
+      map;
+      executable;
+      loads;
+      /** From the module's first page, which cores keep by default. */
+      buildIdOf({ base }) {
+        const page = bytesOfBuffer(this.memory(base, PAGE));
+        return attempt(() => readBuildId(page, readSegments(page, readHeader(page))));
+      }
+      /** The top of the crashing thread's stack; empty if the core lacks it. */
+      stackTop() {
+        const sp = this.notes.thread?.sp ?? 0;
+        const top = this.memory(sp, FINGERPRINTED_STACK_BYTES);
+        if (top.length > 0) return top;
+        const above = this.loads.find(({ address, fileSize }) => fileSize > 0 && address > sp && address < sp + (1 << 20));
+        return above ? this.memory(above.address, FINGERPRINTED_STACK_BYTES) : top;
+      }
+      /**
+       * The same for processes that crashed by the same path, wherever their code was loaded. The PC alone would not do,
+       * since every abort has the same one; so the pointers into files on the stack count too.
+       */
+      fingerprint() {
+        const stack = this.stackTop();
+        const pointers = [this.notes.thread?.pc ?? 0];
+        for (let at = 0; at + 8 <= stack.length; at += 8) pointers.push(u64(stack, at));
+        const offsets = pointers.flatMap((pointer) => {
+          const module2 = this.map.moduleAt(pointer);
+          return module2 ? [`${module2.path}+${pointer - module2.base}`] : [];
+        });
+        const program3 = this.executable && (this.buildIdOf(this.executable) ?? this.executable.path);
+        return createHash("sha256").update(`${program3} ${offsets.join()}`).digest("hex");
+      }
+      memory(address, length) {
+        const load2 = this.loads.find(
+          (segment) => segment.address <= address && address < segment.address + segment.fileSize
+        );
+        if (!load2) return Buffer.alloc(0);
+        const skipped = address - load2.address;
+        return this.bytes.read(load2.offset + skipped, Math.min(length, load2.fileSize - skipped));
+      }
+    };
+  }
+});
+
+// src/cores/debuggers/eu-stack.ts
+var THREAD, FRAME2, SOURCE, euStack;
+var init_eu_stack = __esm({
+  "src/cores/debuggers/eu-stack.ts"() {
+    "use strict";
+    init_raw_stack();
+    THREAD = /^TID (\d+):/;
+    FRAME2 = /^#\d+ +(0x[\da-f]+)( - 1)? *(.*)$/;
+    SOURCE = /^ {4}(.+?):(\d+)(?::\d+)?$/;
+    euStack = {
+      tool: "eu-stack",
+      argumentsFor(target) {
+        const options = ["--activation", "--source", "--inlines", "--raw", "-n", String(MOST_FRAMES)];
+        if ("pid" in target) return [...options, `--pid=${target.pid}`];
+        return [...options, `--core=${target.core}`, ...target.executable ? [`--executable=${target.executable}`] : []];
+      },
+      parse(stdout) {
+        const threads = [];
+        let frames = [];
+        let previousWasInterrupted = false;
+        for (const text of stdout.split("\n")) {
+          const [, id] = THREAD.exec(text) ?? [];
+          const [, address, returns, symbol] = FRAME2.exec(text) ?? [];
+          const [, file, line] = SOURCE.exec(text) ?? [];
+          const previous = frames.at(-1);
+          if (id) {
+            frames = [];
+            threads.push({ id: Number(id), frames });
+          } else if (address) {
+            const followsSignal = !returns && previousWasInterrupted && previous && previous.address !== Number(address);
+            if (followsSignal && previous.address !== frames[0]?.address) previous.function = SIGNAL_FRAME;
+            frames.push({ address: Number(address), function: plainName(symbol) });
+            previousWasInterrupted = !returns;
+          } else if (previous && Number(line) > 0) {
+            Object.assign(previous, { file, line: Number(line) });
+          }
+        }
+        return threads;
+      }
+    };
+  }
+});
+
+// src/cores/debuggers/gdb.ts
+function parseFrames(answer) {
+  const records = [];
+  for (const [, name = "", value = ""] of answer.matchAll(FIELD)) {
+    if (name === "level") records.push({});
+    Object.assign(records.at(-1) ?? {}, { [name]: unescapeC(value) });
+  }
+  return records.map(({ addr, func, file, line }) => ({
+    address: Number(addr),
+    function: plainName(func),
+    file,
+    line: Number(line) || void 0
+  })).filter(({ address }) => !Number.isNaN(address));
+}
+function unescapeC(value) {
+  const bytes = value.replace(
+    /\\([0-7]{3}|.)/g,
+    (_, code2) => code2.length === 3 ? String.fromCharCode(Number.parseInt(code2, 8)) : code2
+  );
+  return Buffer.from(bytes, "latin1").toString();
+}
+var LIST_FRAMES, THREAD2, ANSWER, FIELD, gdb;
+var init_gdb = __esm({
+  "src/cores/debuggers/gdb.ts"() {
+    "use strict";
+    init_debuggers();
+    init_raw_stack();
+    LIST_FRAMES = `interpreter-exec mi "-stack-list-frames 0 ${MOST_FRAMES - 1}"`;
+    THREAD2 = /^Thread \d+ \(.*?(?:LWP|process) (\d+)/gm;
+    ANSWER = /^\^(?:done|error).*/gm;
+    FIELD = /(\w+)="((?:[^"\\]|\\.)*)"/g;
+    gdb = {
+      tool: "gdb",
+      argumentsFor(target, threads) {
+        const command = ["-ex", threads === "all" ? `thread apply all -ascending -c ${LIST_FRAMES}` : LIST_FRAMES];
+        if ("pid" in target) return [...SAFE_GDB_FLAGS, ...command, "-p", String(target.pid)];
+        const folders = (target.libraryFolders ?? []).filter((folder) => !/[:\n\r]/.test(folder));
+        const searchPath = ["-iex", `set solib-search-path ${folders.join(":")}`];
+        return [
+          ...SAFE_GDB_FLAGS,
+          ...searchPath,
+          ...command,
+          ...target.executable ? ["-se", target.executable] : [],
+          "-c",
+          target.core
+        ];
+      },
+      parse(stdout) {
+        const ids = [...stdout.matchAll(THREAD2)].map(([, id]) => Number(id));
+        return (stdout.match(ANSWER) ?? []).map((answer, index) => ({ id: ids[index], frames: parseFrames(answer) }));
+      }
+    };
+  }
+});
+
+// src/cores/debuggers/unwind.ts
+async function unwind({ target, name, threads, preferGdb }, debuggers) {
+  const unwinders = (preferGdb ? [gdb, euStack] : [euStack, gdb]).filter(({ tool }) => debuggers.has(tool));
+  if (unwinders.length === 0) {
+    return { threads: [], problem: "Host stacks need a working `eu-stack` (package elfutils) or `gdb`." };
+  }
+  let best = { threads: [] };
+  for (const { tool, argumentsFor, parse: parse2 } of unwinders) {
+    const result = await debuggers.run(tool, argumentsFor(target, threads), { name });
+    if (!result) continue;
+    const found = parse2(result.stdout).filter(({ frames }) => frames.length > 0);
+    const [first] = found;
+    if (first?.frames.some(({ address }) => address !== first.frames[0]?.address)) return { threads: found };
+    if (first) best = { threads: found };
+    else if (best.threads.length === 0) best.problem ??= `\`${tool}\` gave no stack of ${name}: ${complaintOf(result)}`;
+  }
+  return best;
+}
+var init_unwind = __esm({
+  "src/cores/debuggers/unwind.ts"() {
+    "use strict";
+    init_debuggers();
+    init_eu_stack();
+    init_gdb();
+  }
+});
+
+// src/cores/host/stack.ts
+import { dirname as dirname4, resolve as resolve3 } from "node:path";
+async function crashStack(process2, core, context) {
+  const fingerprint = process2.fingerprint();
+  const frames = context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(process2, core, context), process2, context);
+  context.knownStacks.set(fingerprint, frames);
+  return frames;
+}
+function binaryOf(module2, process2, { binaries }) {
+  return module2 && binaries.find(module2.path, process2.buildIdOf(module2));
+}
+async function rawStack(process2, core, context) {
+  const pc = process2.notes.thread?.pc;
+  const innermost = pc === void 0 ? [] : [{ address: pc }];
+  if (pc !== void 0 && process2.stackTop().length === 0) return innermost;
+  const movedTo = (context.binaries.given().length > 0 ? process2.map.libraries() : []).flatMap((module2) => {
+    const path = binaryOf(module2, process2, context)?.path;
+    return path && path !== module2.path ? [dirname4(path)] : [];
+  });
+  const target = {
+    core: resolve3(core.path),
+    executable: binaryOf(process2.executable, process2, context)?.path,
+    libraryFolders: [.../* @__PURE__ */ new Set([...movedTo, ...process2.map.folders()])]
+  };
+  const request = { target, name: core.name, threads: "crashed", preferGdb: movedTo.length > 0 };
+  const { threads, problem } = await unwind(request, context.debuggers);
+  if (problem) context.warn(problem);
+  return threads[0]?.frames ?? innermost;
+}
+function checkFrames(raw, process2, context) {
+  const frames = [];
+  const withoutLine = /* @__PURE__ */ new Map();
+  for (const [index, { address, ...named }] of raw.entries()) {
+    const module2 = process2.map.moduleAt(address);
+    const binary = binaryOf(module2, process2, context);
+    if (module2 && !binary && (process2.buildIdOf(module2) || module2 === process2.executable)) {
+      const state = context.binaries.at(module2.path) ? "another build than the one that crashed" : "not on this machine";
+      context.warn(`${module2.path} is ${state}, so a stack ends there. Give the right file as an executable.`);
+      frames.push(process2.map.locate(address));
+      break;
+    }
+    const frame = { ...named, ...process2.map.locate(address) };
+    frames.push(frame);
+    if (!module2 || !binary || frame.line || frame.function === SIGNAL_FRAME) continue;
+    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_FRAME;
+    const site = { frame, address: linkedAddress(binary, address - module2.base) - Number(isReturnAddress) };
+    withoutLine.set(binary, [...withoutLine.get(binary) ?? [], site]);
+  }
+  for (const [binary, sites] of withoutLine) {
+    withSymbols(binary, ({ nameAt, isFalse }) => {
+      for (const { frame, address } of sites) {
+        if (!frame.function || isFalse(frame.function, address)) frame.function = nameAt(address);
+      }
+    });
+  }
+  return frames;
+}
+var init_stack = __esm({
+  "src/cores/host/stack.ts"() {
+    "use strict";
+    init_raw_stack();
+    init_unwind();
+    init_binaries();
+  }
+});
+
+// src/cores/host/read.ts
+import { basename as basename4 } from "node:path";
+async function readHostCore(bytes, core, context) {
+  const announced = announcedSize(bytes);
+  const process2 = new DumpedProcess(bytes);
+  const cut = announced > bytes.size ? explainCut(core, bytes.size, announced, context) : void 0;
+  if (!cut && !process2.notes.thread) throw new Damaged("its notes describe no thread");
+  const executable = binaryOf(process2.executable, process2, context)?.path ?? process2.executable?.path;
+  const program3 = process2.executable ? basename4(process2.executable.path) : process2.notes.name ?? "A process";
+  const reading = {
+    status: cut ? "truncated" : "complete",
+    notes: [...cut?.notes ?? []],
+    cut,
+    executable,
+    holdsAmdGpu: process2.rawNotes.some(isGpuNote)
+  };
+  if (!process2.notes.thread) {
+    reading.notes.push("Nothing about the crash survived.");
+  } else if (!diedOfSignal(process2.notes)) {
+    reading.notes.push(`It is a snapshot of \`${program3}\`, which had not crashed.`);
+  } else {
+    reading.fault = hostFault(process2.notes, program3, await crashStack(process2, core, context));
+    reading.notes.push(`From \`${program3}\`, ended by ${reading.fault.signal}.`);
+    if (cut)
+      reading.notes.push(
+        `The signal survived, ${process2.stackTop().length > 0 ? "and so did" : "but not"} the crashing stack.`
+      );
+  }
+  return reading;
+}
+var init_read3 = __esm({
+  "src/cores/host/read.ts"() {
+    "use strict";
+    init_note();
+    init_bytes();
+    init_size();
+    init_truncation();
+    init_fault2();
+    init_process();
+    init_stack();
+  }
+});
+
+// src/cores/read-one.ts
+import { closeSync as closeSync3, openSync as openSync3 } from "node:fs";
+async function readOne(core, context) {
+  const descriptor = openSync3(core.path, "r");
+  const bytes = bytesOfDescriptor(descriptor);
+  const start = bytes.read(0, HEADER_SIZE);
+  try {
+    if (start.length < HEADER_SIZE && couldStartElf(start)) {
+      const cut = explainCut(core, bytes.size, void 0, context);
+      return { status: "truncated", notes: cut.notes, cut };
+    }
+    return await READERS[core.format](bytes, core, context);
+  } catch (error) {
+    const fault = core.format === "cuda" && hasElfMagic(start) ? await askCudaGdb(core, context) : void 0;
+    if (!fault) return unreadable(error);
+    return { status: "complete", notes: [`It was read by \`cuda-gdb\`, because ${reasonOf(error)}.`], fault };
+  } finally {
+    closeSync3(descriptor);
+  }
+}
+function unreadable(error) {
+  return { status: "unreadable", notes: [`The core cannot be read: ${reasonOf(error)}.`] };
+}
+function reasonOf(error) {
+  const isShort = ["ERR_OUT_OF_RANGE", "ERR_BUFFER_OUT_OF_BOUNDS"].includes(codeOf(error) ?? "");
+  return isShort ? "a record is shorter than its format requires" : describeFailure(error);
+}
+var READERS;
+var init_read_one = __esm({
+  "src/cores/read-one.ts"() {
+    "use strict";
+    init_errors();
+    init_read();
+    init_read2();
+    init_cuda_gdb();
+    init_bytes();
+    init_header();
+    init_read3();
+    init_identify();
+    init_truncation();
+    READERS = { cuda: readCudaCore, amdgpu: readAmdCore, host: readHostCore };
+  }
+});
+
+// src/cores/read.ts
+import { statSync as statSync5 } from "node:fs";
+async function readCores(paths, options) {
+  const { executables = [], logged, warn, debuggerTimeoutMs } = options;
+  const cores = await identifyAll(paths, options);
+  const context = {
+    binaries: new Binaries(executables),
+    logged: logged.filter((seen) => seen.type === "fault"),
+    debuggers: new Debuggers(warn, debuggerTimeoutMs ? { runMs: debuggerTimeoutMs } : {}),
+    knownStacks: /* @__PURE__ */ new Map(),
+    warn
+  };
+  const waves = new Waves(context);
+  const readings = /* @__PURE__ */ new Map();
+  async function read(core) {
+    const reading = await readOne(core, context);
+    if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
+    if (core.format !== "amdgpu" || reading.status === "unreadable") return reading;
+    const host = hostCoreOf(core, cores);
+    return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
+  }
+  for (const core of cores.toSorted((a, b) => Number(a.format === "amdgpu") - Number(b.format === "amdgpu"))) {
+    readings.set(core, await withUnpacked(core, read).catch(unreadable));
+  }
+  const results = cores.map((core) => ({ core, reading: readings.get(core) }));
+  for (const { core, reading } of results) {
+    if (reading.status === "unreadable") warn(`${core.name}: ${reading.notes[0]}`);
+  }
+  return {
+    cores: results.map(({ core, reading }) => toCoreFile(core, reading)),
+    observations: results.flatMap(({ core, reading }) => toFault(core, reading) ?? [])
+  };
+}
+async function identifyAll(paths, { nameOf, warn }) {
+  const cores = [];
+  for (const path of paths) {
+    const name = nameOf?.(path) ?? path;
+    try {
+      const identity = await identifyCore(path);
+      if (identity) cores.push({ ...identity, path, name });
+      else warn(`${name} was not read: it is not a core file.`);
+    } catch (error) {
+      warn(`${name} was not read: ${describeFailure(error)}.`);
+    }
+  }
+  return cores;
+}
+function toCoreFile(core, { status, notes, openWith, executable }) {
+  const bytes = attempt(() => statSync5(core.path).size);
+  return {
+    path: core.name,
+    format: core.format,
+    status,
+    bytes,
+    notes,
+    openWith: openWith ?? openCommand(core, { executable })
+  };
+}
+function toFault(core, reading) {
+  const { cut } = reading;
+  const fault = reading.fault ?? lostFault(core, reading);
+  if (!fault) return void 0;
+  const evidence = reading.fault && cut ? [...fault.evidence, cut.extent] : fault.evidence;
+  return {
+    ...fault,
+    type: "fault",
+    origin: "core",
+    pid: fault.pid ?? core.pid,
+    evidence: evidence.map((text) => ({ source: core.name, text: clip(text.replace(/\s+/g, " "), LONGEST_EVIDENCE) })),
+    advice: [...fault.advice ?? [], ...cut?.advice ?? []]
+  };
+}
+function lostFault({ format, pid }, { status, notes, cut }) {
+  if (status === "complete") return void 0;
+  const evidence = [cut?.extent ?? notes[0] ?? ""];
+  if (format === "host") return cut && pid !== void 0 ? { kind: "host-crash", evidence } : void 0;
+  return {
+    kind: "core-truncated",
+    what: cut ? "Truncated GPU core dump" : "Unreadable GPU core dump",
+    vendor: format === "cuda" ? "nvidia" : "amd",
+    evidence,
+    notes: cut?.notes
+  };
+}
+var LONGEST_EVIDENCE;
+var init_read4 = __esm({
+  "src/cores/read.ts"() {
+    "use strict";
+    init_words();
+    init_errors();
+    init_pair();
+    init_waves();
+    init_debuggers();
+    init_bytes();
+    init_gzip();
+    init_binaries();
+    init_identify();
+    init_open_with();
+    init_read_one();
+    LONGEST_EVIDENCE = 1e3;
+  }
+});
+
+// src/cores/debuggers/addr2line.ts
+async function resolveAddresses(binary, addresses, debuggers, warn) {
+  const chains = parse(await ask(binary, addresses, debuggers, warn));
+  const unresolved = addresses.filter((address) => !chains.has(address));
+  if (unresolved.length === 0) return chains;
+  withSymbols(binary, ({ nameAt }) => {
+    for (const address of unresolved) chains.set(address, [{ function: nameAt(address) }]);
+  });
+  return chains;
+}
+async function ask({ path }, addresses, debuggers, warn) {
+  const tools = TOOLS.filter((tool) => debuggers.has(tool));
+  if (tools.length === 0)
+    warn("Source lines for addresses need a working `llvm-addr2line` or `addr2line` (package binutils).");
+  for (const tool of tools) {
+    const result = await debuggers.run(tool, ["-a", "-f", "-i", "-e", path, ...addresses.map(hex)], {
+      name: path,
+      path
+    });
+    if (result?.exitCode === 0) return result.stdout;
+    if (result) warn(`\`${tool}\` could not read ${path}: ${complaintOf(result)}`);
+  }
+  return "";
+}
+function parse(stdout) {
+  const chains = /* @__PURE__ */ new Map();
+  for (const answer of stdout.split(/^(?=0x[\da-f]+$)/m)) {
+    const [address, ...lines2] = answer.split("\n");
+    const chain = [...lines2.join("\n").matchAll(PLACE)].map(
+      ([, symbol, file, line]) => ({
+        function: plainName(symbol),
+        ...Number(line) > 0 && { file, line: Number(line) }
+      })
+    );
+    if (chain.some(({ line }) => line)) chains.set(Number(address), chain);
+  }
+  return chains;
+}
+var TOOLS, PLACE;
+var init_addr2line = __esm({
+  "src/cores/debuggers/addr2line.ts"() {
+    "use strict";
+    init_bytes();
+    init_binaries();
+    init_debuggers();
+    init_raw_stack();
+    TOOLS = ["llvm-addr2line", "addr2line"];
+    PLACE = /^(.*)\n(.*):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
+  }
+});
+
+// src/cores/symbolize.ts
+async function symbolize(observations, { executables = [], warn }) {
+  if (executables.length === 0) return observations;
+  const binaries = new Binaries(executables);
+  const given = binaries.given();
+  if (given.length === 0) warn("None of the executables is a readable 64-bit ELF file, so addresses stay unresolved.");
+  const sites = /* @__PURE__ */ new Map();
+  const addresses = /* @__PURE__ */ new Map();
+  for (const { frames = [] } of observations.filter(isLoggedFault)) {
+    const interrupted = frames[trampolineIn(frames) + 1 || -1];
+    for (const frame of frames) {
+      const site = siteOf(frame, given);
+      if (!site) continue;
+      const wanted = addresses.get(site.binary) ?? /* @__PURE__ */ new Set();
+      if (wanted.size >= MOST_ADDRESSES_PER_FILE) continue;
+      if (frame !== interrupted && followsCall(site)) site.address--;
+      addresses.set(site.binary, wanted.add(site.address));
+      sites.set(frame, site);
+    }
+  }
+  const debuggers = new Debuggers(warn);
+  const places = /* @__PURE__ */ new Map();
+  for (const [binary, wanted] of addresses)
+    places.set(binary, await resolveAddresses(binary, [...wanted], debuggers, warn));
+  const resolve4 = (frame) => {
+    const site = sites.get(frame);
+    const chain = site && places.get(site.binary)?.get(site.address);
+    return chain?.map((place) => ({ ...frame, ...place, function: place.function ?? frame.function })) ?? [frame];
+  };
+  return observations.map(
+    (seen) => isLoggedFault(seen) && seen.frames ? { ...seen, frames: seen.frames.flatMap(resolve4) } : seen
+  );
+}
+function isLoggedFault(observation) {
+  return observation.type === "fault" && observation.origin !== "core";
+}
+function trampolineIn(frames) {
+  const index = frames.findIndex((frame) => frame.function === SIGNAL_FRAME || C_LIBRARY.test(frame.module ?? ""));
+  return [void 0, SIGNAL_FRAME, "__restore_rt"].includes(frames[index]?.function) ? index : -1;
+}
+function siteOf({ module: module2, offset, line }, binaries) {
+  if (!offset || line) return void 0;
+  const value = Number(offset);
+  const candidates = binaries.filter(
+    (binary) => module2 ? isCalled(binary, module2) : binary.header.type === FILE_TYPE.executable
+  );
+  const sites = candidates.flatMap((binary) => {
+    const address = (module2 ? [value, linkedAddress(binary, value)] : [value]).find((choice) => codeAt(binary, choice));
+    return address === void 0 ? [] : [{ binary, address }];
+  });
+  return new Set(sites.map(({ binary }) => binary.buildId ?? binary.path)).size === 1 ? sites[0] : void 0;
+}
+function isCalled({ names }, module2) {
+  const wanted = module2.slice(module2.lastIndexOf("/") + 1);
+  return names.some((name) => name === wanted || wanted.includes(".so") && name.startsWith(`${wanted}.`));
+}
+function codeAt({ loads }, address) {
+  return loads.find((load2) => load2.executable && load2.address <= address && address < load2.address + load2.memorySize);
+}
+function followsCall({ binary, address }) {
+  const load2 = codeAt(binary, address);
+  const start = Math.max(0, address - load2.address + load2.offset - LONGEST_CALL);
+  const before = attempt(() => withFile(binary.path, (bytes) => bytes.read(start, LONGEST_CALL)));
+  if (binary.header.machine !== MACHINE.x86_64 || load2.fileSize === 0 || !before) return true;
+  const isIndirect = (length) => before.at(-length) === 255 && ((before.at(1 - length) ?? 0) & 56) === 16;
+  return before.at(-5) === 232 || [2, 3, 4, 6, 7].some(isIndirect);
+}
+var MOST_ADDRESSES_PER_FILE, C_LIBRARY, LONGEST_CALL;
+var init_symbolize = __esm({
+  "src/cores/symbolize.ts"() {
+    "use strict";
+    init_addr2line();
+    init_debuggers();
+    init_raw_stack();
+    init_bytes();
+    init_header();
+    init_binaries();
+    MOST_ADDRESSES_PER_FILE = 4096;
+    C_LIBRARY = /(^|\/)lib(c|pthread)[.-]/;
+    LONGEST_CALL = 7;
+  }
+});
+
+// src/diagnose/diagnose.ts
+import { createHash as createHash2 } from "node:crypto";
+function diagnose(observations, context) {
+  const faults = observations.filter((observation) => observation.type === "fault");
+  const fault = faults.find(({ origin }) => origin === "core") ?? faults[0];
+  if (!fault) return [];
+  const { kind, vendor, kernel, location, test, rank, block, thread, evidence } = fault;
+  const hash = createHash2("sha256").update(`${kind} ${kernel}`).digest("hex");
+  return [
+    {
+      ...{ kind, vendor, kernel, location, test, rank, block, thread, evidence },
+      title: fault.what ?? kind,
+      signature: `v1-${hash.slice(0, 12)}`,
+      aliases: [],
+      identity: kernel ? "code" : "none",
+      retryable: kind === "gpu-hardware",
+      frames: fault.frames ?? [],
+      reproduce: { env: {}, command: context.command },
+      advice: fault.advice ?? []
+    }
+  ];
+}
+var init_diagnose = __esm({
+  "src/diagnose/diagnose.ts"() {
+    "use strict";
+  }
+});
+
+// src/files/walk.ts
+import { readdir, stat } from "node:fs/promises";
+import { join as join6 } from "node:path";
+async function walk(paths, skip) {
+  const found = [];
+  const seen = /* @__PURE__ */ new Set();
+  function isNew({ dev, ino }) {
+    return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
+  }
+  async function visit(path, named, isLink) {
+    if (found.length >= MAX_FILES)
+      throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
+    try {
+      const stats = await stat(path, { bigint: true });
+      if (stats.isDirectory() && isLink) return skip(path, "it is a link to a folder; name it to have it read");
+      if (!isNew(stats)) return;
+      if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
+      else if (stats.isDirectory()) await visitFolder(path);
+      else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
+      else skip(path, "it is not a regular file");
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      skip(path, describeFailure(error));
+    }
+  }
+  async function visitFolder(folder) {
+    const entries = await readdir(folder, { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join6(folder, entry.name), false, entry.isSymbolicLink());
+    }
+  }
+  for (const path of paths) await visit(path, true, false);
+  return found;
+}
+var MAX_FILES, SKIPPED_FOLDERS;
+var init_walk = __esm({
+  "src/files/walk.ts"() {
+    "use strict";
+    init_errors();
+    MAX_FILES = 25e4;
+    SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
   }
 });
 
@@ -4022,7 +6844,7 @@ var init_combine = __esm({
 
 // src/files/chunks.ts
 import { open } from "node:fs/promises";
-import { pipeline } from "node:stream";
+import { pipeline as pipeline2 } from "node:stream";
 import { createGunzip as createGunzip2 } from "node:zlib";
 async function* fileChunks(path) {
   const file = await open(path);
@@ -4043,7 +6865,7 @@ function gunzipped(chunks) {
   async function* copies() {
     for await (const chunk of chunks) yield Buffer.from(chunk);
   }
-  return pipeline(copies, createGunzip2({ chunkSize: 1 << 16 }), () => {
+  return pipeline2(copies, createGunzip2({ chunkSize: 1 << 16 }), () => {
   });
 }
 async function* untilFailure(chunks, onFailure) {
@@ -4175,7 +6997,7 @@ var init_text = __esm({
 });
 
 // src/files/unpack.ts
-async function unpack(source) {
+async function unpack2(source) {
   const outer = await peek(source);
   const { head, chunks } = formatOf(outer.head) === "gzip" ? await peek(gunzipped(outer.chunks)) : outer;
   return { format: formatOf(head), chunks };
@@ -4284,7 +7106,7 @@ var require_PullStream = __commonJS({
       };
       let rejectHandler;
       let pullStreamRejectHandler;
-      return new Promise(function(resolve, reject) {
+      return new Promise(function(resolve4, reject) {
         rejectHandler = reject;
         pullStreamRejectHandler = function(e) {
           self2.__emittedError = e;
@@ -4294,7 +7116,7 @@ var require_PullStream = __commonJS({
           return reject(new Error("FILE_ENDED"));
         self2.once("error", pullStreamRejectHandler);
         self2.stream(eof, includeEof).on("error", reject).pipe(concatStream).on("finish", function() {
-          resolve(buffer);
+          resolve4(buffer);
         }).on("error", reject);
       }).finally(function() {
         self2.removeListener("error", rejectHandler);
@@ -4331,10 +7153,10 @@ var require_BufferStream = __commonJS({
   "node_modules/unzipper/lib/BufferStream.js"(exports2, module2) {
     var Stream = __require("stream");
     module2.exports = function(entry) {
-      return new Promise(function(resolve, reject) {
+      return new Promise(function(resolve4, reject) {
         const chunks = [];
         const bufferStream = Stream.Transform().on("finish", function() {
-          resolve(Buffer.concat(chunks));
+          resolve4(Buffer.concat(chunks));
         }).on("error", reject);
         bufferStream._transform = function(d, e, cb) {
           chunks.push(d);
@@ -4369,7 +7191,7 @@ var require_parseBuffer = __commonJS({
       }
       return result;
     };
-    var parse = function(buffer, format) {
+    var parse2 = function(buffer, format) {
       const result = {};
       let offset = 0;
       for (const [key, size] of format) {
@@ -4383,7 +7205,7 @@ var require_parseBuffer = __commonJS({
       return result;
     };
     module2.exports = {
-      parse
+      parse: parse2
     };
   }
 });
@@ -4447,7 +7269,7 @@ var require_parse = __commonJS({
     var BufferStream = require_BufferStream();
     var parseExtraField = require_parseExtraField();
     var parseDateTime = require_parseDateTime();
-    var pipeline3 = Stream.pipeline;
+    var pipeline4 = Stream.pipeline;
     var parseBuffer = require_parseBuffer();
     var endDirectorySignature = Buffer.alloc(4);
     endDirectorySignature.writeUInt32LE(101010256, 0);
@@ -4538,8 +7360,8 @@ var require_parse = __commonJS({
             __autodraining = true;
             const draining = entry.pipe(NoopStream());
             draining.promise = function() {
-              return new Promise(function(resolve, reject) {
-                draining.on("finish", resolve);
+              return new Promise(function(resolve4, reject) {
+                draining.on("finish", resolve4);
                 draining.on("error", reject);
               });
             };
@@ -4595,8 +7417,8 @@ var require_parse = __commonJS({
               eof = Buffer.alloc(4);
               eof.writeUInt32LE(134695760, 0);
             }
-            return new Promise(function(resolve, reject) {
-              pipeline3(
+            return new Promise(function(resolve4, reject) {
+              pipeline4(
                 self2.stream(eof),
                 inflater,
                 entry,
@@ -4604,7 +7426,7 @@ var require_parse = __commonJS({
                   if (err) {
                     return reject(err);
                   }
-                  return fileSizeKnown ? resolve(fileSizeKnown) : self2._processDataDescriptor(entry).then(resolve).catch(reject);
+                  return fileSizeKnown ? resolve4(fileSizeKnown) : self2._processDataDescriptor(entry).then(resolve4).catch(reject);
                 }
               );
             });
@@ -4676,8 +7498,8 @@ var require_parse = __commonJS({
     };
     Parse.prototype.promise = function() {
       const self2 = this;
-      return new Promise(function(resolve, reject) {
-        self2.on("finish", resolve);
+      return new Promise(function(resolve4, reject) {
+        self2.on("finish", resolve4);
         self2.on("error", reject);
       });
     };
@@ -4966,7 +7788,7 @@ var require_BufferList = __commonJS({
         this.head = this.tail = null;
         this.length = 0;
       };
-      BufferList.prototype.join = function join4(s) {
+      BufferList.prototype.join = function join9(s) {
         if (this.length === 0) return "";
         var p = this.head;
         var ret2 = "" + p.data;
@@ -6177,9 +8999,9 @@ var require_stream_readable = __commonJS({
       if (state.endEmitted) pna.nextTick(endFn);
       else src.once("end", endFn);
       dest.on("unpipe", onunpipe);
-      function onunpipe(readable, unpipeInfo) {
+      function onunpipe(readable2, unpipeInfo) {
         debug("onunpipe");
-        if (readable === src) {
+        if (readable2 === src) {
           if (unpipeInfo && unpipeInfo.hasUnpiped === false) {
             unpipeInfo.hasUnpiped = true;
             cleanup();
@@ -6664,18 +9486,18 @@ var require_duplexer2 = __commonJS({
   "node_modules/duplexer2/index.js"(exports2, module2) {
     "use strict";
     var stream = require_readable();
-    function DuplexWrapper(options, writable, readable) {
-      if (typeof readable === "undefined") {
-        readable = writable;
+    function DuplexWrapper(options, writable, readable2) {
+      if (typeof readable2 === "undefined") {
+        readable2 = writable;
         writable = options;
         options = null;
       }
       stream.Duplex.call(this, options);
-      if (typeof readable.read !== "function") {
-        readable = new stream.Readable(options).wrap(readable);
+      if (typeof readable2.read !== "function") {
+        readable2 = new stream.Readable(options).wrap(readable2);
       }
       this._writable = writable;
-      this._readable = readable;
+      this._readable = readable2;
       this._waiting = false;
       var self2 = this;
       writable.once("finish", function() {
@@ -6684,20 +9506,20 @@ var require_duplexer2 = __commonJS({
       this.once("finish", function() {
         writable.end();
       });
-      readable.on("readable", function() {
+      readable2.on("readable", function() {
         if (self2._waiting) {
           self2._waiting = false;
           self2._read();
         }
       });
-      readable.once("end", function() {
+      readable2.once("end", function() {
         self2.push(null);
       });
       if (!options || typeof options.bubbleErrors === "undefined" || options.bubbleErrors) {
         writable.on("error", function(err) {
           self2.emit("error", err);
         });
-        readable.on("error", function(err) {
+        readable2.on("error", function(err) {
           self2.emit("error", err);
         });
       }
@@ -6717,8 +9539,8 @@ var require_duplexer2 = __commonJS({
         this._waiting = true;
       }
     };
-    module2.exports = function duplex2(options, writable, readable) {
-      return new DuplexWrapper(options, writable, readable);
+    module2.exports = function duplex2(options, writable, readable2) {
+      return new DuplexWrapper(options, writable, readable2);
     };
     module2.exports.DuplexWrapper = DuplexWrapper;
   }
@@ -6780,8 +9602,8 @@ var require_universalify = __commonJS({
       return Object.defineProperty(function(...args) {
         if (typeof args[args.length - 1] === "function") fn.apply(this, args);
         else {
-          return new Promise((resolve, reject) => {
-            args.push((err, res) => err != null ? reject(err) : resolve(res));
+          return new Promise((resolve4, reject) => {
+            args.push((err, res) => err != null ? reject(err) : resolve4(res));
             fn.apply(this, args);
           });
         }
@@ -6892,29 +9714,29 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read(fd, buffer, offset, length, position, callback_) {
+        function read(fd, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
             callback = function(er, _, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs, fd, buffer, offset, length, position, callback);
+                return fs$read.call(fs, fd, buffer, offset, length, position2, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs, fd, buffer, offset, length, position, callback);
+          return fs$read.call(fs, fd, buffer, offset, length, position2, callback);
         }
         if (Object.setPrototypeOf) Object.setPrototypeOf(read, fs$read);
         return read;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : /* @__PURE__ */ (function(fs$readSync) {
-        return function(fd, buffer, offset, length, position) {
+        return function(fd, buffer, offset, length, position2) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs, fd, buffer, offset, length, position);
+              return fs$readSync.call(fs, fd, buffer, offset, length, position2);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -7261,14 +10083,14 @@ var require_graceful_fs = __commonJS({
         return close;
       })(fs.close);
       fs.closeSync = (function(fs$closeSync) {
-        function closeSync2(fd) {
+        function closeSync4(fd) {
           fs$closeSync.apply(fs, arguments);
           resetQueue();
         }
-        Object.defineProperty(closeSync2, previousSymbol, {
+        Object.defineProperty(closeSync4, previousSymbol, {
           value: fs$closeSync
         });
-        return closeSync2;
+        return closeSync4;
       })(fs.closeSync);
       if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) {
         process.on("exit", function() {
@@ -7289,7 +10111,7 @@ var require_graceful_fs = __commonJS({
     function patch(fs2) {
       polyfills(fs2);
       fs2.gracefulify = patch;
-      fs2.createReadStream = createReadStream;
+      fs2.createReadStream = createReadStream2;
       fs2.createWriteStream = createWriteStream2;
       var fs$readFile = fs2.readFile;
       fs2.readFile = readFile;
@@ -7499,7 +10321,7 @@ var require_graceful_fs = __commonJS({
           }
         });
       }
-      function createReadStream(path, options) {
+      function createReadStream2(path, options) {
         return new fs2.ReadStream(path, options);
       }
       function createWriteStream2(path, options) {
@@ -7633,18 +10455,18 @@ var require_fs = __commonJS({
       if (typeof callback === "function") {
         return fs.exists(filename, callback);
       }
-      return new Promise((resolve) => {
-        return fs.exists(filename, resolve);
+      return new Promise((resolve4) => {
+        return fs.exists(filename, resolve4);
       });
     };
-    exports2.read = function(fd, buffer, offset, length, position, callback) {
+    exports2.read = function(fd, buffer, offset, length, position2, callback) {
       if (typeof callback === "function") {
-        return fs.read(fd, buffer, offset, length, position, callback);
+        return fs.read(fd, buffer, offset, length, position2, callback);
       }
-      return new Promise((resolve, reject) => {
-        fs.read(fd, buffer, offset, length, position, (err, bytesRead, buffer2) => {
+      return new Promise((resolve4, reject) => {
+        fs.read(fd, buffer, offset, length, position2, (err, bytesRead, buffer2) => {
           if (err) return reject(err);
-          resolve({ bytesRead, buffer: buffer2 });
+          resolve4({ bytesRead, buffer: buffer2 });
         });
       });
     };
@@ -7652,10 +10474,10 @@ var require_fs = __commonJS({
       if (typeof args[args.length - 1] === "function") {
         return fs.write(fd, buffer, ...args);
       }
-      return new Promise((resolve, reject) => {
+      return new Promise((resolve4, reject) => {
         fs.write(fd, buffer, ...args, (err, bytesWritten, buffer2) => {
           if (err) return reject(err);
-          resolve({ bytesWritten, buffer: buffer2 });
+          resolve4({ bytesWritten, buffer: buffer2 });
         });
       });
     };
@@ -7663,10 +10485,10 @@ var require_fs = __commonJS({
       if (typeof args[args.length - 1] === "function") {
         return fs.readv(fd, buffers, ...args);
       }
-      return new Promise((resolve, reject) => {
+      return new Promise((resolve4, reject) => {
         fs.readv(fd, buffers, ...args, (err, bytesRead, buffers2) => {
           if (err) return reject(err);
-          resolve({ bytesRead, buffers: buffers2 });
+          resolve4({ bytesRead, buffers: buffers2 });
         });
       });
     };
@@ -7674,10 +10496,10 @@ var require_fs = __commonJS({
       if (typeof args[args.length - 1] === "function") {
         return fs.writev(fd, buffers, ...args);
       }
-      return new Promise((resolve, reject) => {
+      return new Promise((resolve4, reject) => {
         fs.writev(fd, buffers, ...args, (err, bytesWritten, buffers2) => {
           if (err) return reject(err);
-          resolve({ bytesWritten, buffers: buffers2 });
+          resolve4({ bytesWritten, buffers: buffers2 });
         });
       });
     };
@@ -8100,8 +10922,8 @@ var require_copy_sync = __commonJS({
       return getStats(destStat, src, dest, opts);
     }
     function getStats(destStat, src, dest, opts) {
-      const statSync2 = opts.dereference ? fs.statSync : fs.lstatSync;
-      const srcStat = statSync2(src);
+      const statSync6 = opts.dereference ? fs.statSync : fs.lstatSync;
+      const srcStat = statSync6(src);
       if (srcStat.isDirectory()) return onDir(srcStat, destStat, src, dest, opts);
       else if (srcStat.isFile() || srcStat.isCharacterDevice() || srcStat.isBlockDevice()) return onFile(srcStat, destStat, src, dest, opts);
       else if (srcStat.isSymbolicLink()) return onLink(destStat, src, dest, opts);
@@ -8637,7 +11459,7 @@ var require_jsonfile = __commonJS({
       return obj2;
     }
     var readFile = universalify.fromPromise(_readFile);
-    function readFileSync(file, options = {}) {
+    function readFileSync2(file, options = {}) {
       if (typeof options === "string") {
         options = { encoding: options };
       }
@@ -8669,7 +11491,7 @@ var require_jsonfile = __commonJS({
     }
     module2.exports = {
       readFile,
-      readFileSync,
+      readFileSync: readFileSync2,
       writeFile,
       writeFileSync
     };
@@ -8885,7 +11707,7 @@ var require_move2 = __commonJS({
 });
 
 // node_modules/fs-extra/lib/index.js
-var require_lib = __commonJS({
+var require_lib2 = __commonJS({
   "node_modules/fs-extra/lib/index.js"(exports2, module2) {
     "use strict";
     module2.exports = {
@@ -8910,7 +11732,7 @@ var require_extract = __commonJS({
   "node_modules/unzipper/lib/extract.js"(exports2, module2) {
     module2.exports = Extract;
     var Parse = require_parse();
-    var fs = require_lib();
+    var fs = require_lib2();
     var path = __require("path");
     var stream = __require("stream");
     var duplexer2 = require_duplexer2();
@@ -8940,8 +11762,8 @@ var require_extract = __commonJS({
         extract.emit("close");
       });
       extract.promise = function() {
-        return new Promise(function(resolve, reject) {
-          extract.on("close", resolve);
+        return new Promise(function(resolve4, reject) {
+          extract.on("close", resolve4);
           extract.on("error", reject);
         });
       };
@@ -10336,25 +13158,25 @@ var require_util2 = __commonJS({
         };
       },
       createDeferredPromise: function() {
-        let resolve;
+        let resolve4;
         let reject;
         const promise = new Promise((res, rej) => {
-          resolve = res;
+          resolve4 = res;
           reject = rej;
         });
         return {
           promise,
-          resolve,
+          resolve: resolve4,
           reject
         };
       },
       promisify(fn) {
-        return new Promise((resolve, reject) => {
+        return new Promise((resolve4, reject) => {
           fn((err, ...args) => {
             if (err) {
               return reject(err);
             }
-            return resolve(...args);
+            return resolve4(...args);
           });
         });
       },
@@ -10985,7 +13807,7 @@ var require_end_of_stream = __commonJS({
       if (!isNodeStream(stream)) {
         throw new ERR_INVALID_ARG_TYPE("stream", ["ReadableStream", "WritableStream", "Stream"], stream);
       }
-      const readable = (_options$readable = options.readable) !== null && _options$readable !== void 0 ? _options$readable : isReadableNodeStream(stream);
+      const readable2 = (_options$readable = options.readable) !== null && _options$readable !== void 0 ? _options$readable : isReadableNodeStream(stream);
       const writable = (_options$writable = options.writable) !== null && _options$writable !== void 0 ? _options$writable : isWritableNodeStream(stream);
       const wState = stream._writableState;
       const rState = stream._readableState;
@@ -10994,17 +13816,17 @@ var require_end_of_stream = __commonJS({
           onfinish();
         }
       };
-      let willEmitClose = _willEmitClose(stream) && isReadableNodeStream(stream) === readable && isWritableNodeStream(stream) === writable;
+      let willEmitClose = _willEmitClose(stream) && isReadableNodeStream(stream) === readable2 && isWritableNodeStream(stream) === writable;
       let writableFinished = isWritableFinished(stream, false);
       const onfinish = () => {
         writableFinished = true;
         if (stream.destroyed) {
           willEmitClose = false;
         }
-        if (willEmitClose && (!stream.readable || readable)) {
+        if (willEmitClose && (!stream.readable || readable2)) {
           return;
         }
-        if (!readable || readableFinished) {
+        if (!readable2 || readableFinished) {
           callback.call(stream);
         }
       };
@@ -11031,7 +13853,7 @@ var require_end_of_stream = __commonJS({
         if (errored && typeof errored !== "boolean") {
           return callback.call(stream, errored);
         }
-        if (readable && !readableFinished && isReadableNodeStream(stream, true)) {
+        if (readable2 && !readableFinished && isReadableNodeStream(stream, true)) {
           if (!isReadableFinished(stream, false)) return callback.call(stream, new ERR_STREAM_PREMATURE_CLOSE());
         }
         if (writable && !writableFinished) {
@@ -11079,7 +13901,7 @@ var require_end_of_stream = __commonJS({
         if (!willEmitClose) {
           process2.nextTick(onclosed);
         }
-      } else if (!readable && (!willEmitClose || isReadable(stream)) && (writableFinished || isWritable(stream) === false)) {
+      } else if (!readable2 && (!willEmitClose || isReadable(stream)) && (writableFinished || isWritable(stream) === false)) {
         process2.nextTick(onclosed);
       } else if (!writable && (!willEmitClose || isWritable(stream)) && (readableFinished || isReadable(stream) === false)) {
         process2.nextTick(onclosed);
@@ -11168,7 +13990,7 @@ var require_end_of_stream = __commonJS({
         validateBoolean(opts.cleanup, "cleanup");
         autoCleanup = opts.cleanup;
       }
-      return new Promise2((resolve, reject) => {
+      return new Promise2((resolve4, reject) => {
         const cleanup = eos(stream, opts, (err) => {
           if (autoCleanup) {
             cleanup();
@@ -11176,7 +13998,7 @@ var require_end_of_stream = __commonJS({
           if (err) {
             reject(err);
           } else {
-            resolve();
+            resolve4();
           }
         });
       });
@@ -11648,9 +14470,9 @@ var require_buffer_list = __commonJS({
       consume(n, hasStrings) {
         const data = this.head.data;
         if (n < data.length) {
-          const slice = data.slice(0, n);
+          const slice2 = data.slice(0, n);
           this.head.data = data.slice(n);
-          return slice;
+          return slice2;
         }
         if (n === data.length) {
           return this.shift();
@@ -12104,20 +14926,20 @@ var require_from = __commonJS({
       } else {
         throw new ERR_INVALID_ARG_TYPE("iterable", ["Iterable"], iterable);
       }
-      const readable = new Readable({
+      const readable2 = new Readable({
         objectMode: true,
         highWaterMark: 1,
         // TODO(ronag): What options should be allowed?
         ...opts
       });
       let reading = false;
-      readable._read = function() {
+      readable2._read = function() {
         if (!reading) {
           reading = true;
           next();
         }
       };
-      readable._destroy = function(error, cb) {
+      readable2._destroy = function(error, cb) {
         PromisePrototypeThen(
           close(error),
           () => process2.nextTick(cb, error),
@@ -12145,25 +14967,25 @@ var require_from = __commonJS({
           try {
             const { value, done } = isAsync ? await iterator.next() : iterator.next();
             if (done) {
-              readable.push(null);
+              readable2.push(null);
             } else {
               const res = value && typeof value.then === "function" ? await value : value;
               if (res === null) {
                 reading = false;
                 throw new ERR_STREAM_NULL_VALUES();
-              } else if (readable.push(res)) {
+              } else if (readable2.push(res)) {
                 continue;
               } else {
                 reading = false;
               }
             }
           } catch (err) {
-            readable.destroy(err);
+            readable2.destroy(err);
           }
           break;
         }
       }
-      return readable;
+      return readable2;
     }
     module2.exports = from;
   }
@@ -12343,7 +15165,7 @@ var require_readable2 = __commonJS({
         error = this.readableEnded ? null : new AbortError();
         this.destroy(error);
       }
-      return new Promise2((resolve, reject) => eos(this, (err) => err && err !== error ? reject(err) : resolve(null)));
+      return new Promise2((resolve4, reject) => eos(this, (err) => err && err !== error ? reject(err) : resolve4(null)));
     };
     Readable.prototype.push = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, false);
@@ -12606,9 +15428,9 @@ var require_readable2 = __commonJS({
       if (state.endEmitted) process2.nextTick(endFn);
       else src.once("end", endFn);
       dest.on("unpipe", onunpipe);
-      function onunpipe(readable, unpipeInfo) {
+      function onunpipe(readable2, unpipeInfo) {
         debug("onunpipe");
-        if (readable === src) {
+        if (readable2 === src) {
           if (unpipeInfo && unpipeInfo.hasUnpiped === false) {
             unpipeInfo.hasUnpiped = true;
             cleanup();
@@ -12887,12 +15709,12 @@ var require_readable2 = __commonJS({
     }
     async function* createAsyncIterator(stream, options) {
       let callback = nop;
-      function next(resolve) {
+      function next(resolve4) {
         if (this === stream) {
           callback();
           callback = nop;
         } else {
-          callback = resolve;
+          callback = resolve4;
         }
       }
       stream.on("readable", next);
@@ -13897,10 +16719,10 @@ var require_duplexify = __commonJS({
         return Duplexify.fromWeb(body);
       }
       if (typeof (body === null || body === void 0 ? void 0 : body.writable) === "object" || typeof (body === null || body === void 0 ? void 0 : body.readable) === "object") {
-        const readable = body !== null && body !== void 0 && body.readable ? isReadableNodeStream(body === null || body === void 0 ? void 0 : body.readable) ? body === null || body === void 0 ? void 0 : body.readable : duplexify(body.readable) : void 0;
+        const readable2 = body !== null && body !== void 0 && body.readable ? isReadableNodeStream(body === null || body === void 0 ? void 0 : body.readable) ? body === null || body === void 0 ? void 0 : body.readable : duplexify(body.readable) : void 0;
         const writable = body !== null && body !== void 0 && body.writable ? isWritableNodeStream(body === null || body === void 0 ? void 0 : body.writable) ? body === null || body === void 0 ? void 0 : body.writable : duplexify(body.writable) : void 0;
         return _duplexify({
-          readable,
+          readable: readable2,
           writable
         });
       }
@@ -13944,7 +16766,7 @@ var require_duplexify = __commonJS({
       );
     };
     function fromAsyncGen(fn) {
-      let { promise, resolve } = createDeferredPromise();
+      let { promise, resolve: resolve4 } = createDeferredPromise();
       const ac = new AbortController();
       const signal = ac.signal;
       const value = fn(
@@ -13959,7 +16781,7 @@ var require_duplexify = __commonJS({
               throw new AbortError(void 0, {
                 cause: signal.reason
               });
-            ({ promise, resolve } = createDeferredPromise());
+            ({ promise, resolve: resolve4 } = createDeferredPromise());
             yield chunk;
           }
         })(),
@@ -13970,8 +16792,8 @@ var require_duplexify = __commonJS({
       return {
         value,
         write(chunk, encoding, cb) {
-          const _resolve = resolve;
-          resolve = null;
+          const _resolve = resolve4;
+          resolve4 = null;
           _resolve({
             chunk,
             done: false,
@@ -13979,8 +16801,8 @@ var require_duplexify = __commonJS({
           });
         },
         final(cb) {
-          const _resolve = resolve;
-          resolve = null;
+          const _resolve = resolve4;
+          resolve4 = null;
           _resolve({
             done: true,
             cb
@@ -13995,7 +16817,7 @@ var require_duplexify = __commonJS({
     function _duplexify(pair) {
       const r = pair.readable && typeof pair.readable.read !== "function" ? Readable.wrap(pair.readable) : pair.readable;
       const w = pair.writable;
-      let readable = !!isReadable(r);
+      let readable2 = !!isReadable(r);
       let writable = !!isWritable(w);
       let ondrain;
       let onfinish;
@@ -14015,7 +16837,7 @@ var require_duplexify = __commonJS({
         // TODO (ronag): highWaterMark?
         readableObjectMode: !!(r !== null && r !== void 0 && r.readableObjectMode),
         writableObjectMode: !!(w !== null && w !== void 0 && w.writableObjectMode),
-        readable,
+        readable: readable2,
         writable
       });
       if (writable) {
@@ -14052,9 +16874,9 @@ var require_duplexify = __commonJS({
           }
         });
       }
-      if (readable) {
+      if (readable2) {
         eos(r, (err) => {
-          readable = false;
+          readable2 = false;
           if (err) {
             destroyer(r, err);
           }
@@ -14431,7 +17253,7 @@ var require_pipeline = __commonJS({
           callback();
         }
       };
-      const wait = () => new Promise2((resolve, reject) => {
+      const wait = () => new Promise2((resolve4, reject) => {
         if (error) {
           reject(error);
         } else {
@@ -14439,7 +17261,7 @@ var require_pipeline = __commonJS({
             if (error) {
               reject(error);
             } else {
-              resolve();
+              resolve4();
             }
           };
         }
@@ -14473,13 +17295,13 @@ var require_pipeline = __commonJS({
         writable.off("drain", resume);
       }
     }
-    async function pumpToWeb(readable, writable, finish, { end }) {
+    async function pumpToWeb(readable2, writable, finish, { end }) {
       if (isTransformStream(writable)) {
         writable = writable.writable;
       }
       const writer = writable.getWriter();
       try {
-        for await (const chunk of readable) {
+        for await (const chunk of readable2) {
           await writer.ready;
           writer.write(chunk).catch(() => {
           });
@@ -14498,7 +17320,7 @@ var require_pipeline = __commonJS({
         }
       }
     }
-    function pipeline3(...streams) {
+    function pipeline4(...streams) {
       return pipelineImpl(streams, once(popCallback(streams)));
     }
     function pipelineImpl(streams, callback, opts) {
@@ -14764,7 +17586,7 @@ var require_pipeline = __commonJS({
     }
     module2.exports = {
       pipelineImpl,
-      pipeline: pipeline3
+      pipeline: pipeline4
     };
   }
 });
@@ -14773,7 +17595,7 @@ var require_pipeline = __commonJS({
 var require_compose = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/compose.js"(exports2, module2) {
     "use strict";
-    var { pipeline: pipeline3 } = require_pipeline();
+    var { pipeline: pipeline4 } = require_pipeline();
     var Duplex = require_duplex();
     var { destroyer } = require_destroy2();
     var {
@@ -14828,20 +17650,20 @@ var require_compose = __commonJS({
           cb(err);
         } else if (err) {
           d.destroy(err);
-        } else if (!readable && !writable) {
+        } else if (!readable2 && !writable) {
           d.destroy();
         }
       }
       const head = streams[0];
-      const tail = pipeline3(streams, onfinished);
+      const tail = pipeline4(streams, onfinished);
       const writable = !!(isWritable(head) || isWritableStream(head) || isTransformStream(head));
-      const readable = !!(isReadable(tail) || isReadableStream(tail) || isTransformStream(tail));
+      const readable2 = !!(isReadable(tail) || isReadableStream(tail) || isTransformStream(tail));
       d = new Duplex({
         // TODO (ronag): highWaterMark?
         writableObjectMode: !!(head !== null && head !== void 0 && head.writableObjectMode),
         readableObjectMode: !!(tail !== null && tail !== void 0 && tail.readableObjectMode),
         writable,
-        readable
+        readable: readable2
       });
       if (writable) {
         if (isNodeStream(head)) {
@@ -14896,7 +17718,7 @@ var require_compose = __commonJS({
           }
         });
       }
-      if (readable) {
+      if (readable2) {
         if (isNodeStream(tail)) {
           tail.on("readable", function() {
             if (onreadable) {
@@ -14921,8 +17743,8 @@ var require_compose = __commonJS({
             }
           };
         } else if (isWebStream(tail)) {
-          const readable2 = isTransformStream(tail) ? tail.readable : tail;
-          const reader = readable2.getReader();
+          const readable3 = isTransformStream(tail) ? tail.readable : tail;
+          const reader = readable3.getReader();
           d._read = async function() {
             while (true) {
               try {
@@ -15083,8 +17905,8 @@ var require_operators = __commonJS({
                 next = null;
               }
               if (!done && (queue.length >= highWaterMark || cnt >= concurrency)) {
-                await new Promise2((resolve) => {
-                  resume = resolve;
+                await new Promise2((resolve4) => {
+                  resume = resolve4;
                 });
               }
             }
@@ -15118,8 +17940,8 @@ var require_operators = __commonJS({
               queue.shift();
               maybeResume();
             }
-            await new Promise2((resolve) => {
-              next = resolve;
+            await new Promise2((resolve4) => {
+              next = resolve4;
             });
           }
         } finally {
@@ -15376,8 +18198,8 @@ var require_promises = __commonJS({
     var { pipelineImpl: pl } = require_pipeline();
     var { finished } = require_end_of_stream();
     require_stream2();
-    function pipeline3(...streams) {
-      return new Promise2((resolve, reject) => {
+    function pipeline4(...streams) {
+      return new Promise2((resolve4, reject) => {
         let signal;
         let end;
         const lastArg = streams[streams.length - 1];
@@ -15392,7 +18214,7 @@ var require_promises = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve(value);
+              resolve4(value);
             }
           },
           {
@@ -15404,7 +18226,7 @@ var require_promises = __commonJS({
     }
     module2.exports = {
       finished,
-      pipeline: pipeline3
+      pipeline: pipeline4
     };
   }
 });
@@ -15424,7 +18246,7 @@ var require_stream2 = __commonJS({
     } = require_errors();
     var compose = require_compose();
     var { setDefaultHighWaterMark, getDefaultHighWaterMark } = require_state();
-    var { pipeline: pipeline3 } = require_pipeline();
+    var { pipeline: pipeline4 } = require_pipeline();
     var { destroyer } = require_destroy2();
     var eos = require_end_of_stream();
     var promises = require_promises();
@@ -15488,7 +18310,7 @@ var require_stream2 = __commonJS({
     Stream.Duplex = require_duplex();
     Stream.Transform = require_transform();
     Stream.PassThrough = require_passthrough();
-    Stream.pipeline = pipeline3;
+    Stream.pipeline = pipeline4;
     var { addAbortSignal } = require_add_abort_signal();
     Stream.addAbortSignal = addAbortSignal;
     Stream.finished = eos;
@@ -15504,7 +18326,7 @@ var require_stream2 = __commonJS({
         return promises;
       }
     });
-    ObjectDefineProperty(pipeline3, customPromisify, {
+    ObjectDefineProperty(pipeline4, customPromisify, {
       __proto__: null,
       enumerable: true,
       get() {
@@ -16648,13 +19470,13 @@ var require_thenables = __commonJS({
         promise._captureStackTrace();
         if (context) context._popContext();
         var synchronous = true;
-        var result = util.tryCatch(then).call(x, resolve, reject);
+        var result = util.tryCatch(then).call(x, resolve4, reject);
         synchronous = false;
         if (promise && result === errorObj2) {
           promise._rejectCallback(result.e, true, true);
           promise = null;
         }
-        function resolve(value) {
+        function resolve4(value) {
           if (!promise) return;
           promise._resolveCallback(value);
           promise = null;
@@ -17279,9 +20101,9 @@ var require_debuggability = __commonJS({
         return false;
       }
       Promise2.prototype._fireEvent = defaultFireEvent;
-      Promise2.prototype._execute = function(executor, resolve, reject) {
+      Promise2.prototype._execute = function(executor, resolve4, reject) {
         try {
-          executor(resolve, reject);
+          executor(resolve4, reject);
         } catch (e) {
           return e;
         }
@@ -17306,10 +20128,10 @@ var require_debuggability = __commonJS({
         ;
         ;
       };
-      function cancellationExecute(executor, resolve, reject) {
+      function cancellationExecute(executor, resolve4, reject) {
         var promise = this;
         try {
-          executor(resolve, reject, function(onCancel) {
+          executor(resolve4, reject, function(onCancel) {
             if (typeof onCancel !== "function") {
               throw new TypeError("onCancel must be a function, got: " + util.toString(onCancel));
             }
@@ -18911,15 +21733,15 @@ var require_generators = __commonJS({
         var stack = new Error().stack;
         return function() {
           var generator = generatorFunction.apply(this, arguments);
-          var spawn = new PromiseSpawn$(
+          var spawn2 = new PromiseSpawn$(
             void 0,
             void 0,
             yieldHandler,
             stack
           );
-          var ret2 = spawn.promise();
-          spawn._generator = generator;
-          spawn._promiseFulfilled(void 0);
+          var ret2 = spawn2.promise();
+          spawn2._generator = generator;
+          spawn2._promiseFulfilled(void 0);
           return ret2;
         };
       };
@@ -18934,9 +21756,9 @@ var require_generators = __commonJS({
         if (typeof generatorFunction !== "function") {
           return apiRejection("generatorFunction must be a function\n\n    See http://goo.gl/MqrFmX\n");
         }
-        var spawn = new PromiseSpawn(generatorFunction, this);
-        var ret2 = spawn.promise();
-        spawn._run(Promise2.spawn);
+        var spawn2 = new PromiseSpawn(generatorFunction, this);
+        var ret2 = spawn2.promise();
+        spawn2._run(Promise2.spawn);
         return ret2;
       };
     };
@@ -21059,7 +23881,7 @@ var require_directory = __commonJS({
     var BufferStream = require_BufferStream();
     var parseExtraField = require_parseExtraField();
     var path = __require("path");
-    var fs = require_lib();
+    var fs = require_lib2();
     var parseDateTime = require_parseDateTime();
     var parseBuffer = require_parseBuffer();
     var Bluebird = require_bluebird();
@@ -21183,8 +24005,8 @@ var require_directory = __commonJS({
               }
               await fs.ensureDir(path.dirname(extractPath));
               const writer = opts.getWriter ? opts.getWriter({ path: extractPath }) : fs.createWriteStream(extractPath);
-              return new Promise(function(resolve, reject) {
-                entry.stream(opts.password).on("error", reject).pipe(writer).on("close", resolve).on("error", reject);
+              return new Promise(function(resolve4, reject) {
+                entry.stream(opts.password).on("error", reject).pipe(writer).on("close", resolve4).on("error", reject);
               });
             }, { concurrency: opts.concurrency > 1 ? opts.concurrency : 1 });
           });
@@ -21269,12 +24091,12 @@ var require_Open = __commonJS({
             return fs.createReadStream(filename, { start, end });
           },
           size: function() {
-            return new Promise(function(resolve, reject) {
+            return new Promise(function(resolve4, reject) {
               fs.stat(filename, function(err, d) {
                 if (err)
                   reject(err);
                 else
-                  resolve(d.size);
+                  resolve4(d.size);
               });
             });
           }
@@ -21296,14 +24118,14 @@ var require_Open = __commonJS({
             return request(options2);
           },
           size: function() {
-            return new Promise(function(resolve, reject) {
+            return new Promise(function(resolve4, reject) {
               const req = request(params);
               req.on("response", function(d) {
                 req.abort();
                 if (!d.headers["content-length"])
                   reject(new Error("Missing content length header"));
                 else
-                  resolve(d.headers["content-length"]);
+                  resolve4(d.headers["content-length"]);
               }).on("error", reject);
             });
           }
@@ -21313,12 +24135,12 @@ var require_Open = __commonJS({
       s3: function(client, params, options) {
         const source = {
           size: function() {
-            return new Promise(function(resolve, reject) {
+            return new Promise(function(resolve4, reject) {
               client.headObject(params, function(err, d) {
                 if (err)
                   reject(err);
                 else
-                  resolve(d.ContentLength);
+                  resolve4(d.ContentLength);
               });
             });
           },
@@ -21447,12 +24269,12 @@ var init_log_archive = __esm({
 
 // src/analyze/inputs.ts
 import { createWriteStream } from "node:fs";
-import { join as join2 } from "node:path";
-import { pipeline as pipeline2 } from "node:stream/promises";
+import { join as join7 } from "node:path";
+import { pipeline as pipeline3 } from "node:stream/promises";
 async function* openFile(file, options) {
   try {
     if (await identifyCore(file.path)) return yield { type: "core", path: file.path, name: file.path };
-    const { format, chunks } = await unpack(counted(fileChunks(file.path), options.onBytes));
+    const { format, chunks } = await unpack2(counted(fileChunks(file.path), options.onBytes));
     if (format === "text") return yield* asLog(file.path, chunks);
     await discard(chunks);
     if (format === "zip" && file.bytes !== void 0) return yield* openArchive(file.path, options);
@@ -21464,7 +24286,7 @@ async function* openFile(file, options) {
 }
 async function* openStream({ name, chunks: source }) {
   try {
-    const { format, chunks } = await unpack(source);
+    const { format, chunks } = await unpack2(source);
     if (format === "text") return yield* asLog(name, chunks);
     await discard(chunks);
     yield { type: "problem", message: notRead(name, NOT_A_LOG[format]) };
@@ -21487,7 +24309,7 @@ async function* openArchive(path, options) {
     if (jobOf && !jobOf.has(entry.name)) continue;
     const name = `${path}/${entry.name}`;
     try {
-      const { format, chunks } = await unpack(entry.chunks());
+      const { format, chunks } = await unpack2(entry.chunks());
       if (format === "text") yield* asLog(name, chunks, jobOf?.get(entry.name));
       else if (format === "elf") yield* asCore(name, chunks, options);
       else {
@@ -21501,8 +24323,8 @@ async function* openArchive(path, options) {
 }
 async function* asCore(name, chunks, options) {
   const fileName = name.replace(/^.*[/\\]|\.gz$/g, "").replace(/[^\w.-]|^\./g, "_");
-  const path = join2(await options.scratchFolder(), fileName.slice(-200) || "core");
-  await pipeline2(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
+  const path = join7(await options.scratchFolder(), fileName.slice(-200) || "core");
+  await pipeline3(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
   if (await identifyCore(path)) yield { type: "core", path, name };
 }
 var MAX_EXPANDED_BYTES, ARCHIVE_LIMITS, notRead;
@@ -21530,9 +24352,9 @@ __export(analyze_exports, {
   analyze: () => analyze,
   analyzeInputs: () => analyzeInputs
 });
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { mkdtemp as mkdtemp2, rm as rm2 } from "node:fs/promises";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join8 } from "node:path";
 async function analyze(options) {
   return (await analyzeInputs(options)).report;
 }
@@ -21540,12 +24362,12 @@ async function analyzeInputs(options) {
   const scratchFolders = [];
   try {
     return await analyzeWith(options, async () => {
-      const folder = await mkdtemp(join3(tmpdir(), "gpu-triage-"));
+      const folder = await mkdtemp2(join8(tmpdir2(), "gpu-triage-"));
       scratchFolders.push(folder);
       return folder;
     });
   } finally {
-    for (const folder of scratchFolders) await rm(folder, { recursive: true, force: true });
+    for (const folder of scratchFolders) await rm2(folder, { recursive: true, force: true });
   }
 }
 async function analyzeWith(options, scratchFolder) {
@@ -21616,7 +24438,7 @@ var MOST_WARNINGS, THE_ONE_JOB;
 var init_analyze = __esm({
   "src/analyze/analyze.ts"() {
     "use strict";
-    init_read();
+    init_read4();
     init_symbolize();
     init_diagnose();
     init_walk();
@@ -21661,17 +24483,8 @@ function inertJson(value) {
 // src/cli/main.ts
 init_errors();
 
-// node_modules/shlex/shlex.js
-function quote(s) {
-  if (s === "") {
-    return "''";
-  }
-  const unsafeRe = /[^\w@%\-+=:,./]/;
-  if (!unsafeRe.test(s)) {
-    return s;
-  }
-  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
-}
+// src/redact/redactor.ts
+init_shlex();
 
 // src/redact/shapes.ts
 var SECRET_WORD = "(?:TOKEN|SECRET|SECRETS|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(?:API|ACCESS|ACCOUNT|PRIVATE|SECRET|LICENSE)[_-]?KEY)";
@@ -21840,6 +24653,7 @@ function fitted(render2, longest = LONGEST_BODY) {
 }
 
 // src/render/facts.ts
+init_shlex();
 init_words();
 var VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 var COMPOUND = /[\n;&|(){}]|^\s*(?:for|while|if|case|time)\b/;

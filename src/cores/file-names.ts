@@ -7,13 +7,15 @@ const plainName = (path: string): string => basename(path).replace(/\.gz$/, '');
 export function formatByName(path: string): CoreFile['format'] | undefined {
   const name = plainName(path);
   if (/\.nvcudmp$|^cuda_coredump_.*\.\d+$/.test(name)) return 'cuda';
-  if (/^gpucore\.\d+$|core.*\.gpu$/.test(name)) return 'amdgpu';
+  if (/^gpucore\.(.*\.)?\d+$|core.*\.gpu$/.test(name)) return 'amdgpu';
   return /^core(\.\d+)?$/.test(name) ? 'host' : undefined;
 }
 
 const PID_IN_NAME = [
   // The CUDA driver's default, core_TIME_HOST_PID.nvcudmp.
   /^core_\d{10}_.*_(\d{1,7})\.nvcudmp$/,
+  // Our own name for AMD cores, gpucore.PID.HOST.TIME.
+  /^gpucore\.(\d{1,7})\./,
   // Patterns that end in %p.%t.
   /[._-](\d{1,7})[._-]\d{10}(?:\.nvcudmp|\.gpu)?$/,
   // gpucore.PID, core.PID.gpu and the like.

@@ -1,9 +1,11 @@
 import { closeSync, createReadStream, ftruncateSync, openSync, statfsSync, writeSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { codeOf, messageOf } from '../system/errors.js';
-import { type Bytes, bytesOfDescriptor, Damaged, unlessDamaged } from './elf/bytes.js';
+import { attempt, bytesOfDescriptor, Damaged } from './elf/bytes.js';
+import { announcedSize } from './elf/size.js';
+import { withScratchFolder } from './scratch.js';
 
 /** A stream that stops early then gives what it has, and no error. */
 const ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
@@ -19,17 +21,27 @@ export function isGzip(start: Buffer): boolean {
 /** What the first bytes of a gzip file unpack to. Shorter prefixes are tried so as to stop before any damage. */
 export function unpackStart(start: Buffer): Buffer {
   for (let length = start.length; length > 16; length >>= 1) {
-    const unpacked = unlessDamaged(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
+    const unpacked = attempt(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
     if (unpacked) return unpacked;
   }
   return Buffer.alloc(0);
 }
 
-/**
- * Unpacks to a sparse file, since gzip allows no positional reads. `sizeOf` says how long the start of a core claims
- * the whole to be, so that a stream which goes on and on is left early.
- */
-export async function unpack(source: string, target: string, sizeOf: (start: Bytes) => number): Promise<void> {
+/** Lends the core with a `path` that allows positional reads, which gzip does not. */
+export async function withUnpacked<File extends { path: string; compressed: boolean }, T>(
+  core: File,
+  use: (plain: File) => T | Promise<T>,
+): Promise<T> {
+  if (!core.compressed) return use(core);
+  return withScratchFolder(async (folder) => {
+    const path = join(folder, 'core');
+    await unpack(core.path, path);
+    return use({ ...core, path });
+  });
+}
+
+/** Runs of zeros become holes. A stream that goes on and on is left early. */
+async function unpack(source: string, target: string): Promise<void> {
   const { bavail, bsize } = statfsSync(dirname(target));
   const deadline = Date.now() + LONGEST_MS;
   const output = openSync(target, 'w+', 0o600);
@@ -42,7 +54,7 @@ export async function unpack(source: string, target: string, sizeOf: (start: Byt
     ftruncateSync(output, size);
     if (room < 0) throw new Damaged('unpacking it would take over half of the free space in the temporary folder');
     if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 60_000} minutes`);
-    if (size > sizeOf(bytesOfDescriptor(output)) + CHECK_EVERY) {
+    if (size > announcedSize(bytesOfDescriptor(output)) + CHECK_EVERY) {
       throw new Damaged('it unpacks to far more than its header announces');
     }
   };

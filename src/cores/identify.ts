@@ -1,16 +1,21 @@
 import { statSync } from 'node:fs';
 import type { CoreFile } from '../report/core-file.js';
-import { type Bytes, bytesOfBuffer, unlessDamaged, withFile } from './elf/bytes.js';
+import { attempt, type Bytes, bytesOfBuffer, withFile } from './elf/bytes.js';
 import { ELF_MAGIC, FILE_TYPE, hasElfMagic, MACHINE } from './elf/header.js';
+import { announcedSize } from './elf/size.js';
 import { formatByName, pidByName } from './file-names.js';
 import { isGzip, unpackStart } from './gzip.js';
-import { readPid } from './host/notes.js';
+import { readProcessIds } from './host/notes.js';
 
 export interface CoreIdentity {
   /** A merged AMD core counts as `host`, since it holds the process's memory. */
   format: CoreFile['format'];
   compressed: boolean;
+  /** Whether it is as long as its headers announce. Unknown for a compressed core. */
+  complete?: boolean;
   pid?: number;
+  /** Of a host core's process. */
+  session?: number;
 }
 
 const START_BYTES = 4096;
@@ -27,8 +32,10 @@ export async function identifyCore(path: string): Promise<CoreIdentity | undefin
     const compressed = isGzip(raw);
     const format = formatOf(compressed ? unpackStart(raw) : raw, path);
     if (!format) return undefined;
-    const pid = format === 'host' ? hostPid(bytes, compressed) : undefined;
-    return { format, compressed, pid: pid ?? pidByName(path) };
+    const ids =
+      format === 'host' ? attempt(() => readProcessIds(compressed ? unpackedNotes(bytes) : bytes)) : undefined;
+    const complete = compressed ? undefined : (attempt(() => announcedSize(bytes) <= bytes.size) ?? false);
+    return { format, compressed, complete, pid: pidByName(path), ...ids };
   });
 }
 
@@ -48,8 +55,6 @@ export function couldStartElf(start: Buffer): boolean {
   return hasElfMagic(start) || ELF_MAGIC.subarray(0, start.length).equals(start);
 }
 
-function hostPid(bytes: Bytes, compressed: boolean): number | undefined {
-  return unlessDamaged(() =>
-    readPid(compressed ? bytesOfBuffer(unpackStart(bytes.read(0, COMPRESSED_NOTES_BYTES))) : bytes),
-  );
+function unpackedNotes(bytes: Bytes): Bytes {
+  return bytesOfBuffer(unpackStart(bytes.read(0, COMPRESSED_NOTES_BYTES)));
 }

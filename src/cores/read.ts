@@ -1,31 +1,123 @@
-import type { Observation } from '../diagnose/observation.js';
+import { statSync } from 'node:fs';
+import type { Fault, Observation } from '../diagnose/observation.js';
+import { clip } from '../render/words.js';
 import type { CoreFile } from '../report/core-file.js';
-import type { Warn } from '../system/errors.js';
+import { describeFailure, type Warn } from '../system/errors.js';
+import { hostCoreOf } from './amd/pair.js';
+import { Waves } from './amd/waves.js';
+import { Debuggers } from './debuggers/debuggers.js';
+import { attempt } from './elf/bytes.js';
+import { withUnpacked } from './gzip.js';
+import { Binaries } from './host/binaries.js';
 import { identifyCore } from './identify.js';
+import { openCommand } from './open-with.js';
+import { readOne, unreadable } from './read-one.js';
+import type { Core, CoreFault, ReadContext, Reading } from './reading.js';
 
 export interface ReadOptions {
   executables?: string[];
   /** What the job's logs showed. */
   logged: Observation[];
   warn: Warn;
-  /** What to call a file in the report, where that is not its path (a core unpacked from an archive). */
+  /** What to call a file in the report, where that is not its path. */
   nameOf?: (path: string) => string;
+  /** How long a debugger may take over a small core. */
+  debuggerTimeoutMs?: number;
 }
 
+const LONGEST_EVIDENCE = 1000;
+
+/** Never rejects: what cannot be read is reported as such. */
 export async function readCores(
   paths: string[],
   options: ReadOptions,
 ): Promise<{ cores: CoreFile[]; observations: Observation[] }> {
-  const cores: CoreFile[] = [];
-  for (const path of paths) {
-    const identity = await identifyCore(path);
-    if (identity)
-      cores.push({
-        path: options.nameOf?.(path) ?? path,
-        format: identity.format,
-        status: 'unreadable',
-        notes: ['No reader for this format yet.'],
-      });
+  const { executables = [], logged, warn, debuggerTimeoutMs } = options;
+  const cores = await identifyAll(paths, options);
+  const context: ReadContext = {
+    binaries: new Binaries(executables),
+    logged: logged.filter((seen) => seen.type === 'fault'),
+    debuggers: new Debuggers(warn, debuggerTimeoutMs ? { runMs: debuggerTimeoutMs } : {}),
+    knownStacks: new Map(),
+    warn,
+  };
+  const waves = new Waves(context);
+  const readings = new Map<Core, Reading>();
+
+  async function read(core: Core): Promise<Reading> {
+    const reading = await readOne(core, context);
+    if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
+    if (core.format !== 'amdgpu' || reading.status === 'unreadable') return reading;
+    const host = hostCoreOf(core, cores);
+    return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
   }
-  return { cores, observations: [] };
+  // An AMD core needs to know the program, which only its host core records.
+  for (const core of cores.toSorted((a, b) => Number(a.format === 'amdgpu') - Number(b.format === 'amdgpu'))) {
+    readings.set(core, await withUnpacked(core, read).catch(unreadable));
+  }
+
+  const results = cores.map((core) => ({ core, reading: readings.get(core) as Reading }));
+  for (const { core, reading } of results) {
+    if (reading.status === 'unreadable') warn(`${core.name}: ${reading.notes[0]}`);
+  }
+  return {
+    cores: results.map(({ core, reading }) => toCoreFile(core, reading)),
+    observations: results.flatMap(({ core, reading }) => toFault(core, reading) ?? []),
+  };
+}
+
+async function identifyAll(paths: string[], { nameOf, warn }: ReadOptions): Promise<Core[]> {
+  const cores: Core[] = [];
+  for (const path of paths) {
+    const name = nameOf?.(path) ?? path;
+    try {
+      const identity = await identifyCore(path);
+      if (identity) cores.push({ ...identity, path, name });
+      else warn(`${name} was not read: it is not a core file.`);
+    } catch (error) {
+      warn(`${name} was not read: ${describeFailure(error)}.`);
+    }
+  }
+  return cores;
+}
+
+function toCoreFile(core: Core, { status, notes, openWith, executable }: Reading): CoreFile {
+  const bytes = attempt(() => statSync(core.path).size);
+  return {
+    path: core.name,
+    format: core.format,
+    status,
+    bytes,
+    notes,
+    openWith: openWith ?? openCommand(core, { executable }),
+  };
+}
+
+function toFault(core: Core, reading: Reading): Fault | undefined {
+  const { cut } = reading;
+  const fault = reading.fault ?? lostFault(core, reading);
+  if (!fault) return undefined;
+  const evidence = reading.fault && cut ? [...fault.evidence, cut.extent] : fault.evidence;
+  return {
+    ...fault,
+    type: 'fault',
+    origin: 'core',
+    pid: fault.pid ?? core.pid,
+    evidence: evidence.map((text) => ({ source: core.name, text: clip(text.replace(/\s+/g, ' '), LONGEST_EVIDENCE) })),
+    advice: [...(fault.advice ?? []), ...(cut?.advice ?? [])],
+  };
+}
+
+/** That a core was begun shows that something crashed, even where nothing in it says what. */
+function lostFault({ format, pid }: Core, { status, notes, cut }: Reading): CoreFault | undefined {
+  if (status === 'complete') return undefined;
+  const evidence = [cut?.extent ?? notes[0] ?? ''];
+  if (format === 'host') return cut && pid !== undefined ? { kind: 'host-crash', evidence } : undefined;
+  return {
+    kind: 'core-truncated',
+    what: cut ? 'Truncated GPU core dump' : 'Unreadable GPU core dump',
+    vendor: format === 'cuda' ? 'nvidia' : 'amd',
+    evidence,
+    notes: cut?.notes,
+  };
 }

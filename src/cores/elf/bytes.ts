@@ -63,8 +63,8 @@ export function hex(value: number | bigint): string {
   return `0x${value.toString(16)}`;
 }
 
-/** Undefined where a part that we can do without is damaged, or its file is out of reach. */
-export function unlessDamaged<T>(read: () => T): T | undefined {
+/** For what we can do without: undefined where it is damaged or out of reach. */
+export function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {

@@ -26,6 +26,7 @@ export interface FunctionSymbol {
 const MOST_SECTIONS = 1 << 20;
 const SYMBOL_SIZE = 24;
 const STT_FUNC = 2;
+const R_CUDA_64 = 2;
 
 export function parseSection(table: Buffer, at: number, index: number): Section {
   return {
@@ -82,32 +83,48 @@ export class ObjectFile {
     const functions: FunctionSymbol[] = [];
     for (let at = 0; at + SYMBOL_SIZE <= table.length; at += SYMBOL_SIZE) {
       if ((table.readUInt8(at + 4) & 15) !== STT_FUNC || table.readUInt16LE(at + 6) === 0) continue;
-      const [address, size] = [u64(table, at + 8), u64(table, at + 16)];
+      const [address, size] = [this.addressOf(table, at), u64(table, at + 16)];
       functions.push({ nameAt: table.readUInt32LE(at), flags: table.readUInt8(at + 5), address, size });
     }
     return functions;
+  }
+
+  /** Whether the file is stripped, and this is among the few names that it still has. */
+  onlyExports(name: string): boolean {
+    const table = this.symbolTable();
+    return table?.type === SECTION.dynamicSymbols && this.contents(this.sections[table.link]).includes(`${name}\0`);
   }
 
   nameOf(symbol: FunctionSymbol): string {
     return cString(this.contents(this.sections[this.symbolTable()?.link ?? -1]), symbol.nameAt);
   }
 
-  /** What each relocated 64-bit field of `target` should hold, by its offset. */
-  relocations(target: Section): Map<number, number> {
-    const values = new Map<number, number>();
-    const hasAddend = ({ type }: Section): boolean => type === SECTION.relocationsWithAddend;
-    const tables = this.sections.filter(
-      (s) => s.info === target.index && (hasAddend(s) || s.type === SECTION.relocations),
-    );
-    for (const section of tables.slice(0, 2)) {
-      const [table, symbols] = [this.contents(section), this.contents(this.symbolTable())];
-      const entrySize = hasAddend(section) ? 24 : 16;
+  /** A section of a loaded cubin with its addresses filled in, whether or not the driver has done so. */
+  relocated(name: string): Buffer {
+    const target = this.named(name);
+    const contents = this.contents(target);
+    const symbols = this.contents(this.symbolTable());
+    for (const type of [SECTION.relocations, SECTION.relocationsWithAddend]) {
+      const table = this.contents(
+        this.sections.find((section) => section.type === type && section.info === target?.index),
+      );
+      const entrySize = type === SECTION.relocations ? 16 : 24;
       for (let at = 0; at + entrySize <= table.length; at += entrySize) {
-        const symbol = u64(symbols, table.readUInt32LE(at + 12) * SYMBOL_SIZE + 8);
-        values.set(u64(table, at), symbol + (hasAddend(section) ? u64(table, at + 16) : 0));
+        if (table.readUInt32LE(at + 8) !== R_CUDA_64) continue;
+        const field = u64(table, at);
+        const base = this.addressOf(symbols, table.readUInt32LE(at + 12) * SYMBOL_SIZE);
+        if (u64(contents, field) >= base) continue;
+        const addend = type === SECTION.relocations ? u64(contents, field) : u64(table, at + 16);
+        contents.writeBigUInt64LE(BigInt.asUintN(64, BigInt(base + addend)), field);
       }
     }
-    return values;
+    return contents;
+  }
+
+  private addressOf(symbols: Buffer, at: number): number {
+    const value = u64(symbols, at + 8);
+    const base = this.sections[symbols.readUInt16LE(at + 6)]?.address ?? 0;
+    return value < base ? base + value : value;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Bytes, cString, Damaged, u64 } from './bytes.js';
-import { type ElfHeader, LARGEST_CORE, PROGRAM_HEADER_SIZE } from './header.js';
+import { type ElfHeader, PROGRAM_HEADER_SIZE } from './header.js';
 
 export const SEGMENT = { unused: 0, load: 1, note: 4 };
 
@@ -39,14 +39,6 @@ export function readSegments(bytes: Bytes, header: ElfHeader): Segment[] {
     });
   }
   return segments;
-}
-
-/** How long the file must be to hold its program headers and all their segments. */
-export function announcedSize(header: ElfHeader, segments: Segment[]): number {
-  const tableEnd = header.segmentsAt + header.segmentCount * PROGRAM_HEADER_SIZE;
-  const end = segments.reduce((most, { offset, fileSize }) => Math.max(most, fileSize && offset + fileSize), tableEnd);
-  if (end > LARGEST_CORE) throw new Damaged('a segment ends far past the end of the file');
-  return end;
 }
 
 /** The notes that the file holds in full. */

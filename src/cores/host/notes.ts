@@ -5,6 +5,7 @@ import { type Note, readNotes, readSegments } from '../elf/segments.js';
 const NOTE = { threadStatus: 1, processInfo: 3, auxiliaryVector: 6, signalInfo: 0x53494749, files: 0x46494c45 };
 const AT_ENTRY = 9;
 const PID_AT = 24;
+const SESSION_AT = 36;
 const REGISTERS_AT = 112;
 const MAPPING_SIZE = 24;
 
@@ -35,9 +36,10 @@ export interface ProcessNotes {
   mappings: Mapping[];
 }
 
-export function readPid(bytes: Bytes): number | undefined {
+export function readProcessIds(bytes: Bytes): { pid: number; session: number } | undefined {
   for (const { owner, type, data } of readNotes(bytes, readSegments(bytes, readHeader(bytes)))) {
-    if (owner === 'CORE' && type === NOTE.processInfo) return data.readInt32LE(PID_AT);
+    if (owner !== 'CORE' || type !== NOTE.processInfo) continue;
+    return { pid: data.readInt32LE(PID_AT), session: data.readInt32LE(SESSION_AT) };
   }
   return undefined;
 }

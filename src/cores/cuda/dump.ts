@@ -1,0 +1,161 @@
+// The container of a CUDA core dump: an ELF file whose sections form a tree of tables.
+import { type Bytes, cString, Damaged, slice } from '../elf/bytes.js';
+import { type ElfHeader, LARGEST_CORE, readHeader, SECTION_HEADER_SIZE } from '../elf/header.js';
+import { parseSection, SECTION, type Section } from '../elf/sections.js';
+import { announcedSize } from '../elf/size.js';
+import { DEVICE_MEMORY, FIRST_TYPE, PART, TABLES } from './parts.js';
+
+/** What the first pass does with each kind of section. A busy GPU has close to a million, so most are only bounds-checked. */
+const ROLE = { table: 1, memory: 2 };
+const ROLES = Uint8Array.from({ length: 32 }, (_, part) => {
+  if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
+  return part in TABLES && part !== PART.backtrace ? ROLE.table : 0;
+});
+
+const HEADERS_PER_READ = 4096;
+const LARGEST_ROW = 4096;
+const LONGEST_STRING = 512;
+const PLACES_PER_TABLE = 1 << 20;
+
+export interface Table {
+  section: Section;
+  data: Buffer;
+  rowSize: number;
+  rowCount: number;
+}
+
+export class Dump {
+  /** A lower bound, where the section headers are lost. */
+  announcedSize: number;
+  deviceMemoryBytes = 0;
+  private readonly header: ElfHeader;
+  /** By part, then by parent row. */
+  private readonly tables = new Map<number, Map<number, Section>>();
+  private strings?: Section;
+
+  constructor(readonly bytes: Bytes) {
+    this.header = readHeader(bytes);
+    this.announcedSize = announcedSize(bytes);
+    if (this.header.sectionsAt === 0) throw new Damaged('it has no section headers');
+    this.index();
+    if (!this.isCut && !this.table(PART.devices)) throw new Damaged('it has no device table');
+  }
+
+  get isCut(): boolean {
+    return this.announcedSize > this.bytes.size;
+  }
+
+  /** A table at the root, or the one that hangs from a row of `parent`. */
+  table(part: number, parent?: Table, row = 0): Table | undefined {
+    const section = this.section(part, parent, row);
+    return section && this.load(section);
+  }
+
+  cubin(modules: Table, row: number): Bytes | undefined {
+    const section = this.section(PART.cubin, modules, row);
+    return section && slice(this.bytes, section.offset, section.size);
+  }
+
+  /** Every thread has one of these, so they are not indexed. They follow their lane table closely. */
+  backtrace(lanesIndex: number, row: number): Table | undefined {
+    for (const from of [lanesIndex, 0]) {
+      for (const [first, headers] of this.headersFrom(from)) {
+        for (let at = 0; at + SECTION_HEADER_SIZE <= headers.length; at += SECTION_HEADER_SIZE) {
+          if (headers.readUInt32LE(at + 40) !== lanesIndex) continue;
+          const section = parseSection(headers, at, first + at / SECTION_HEADER_SIZE);
+          if (section.type === FIRST_TYPE + PART.backtrace && section.info === row) return this.load(section);
+        }
+      }
+    }
+    return undefined;
+  }
+
+  string(offset: number): string {
+    return this.strings
+      ? cString(slice(this.bytes, this.strings.offset, this.strings.size).read(offset, LONGEST_STRING))
+      : '';
+  }
+
+  private section(part: number, parent: Table | undefined, row: number): Section | undefined {
+    return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
+  }
+
+  private load(section: Section): Table {
+    const { rowSize = 0, mostRows = 0 } = TABLES[section.type - FIRST_TYPE] ?? {};
+    const { entrySize, size } = section;
+    if (size > 0 && (entrySize < rowSize || entrySize > LARGEST_ROW || size > entrySize * mostRows)) {
+      throw new Damaged(`section ${section.index} claims ${size} bytes in rows of ${entrySize}`);
+    }
+    const data = this.bytes.read(section.offset, size);
+    return { section, data, rowSize: entrySize, rowCount: data.length && Math.floor(data.length / entrySize) };
+  }
+
+  private *headersFrom(start: number): Generator<[first: number, headers: Buffer]> {
+    const { sectionsAt, sectionCount } = this.header;
+    const buffer = Buffer.allocUnsafeSlow(Math.min(HEADERS_PER_READ, sectionCount) * SECTION_HEADER_SIZE);
+    for (let first = start; first < sectionCount; first += HEADERS_PER_READ) {
+      const length = Math.min(HEADERS_PER_READ, sectionCount - first) * SECTION_HEADER_SIZE;
+      const headers = this.bytes.read(sectionsAt + first * SECTION_HEADER_SIZE, length, buffer);
+      if (headers.length === 0) return;
+      yield [first, headers];
+    }
+  }
+
+  private index(): void {
+    const { size } = this.bytes;
+    // Contents may be missing only where they come after the headers.
+    const furthest = this.announcedSize < size ? LARGEST_CORE : size;
+    const kept: Section[] = [];
+    for (const [first, headers] of this.headersFrom(0)) {
+      const end = this.scan(headers, first, kept);
+      if (end > furthest) throw new Damaged('a section ends past the end of the file');
+      this.announcedSize = Math.max(this.announcedSize, end);
+    }
+    if (kept.reduce((sum, section) => sum + section.size, 0) > this.announcedSize)
+      throw new Damaged('its sections overlap');
+    this.link(kept);
+  }
+
+  /** Returns the furthest byte that these sections reach. */
+  private scan(headers: Buffer, first: number, kept: Section[]): number {
+    const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
+    const view = new DataView(headers.buffer, headers.byteOffset, headers.length);
+    let end = 0;
+    for (let n = 0, at = 0; n < count; n++, at += SECTION_HEADER_SIZE) {
+      const type = view.getUint32(at + 4, true);
+      if (type === 0) {
+        if (first + n > 0) throw new Damaged(`section header ${first + n} is blank`);
+        continue;
+      }
+      const size = view.getUint32(at + 32, true) + view.getUint32(at + 36, true) * 2 ** 32;
+      const offset = view.getUint32(at + 24, true) + view.getUint32(at + 28, true) * 2 ** 32;
+      if (size > 0 && offset + size > end) end = offset + size;
+      const role = type >= FIRST_TYPE && type < FIRST_TYPE + ROLES.length ? ROLES[type - FIRST_TYPE] : 0;
+      if (role === ROLE.memory) this.deviceMemoryBytes += size;
+      else if (role === ROLE.table) kept.push(parseSection(headers, at, first + n));
+      else if (type === SECTION.strings && first + n !== this.header.namesIndex) {
+        this.strings ??= parseSection(headers, at, first + n);
+      }
+    }
+    return end;
+  }
+
+  /** Parents are of a fixed kind, so the tables cannot form a cycle. */
+  private link(sections: Section[]): void {
+    const byIndex = new Map(sections.map((section) => [section.index, section]));
+    const headersHeld = (this.bytes.size - this.header.sectionsAt) / SECTION_HEADER_SIZE;
+    for (const section of sections) {
+      const part = section.type - FIRST_TYPE;
+      const parentPart = TABLES[part]?.parent;
+      if (parentPart) {
+        if (this.isCut && section.link + 1 > headersHeld) continue;
+        const parent = byIndex.get(section.link);
+        if (parent?.type !== FIRST_TYPE + parentPart || section.info * parent.entrySize >= parent.size) {
+          throw new Damaged(`section ${section.index} does not link to a row of its parent table`);
+        }
+      }
+      const siblings = this.tables.get(part) ?? new Map<number, Section>();
+      this.tables.set(part, siblings.set(parentPart ? section.link * PLACES_PER_TABLE + section.info : 0, section));
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { basename } from 'node:path';
+import { isGpuNote } from '../amd/note.js';
+import { type Bytes, Damaged } from '../elf/bytes.js';
+import { announcedSize } from '../elf/size.js';
+import type { Core, ReadContext, Reading } from '../reading.js';
+import { explainCut } from '../truncation.js';
+import { diedOfSignal, hostFault } from './fault.js';
+import { DumpedProcess } from './process.js';
+import { binaryOf, crashStack } from './stack.js';
+
+export async function readHostCore(bytes: Bytes, core: Core, context: ReadContext): Promise<Reading> {
+  const announced = announcedSize(bytes);
+  const process = new DumpedProcess(bytes);
+  const cut = announced > bytes.size ? explainCut(core, bytes.size, announced, context) : undefined;
+  if (!cut && !process.notes.thread) throw new Damaged('its notes describe no thread');
+
+  const executable = binaryOf(process.executable, process, context)?.path ?? process.executable?.path;
+  const program = process.executable ? basename(process.executable.path) : (process.notes.name ?? 'A process');
+  const reading: Reading = {
+    status: cut ? 'truncated' : 'complete',
+    notes: [...(cut?.notes ?? [])],
+    cut,
+    executable,
+    holdsAmdGpu: process.rawNotes.some(isGpuNote),
+  };
+  if (!process.notes.thread) {
+    reading.notes.push('Nothing about the crash survived.');
+  } else if (!diedOfSignal(process.notes)) {
+    reading.notes.push(`It is a snapshot of \`${program}\`, which had not crashed.`);
+  } else {
+    reading.fault = hostFault(process.notes, program, await crashStack(process, core, context));
+    reading.notes.push(`From \`${program}\`, ended by ${reading.fault.signal}.`);
+    if (cut)
+      reading.notes.push(
+        `The signal survived, ${process.stackTop().length > 0 ? 'and so did' : 'but not'} the crashing stack.`,
+      );
+  }
+  return reading;
+}

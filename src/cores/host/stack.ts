@@ -1,0 +1,79 @@
+import { dirname, resolve } from 'node:path';
+import type { Frame } from '../../report/finding.js';
+import { type RawFrame, SIGNAL_FRAME } from '../debuggers/raw-stack.js';
+import { unwind } from '../debuggers/unwind.js';
+import type { Core, ReadContext } from '../reading.js';
+import { type Binary, linkedAddress, withSymbols } from './binaries.js';
+import type { Module } from './memory-map.js';
+import type { DumpedProcess } from './process.js';
+
+/** The crashing thread's frames. A debugger runs once for all cores of one crash. */
+export async function crashStack(process: DumpedProcess, core: Core, context: ReadContext): Promise<Frame[]> {
+  const fingerprint = process.fingerprint();
+  const frames =
+    context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(process, core, context), process, context);
+  context.knownStacks.set(fingerprint, frames);
+  return frames;
+}
+
+export function binaryOf(
+  module: Module | undefined,
+  process: DumpedProcess,
+  { binaries }: ReadContext,
+): Binary | undefined {
+  return module && binaries.find(module.path, process.buildIdOf(module));
+}
+
+async function rawStack(process: DumpedProcess, core: Core, context: ReadContext): Promise<RawFrame[]> {
+  const pc = process.notes.thread?.pc;
+  const innermost = pc === undefined ? [] : [{ address: pc }];
+  // With no stack to read, gdb invents callers.
+  if (pc !== undefined && process.stackTop().length === 0) return innermost;
+
+  const movedTo = (context.binaries.given().length > 0 ? process.map.libraries() : []).flatMap((module) => {
+    const path = binaryOf(module, process, context)?.path;
+    return path && path !== module.path ? [dirname(path)] : [];
+  });
+  const target = {
+    core: resolve(core.path),
+    executable: binaryOf(process.executable, process, context)?.path,
+    libraryFolders: [...new Set([...movedTo, ...process.map.folders()])],
+  };
+  const request = { target, name: core.name, threads: 'crashed', preferGdb: movedTo.length > 0 } as const;
+  const { threads, problem } = await unwind(request, context.debuggers);
+  if (problem) context.warn(problem);
+  return threads[0]?.frames ?? innermost;
+}
+
+/** Adds module and offset, and keeps only what the files on this machine bear out. */
+function checkFrames(raw: RawFrame[], process: DumpedProcess, context: ReadContext): Frame[] {
+  const frames: Frame[] = [];
+  const withoutLine = new Map<Binary, { frame: Frame; address: number }[]>();
+  for (const [index, { address, ...named }] of raw.entries()) {
+    const module = process.map.moduleAt(address);
+    const binary = binaryOf(module, process, context);
+    // Code made at run time may be mapped from a file that was never a binary.
+    if (module && !binary && (process.buildIdOf(module) || module === process.executable)) {
+      const state = context.binaries.at(module.path)
+        ? 'another build than the one that crashed'
+        : 'not on this machine';
+      context.warn(`${module.path} is ${state}, so a stack ends there. Give the right file as an executable.`);
+      frames.push(process.map.locate(address));
+      break;
+    }
+    const frame = { ...named, ...process.map.locate(address) };
+    frames.push(frame);
+    if (!module || !binary || frame.line || frame.function === SIGNAL_FRAME) continue;
+    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_FRAME;
+    const site = { frame, address: linkedAddress(binary, address - module.base) - Number(isReturnAddress) };
+    withoutLine.set(binary, [...(withoutLine.get(binary) ?? []), site]);
+  }
+  for (const [binary, sites] of withoutLine) {
+    withSymbols(binary, ({ nameAt, isFalse }) => {
+      for (const { frame, address } of sites) {
+        if (!frame.function || isFalse(frame.function, address)) frame.function = nameAt(address);
+      }
+    });
+  }
+  return frames;
+}

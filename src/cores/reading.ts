@@ -1,0 +1,51 @@
+import type { Fault } from '../diagnose/observation.js';
+import type { CoreFile } from '../report/core-file.js';
+import type { Frame, SourceLocation } from '../report/finding.js';
+import type { Warn } from '../system/errors.js';
+import type { Debuggers } from './debuggers/debuggers.js';
+import type { Binaries } from './host/binaries.js';
+import type { CoreIdentity } from './identify.js';
+import type { Cut } from './truncation.js';
+
+export interface Core extends CoreIdentity {
+  /** Readers get the unpacked copy of a compressed core. */
+  path: string;
+  /** As the report calls it. */
+  name: string;
+}
+
+export interface ReadContext {
+  binaries: Binaries;
+  logged: Fault[];
+  debuggers: Debuggers;
+  /** Stacks that a debugger has given, by the fingerprint of the crash. */
+  knownStacks: Map<string, Frame[]>;
+  warn: Warn;
+}
+
+export type CoreFault = Omit<Fault, 'type' | 'origin' | 'evidence'> & { evidence: string[] };
+
+/** What one core has to say. */
+export interface Reading {
+  status: CoreFile['status'];
+  notes: string[];
+  cut?: Cut;
+  /** Where the usual command will not do. */
+  openWith?: string;
+  /** The program that dumped a host core. */
+  executable?: string;
+  /** Whether a host core has been merged with its AMD GPU core. */
+  holdsAmdGpu?: boolean;
+  fault?: CoreFault;
+}
+
+export function innermostLine(frames: Frame[]): SourceLocation | undefined {
+  const { file, line } = frames.find((frame) => frame.file && frame.line) ?? {};
+  return file && line ? { file, line } : undefined;
+}
+
+/** " in FUNCTION at FILE:LINE", as far as that is known, for a line of evidence. */
+export function placeOf(frame: Frame | undefined): string {
+  const name = frame?.function ?? (frame?.module && `${frame.module}+${frame.offset}`);
+  return `${name ? ` in ${name}` : ''}${frame?.line ? ` at ${frame.file}:${frame.line}` : ''}`;
+}
