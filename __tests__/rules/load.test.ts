@@ -27,6 +27,7 @@ const load = (content) => loadRules(path.join(scratch({ 'rules.yml': content }),
 test.each([
   ['plain', EXAMPLE],
   ['CRLF', EXAMPLE.replaceAll('\n', '\r\n')],
+  ['CR', EXAMPLE.replaceAll('\n', '\r')],
   ['a byte-order mark', `\uFEFF${EXAMPLE}`],
   ['UTF-16', Buffer.from(`\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['trailing spaces', EXAMPLE.replaceAll('\n', '  \n')],
@@ -72,6 +73,8 @@ test.each([
   ['reproduce:\n  command: run {name}', 'r.yml:2: "command" has {name}'],
   ['reproduce:\n  command: sh -c "pytest {test}"', 'r.yml:2: "command" must have {test} outside quotes'],
   ['reproduce:\n  env:\n    A B: 1', 'r.yml:3: "A B" is not a name'],
+  ['```yaml\nignore: []\n```', 'r.yml:1: remove the ```'],
+  ['ignore:\n  - test:\u00a0a\n    kind: hang', 'r.yml:2: replace the no-break space'],
   ['just words', 'r.yml:1: the file must be a set of'],
 ])('%j is refused with its line', async (text, message) => {
   await expect(parseRules(text, 'r.yml')).rejects.toThrow(message);

@@ -18,6 +18,10 @@ const PLAINER_WORDS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'put a value that holds ": " in quotes, and check the indentation of the next line',
   BAD_DQ_ESCAPE: 'put a value that holds a backslash in single quotes',
 };
+const PASTED: [RegExp, string][] = [
+  [/^```/m, 'remove the ``` lines around the rules'],
+  [/(^ *-?|:)\u00a0/m, 'replace the no-break space with an ordinary one'],
+];
 const SHAPES: Record<string, string> = { string: 'text', array: 'a list, each entry starting with "- "' };
 
 /** Where the key or list entry at `path` starts, or else its nearest parent. */
@@ -52,6 +56,14 @@ function mistakesOf(issue: Issue, document: Document): Mistake[] {
   const entry = typeof issue.path.at(-1) === 'number' ? 'this entry of ' : '';
   const subject = key === undefined ? 'the file' : `${entry}"${key}"`;
   return [{ offset: offsetOf(document, issue.path), message: `${subject} ${complaint(issue)}` }];
+}
+
+/** What pasting from a web page or a chat leaves behind. YAML's own messages for these point elsewhere. */
+function pastingMistakes(text: string): Mistake[] {
+  return PASTED.flatMap(([pattern, message]) => {
+    const offset = text.search(pattern);
+    return offset < 0 ? [] : [{ offset, message }];
+  });
 }
 
 /** YAML reads an unquoted wildcard such as *_death as a reference to an anchor. */
@@ -92,7 +104,8 @@ function compile({ patterns = [], advice = [], ignore = [], reproduce }: Written
 }
 
 /** Throws a UsageError that lists the mistakes, each as `name:line: what`. */
-export function compileRules(text: string, name: string): Rules {
+export function compileRules(source: string, name: string): Rules {
+  const text = source.replace(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
   const refuse = (mistakes: Mistake[]): never => {
     const lines = mistakes
@@ -111,7 +124,8 @@ export function compileRules(text: string, name: string): Rules {
     message: PLAINER_WORDS[code] ?? message,
   }));
   const mistakes = syntaxErrors.length > 0 ? syntaxErrors : strayStars(document);
-  if (mistakes.length > 0) refuse(mistakes);
+  const pasted = pastingMistakes(text);
+  if (mistakes.length > 0) refuse(pasted.length > 0 ? pasted : mistakes);
 
   let written: unknown;
   try {

@@ -24,6 +24,7 @@ describe('pytest', () => {
       `source venv/bin/activate && cd py && pytest -v ${QUOTED}`,
     ],
     ['pytest --version; pytest other; pytest -q tests', `pytest -q ${QUOTED}`],
+    ['ulimit -c 9 || true\ncd a || exit 1\npytest', `{ ulimit -c 9 || true; } && cd a && pytest ${QUOTED}`],
     ['pytest pkg/tests', `pytest 'pkg/${ID}'`],
   ])('%j is narrowed', (script, command) => {
     expect(commandFor(crash('pytest', ID), script)).toEqual({ command, narrowed: true });
@@ -40,6 +41,8 @@ describe('pytest', () => {
     './server & pytest tests',
     'cat <<EOF\npytest tests\nEOF',
     'pytest --pyargs pkg',
+    'pytest -vk gpu tests',
+    '[ -d venv ] && source venv/bin/activate\npytest',
     'pytest "unclosed',
   ])('%j is kept whole, with a hint', (script) => {
     expect(commandFor(crash('pytest', ID), script)).toEqual({

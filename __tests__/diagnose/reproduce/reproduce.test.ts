@@ -72,8 +72,13 @@ test.each([
   expect(advice(crash).join('\n')).toContain(words);
 });
 
+test('variables have to be passed into a container', () => {
+  expect(advice(FAULT, { command: 'docker run image make test' }).at(-1)).toContain('-e NAME');
+});
+
 test('advice that cannot help is left out', () => {
   expect(advice({ ...FAULT, under: ['sanitizer'] }).join()).not.toContain('compute-sanitizer');
+  expect(advice(FAULT, { env: { GPU_TRIAGE_DUMP_DIR: 'dumps' } }).join()).not.toContain('dumps: light');
   expect(advice({ kind: 'debugger-hang', driverVersion: '550.54' }).join()).not.toContain('530');
   expect(advice(outOfMemory('4.00 GiB', '1.00 GiB', '78.00 GiB', '9.00 MiB')).join()).not.toContain('expandable');
 });

@@ -34,10 +34,21 @@ function crashedTest(crash: CrashFacts): CrashedTest | undefined {
     : undefined;
 }
 
-function setupBefore(statements: Statement[]): string[] {
-  return statements
-    .filter(({ words, next }) => next !== '|' && (words.every(isAssignment) || SETUP.test(words.join(' '))))
-    .map(({ words }) => words.join(' '));
+const isSetup = ({ words, next }: Statement): boolean =>
+  next !== '|' && (words.every(isAssignment) || SETUP.test(words.join(' ')));
+const isCondition = (statement?: Statement): boolean =>
+  statement?.next === '||' ||
+  (['[', '[[', 'test', 'command', 'which'].includes(statement?.words[0] ?? '') && statement?.next === '&&');
+
+/** The set-up among these statements, or undefined where there is no telling whether some of it ran. */
+function setupAmong(statements: Statement[]): string[] | undefined {
+  if (statements.some((statement, index) => isSetup(statement) && isCondition(statements[index - 1]))) return undefined;
+  return statements.flatMap((statement, index) => {
+    if (!isSetup(statement)) return [];
+    const text = statement.words.join(' ');
+    const mayFail = statement.next === '||' && statements[index + 1]?.words[0] !== 'exit';
+    return [mayFail ? `{ ${text} || true; }` : text];
+  });
 }
 
 /** The script cut down to its set-up and the one command that ran the test, if exactly one did. */
@@ -51,7 +62,8 @@ function narrowScript(script: string, runner: Runner, crash: CrashedTest): Repro
   if (!only || candidates.length > 1) return undefined;
   // The test may need a server that was started in the background, or what is piped into it.
   if (only.earlier.some(({ next }) => next === '&') || only.earlier.at(-1)?.next === '|') return undefined;
-  return { command: [...setupBefore(only.earlier), only.words.join(' ')].join(' && '), narrowed: only.exact };
+  const setup = setupAmong(only.earlier);
+  return setup && { command: [...setup, only.words.join(' ')].join(' && '), narrowed: only.exact };
 }
 
 function narrowUsualCommand(runner: Runner, crash: CrashedTest): Reproduction | undefined {

@@ -22,6 +22,8 @@ export const MOST_VARIABLES = 8;
 /** People try the first few steps or none. A project's own advice is never cut. */
 const MOST_STEPS = 3;
 
+const STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
+
 const allHold = (conditions: Condition[], crash: Situation): boolean => conditions.every(({ holds }) => holds(crash));
 
 function isAlreadySet(name: string, crash: Situation, env: RunContext['env']): boolean {
@@ -52,17 +54,20 @@ function stepsFor(crash: Situation): string[] {
 
 /** How to see this crash again, and what to do about it. */
 export function reproduce(facts: CrashFacts, context: RunContext): Pick<Finding, 'reproduce' | 'advice'> {
-  const crash = situationOf(facts, context.command);
+  const crash = situationOf(facts, context);
   const variables = variablesFor(crash, context);
   const { hint, ...command } = commandFor(facts, context.command, context.rules?.reproduce.command);
   const own = (context.rules?.advice ?? []).filter(({ when }) => selects(when, facts)).flatMap(({ say }) => say);
   const steps = stepsFor(crash).slice(0, MOST_STEPS);
+  if (hint) steps.push(hint);
+  if (variables.length > 0 && STARTS_CONTAINER.test(command.command ?? ''))
+    steps.push('Pass each variable into the container with `-e NAME`.');
   return {
     reproduce: {
       env: Object.fromEntries(variables.map(([name, [value]]) => [name, value])),
       reasons: Object.fromEntries(variables.map(([name, [, reason]]) => [name, reason])),
       ...command,
     },
-    advice: [...new Set([...own, ...(facts.advice ?? []), ...steps, ...(hint ? [hint] : [])])],
+    advice: [...new Set([...own, ...(facts.advice ?? []), ...steps])],
   };
 }

@@ -1,11 +1,12 @@
 import type { Situation } from '../../knowledge/remedies/conditions.js';
 import { FRAMEWORK_MARKS } from '../../knowledge/remedies/frameworks.js';
 import type { CrashFacts, Framework } from './crash-facts.js';
+import type { RunContext } from './reproduce.js';
 
 const searchable = (texts: (string | undefined)[]): string => `${texts.filter(Boolean).join('\n')}\n`.toLowerCase();
 
 /** Adds to the facts what their text and the command show. */
-export function situationOf(crash: CrashFacts, command = ''): Situation {
+export function situationOf(crash: CrashFacts, { command = '', env = {} }: RunContext): Situation {
   const messages = searchable([crash.what, ...(crash.evidence ?? [])]);
   const frames = (crash.frames ?? []).flatMap((frame) => [frame.function, frame.module, frame.file]);
   const stack = searchable([crash.kernel, crash.location?.file, ...frames]);
@@ -16,5 +17,7 @@ export function situationOf(crash: CrashFacts, command = ''): Situation {
     .map(([framework]) => framework as Framework);
   const frameworks = [...(crash.frameworks ?? []), ...seen];
   const under = [...(crash.under ?? []), ...(command.includes('compute-sanitizer') ? ['sanitizer' as const] : [])];
-  return { ...crash, frameworks, under, messages, stack, command };
+  const dumpsOn =
+    under.includes('core-dump') || Boolean(env.GPU_TRIAGE_DUMP_DIR) || env.CUDA_ENABLE_COREDUMP_ON_EXCEPTION === '1';
+  return { ...crash, frameworks, under, messages, stack, command, dumpsOn };
 }

@@ -7,6 +7,8 @@ export interface Situation extends CrashFacts {
   stack: string;
   /** The shell text that ran, if known. */
   command: string;
+  /** Whether core dumps were already turned on. */
+  dumpsOn: boolean;
 }
 
 /** Something that must be true for a remedy to help. */
@@ -64,6 +66,7 @@ export const NO_KERNEL: Condition = { label: 'kernel unknown', holds: ({ kernel 
 export const NO_LINE: Condition = { label: 'line unknown', holds: ({ location }) => !location };
 export const HAS_LINE: Condition = { label: 'line known', holds: ({ location }) => Boolean(location) };
 export const NO_STACK: Condition = { label: 'no stack', holds: ({ frames }) => !frames?.length };
+export const DUMPS_OFF: Condition = { label: 'dumps off', holds: ({ dumpsOn }) => !dumpsOn };
 export const NO_XID: Condition = { label: 'no Xid seen', holds: ({ xids }) => !xids?.length };
 export const IN_PYTEST: Condition = { label: 'under pytest', holds: ({ runner }) => runner === 'pytest' };
 export const IN_CARGO: Condition = { label: 'under cargo test', holds: ({ runner }) => runner === 'cargo' };

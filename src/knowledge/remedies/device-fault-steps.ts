@@ -2,6 +2,7 @@ import {
   AMD,
   anyOf,
   CUDA,
+  DUMPS_OFF,
   HAS_LINE,
   INTEL,
   inStack,
@@ -73,7 +74,7 @@ const SOURCE_LINES = [
 ];
 
 const DUMPS = step(
-  [anyOf(CUDA, AMD), NO_KERNEL, not(under('core-dump'))],
+  [anyOf(CUDA, AMD), NO_KERNEL, DUMPS_OFF],
   'To learn more from the next failure in CI, turn on GPU core dumps with `dumps: light`.',
 );
 

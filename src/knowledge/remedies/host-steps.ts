@@ -3,6 +3,7 @@ import {
   AMD,
   anyOf,
   CUDA,
+  DUMPS_OFF,
   driverBefore,
   IN_CARGO,
   IN_PYTEST,
@@ -23,10 +24,16 @@ const ADDRESS_SANITIZER = step(
   'Build the native code with `-g -fsanitize=address`, or run it under `valgrind`. With CUDA, ASan needs `ASAN_OPTIONS=protect_shadow_gap=0`.',
 );
 
-const GET_A_STACK = step(
-  [NO_STACK],
-  'To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
-);
+const GET_A_STACK = [
+  step(
+    [NO_STACK, DUMPS_OFF],
+    'To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
+  ),
+  step(
+    [NO_STACK, not(DUMPS_OFF)],
+    'To get a stack, run it under `gdb -ex run -ex bt --args`. `gpu-triage doctor` shows why a machine writes no core.',
+  ),
+];
 
 export const HOST_STEPS = {
   'host-crash': [
@@ -56,7 +63,7 @@ export const HOST_STEPS = {
       'The heap was damaged earlier, so the stack shows only where that was noticed.',
     ),
     step([IN_CARGO], 'Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context.'),
-    GET_A_STACK,
+    ...GET_A_STACK,
     ADDRESS_SANITIZER,
   ],
   'driver-crash': [
@@ -85,7 +92,7 @@ export const HOST_STEPS = {
       'Look for a global or static object whose destructor uses the GPU, or another library, after that has shut down. Release it before the program ends.',
     ),
     step([under('host-sanitizer')], "The sanitizer's report in the log shows which destructor freed the memory first."),
-    GET_A_STACK,
+    ...GET_A_STACK,
     ADDRESS_SANITIZER,
   ],
   hang: [

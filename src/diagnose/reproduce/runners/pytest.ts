@@ -14,8 +14,8 @@ const SYNTAX = {
 };
 
 const FLAGS = /^(-[a-zA-Z]|--(verbose|quiet|exitfirst|showlocals|forked|disable-warnings|strict-markers|no-header))$/;
-/** With these, the command runs no tests, or its operands are not paths. */
-const OTHER_MODES = ['--version', '--help', '-h', '--collect-only', '--co', '--pyargs'];
+/** With these, no tests run, or the operands are not paths. Letters run together, as in `-vk`, hide which takes a value. */
+const NOT_NARROWABLE = /^(--(version|help|collect-only|co|pyargs)|-h|-[vqxsl]+[kmnpco])$/;
 
 const segments = (path: string): string[] =>
   path.split('/').filter((part, index) => part !== '.' && (part || index === 0));
@@ -48,7 +48,7 @@ export const pytest: Runner = {
 
   narrow(words, crash) {
     const start = findProgram(words, named('pytest', 'py.test')) + 1;
-    if (start === 0 || words.slice(start).some((word) => OTHER_MODES.includes(word))) return undefined;
+    if (start === 0 || words.slice(start).some((word) => NOT_NARROWABLE.test(word))) return undefined;
     // xdist appends the name of the test's group.
     const [, file, name] = /^([^:]+\.py)(::.+?)(?:@[\w-]+)?$/.exec(crash.test) ?? [];
 
