@@ -1212,8 +1212,8 @@ var require_command = __commonJS({
   "node_modules/commander/lib/command.js"(exports2) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
-    var path = __require("node:path");
-    var fs = __require("node:fs");
+    var path18 = __require("node:path");
+    var fs23 = __require("node:fs");
     var process2 = __require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
@@ -2207,7 +2207,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} subcommandName
        */
       _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
-        if (fs.existsSync(executableFile)) return;
+        if (fs23.existsSync(executableFile)) return;
         const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
         const executableMissing = `'${executableFile}' does not exist
  - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
@@ -2225,11 +2225,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
-          const localBin = path.resolve(baseDir, baseName);
-          if (fs.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path.extname(baseName))) return void 0;
+          const localBin = path18.resolve(baseDir, baseName);
+          if (fs23.existsSync(localBin)) return localBin;
+          if (sourceExt.includes(path18.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
-            (ext) => fs.existsSync(`${localBin}${ext}`)
+            (ext) => fs23.existsSync(`${localBin}${ext}`)
           );
           if (foundExt) return `${localBin}${foundExt}`;
           return void 0;
@@ -2241,21 +2241,21 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this._scriptPath) {
           let resolvedScriptPath;
           try {
-            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+            resolvedScriptPath = fs23.realpathSync(this._scriptPath);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path.resolve(
-            path.dirname(resolvedScriptPath),
+          executableDir = path18.resolve(
+            path18.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path.basename(
+            const legacyName = path18.basename(
               this._scriptPath,
-              path.extname(this._scriptPath)
+              path18.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -2266,7 +2266,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path.extname(executableFile));
+        launchWithNode = sourceExt.includes(path18.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -3181,7 +3181,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path.basename(filename, path.extname(filename));
+        this._name = path18.basename(filename, path18.extname(filename));
         return this;
       }
       /**
@@ -3195,9 +3195,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path2) {
-        if (path2 === void 0) return this._executableDir;
-        this._executableDir = path2;
+      executableDir(path19) {
+        if (path19 === void 0) return this._executableDir;
+        this._executableDir = path19;
         return this;
       }
       /**
@@ -3475,6 +3475,23 @@ var require_commander = __commonJS({
   }
 });
 
+// src/render/inert.ts
+import { stripVTControlCharacters } from "node:util";
+function inert(text) {
+  return stripVTControlCharacters(text).replace(CONTROLS, "").replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+}
+function inertJson(value) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, null, 2).replace(CONTROLS, escaped).replace(/#(?=#\[)/g, escaped);
+}
+var CONTROLS;
+var init_inert = __esm({
+  "src/render/inert.ts"() {
+    "use strict";
+    CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+  }
+});
+
 // src/system/errors.ts
 import { getSystemErrorMap } from "node:util";
 function messageOf(error) {
@@ -3519,6 +3536,157 @@ var init_shlex = __esm({
   }
 });
 
+// src/redact/shapes.ts
+function looksSecret(name, value) {
+  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !VALUE_OF_A_SETTING.test(value);
+}
+var SECRET_WORD, SECRET_NAME, NAME_OF_A_SETTING, VALUE_OF_A_SETTING, TOKEN, VALUE, INTRODUCED_SECRETS, PRIVATE_KEY_START, LONGEST_PRIVATE_KEY, PRIVATE_KEY;
+var init_shapes = __esm({
+  "src/redact/shapes.ts"() {
+    "use strict";
+    SECRET_WORD = "(?:TOKEN|SECRET|SECRETS|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(?:API|ACCESS|ACCOUNT|PRIVATE|SECRET|LICENSE)[_-]?KEY)";
+    SECRET_NAME = new RegExp(
+      `${SECRET_WORD}(?:$|_)|(?:^|_)(?:KEY|PAT|PASS|AUTH|COOKIE|DSN|WEBHOOK|JWT)(?:$|_)|_PWD$`,
+      "i"
+    );
+    NAME_OF_A_SETTING = /_(?:FILE|PATH|DIR|SOCK|TOKEN_ID|TYPE|MODE|TIMEOUT)$/i;
+    VALUE_OF_A_SETTING = /^(?:true|false|none|null|auto|enabled|disabled|default|\d{1,5}|.{0,3})$/i;
+    TOKEN = new RegExp(
+      `(?<![A-Za-z0-9])(?:${[
+        /gh[pousr]_[\w.-]{20,}/,
+        // GitHub
+        /github_pat_\w{20,}/,
+        /glpat-[\w-]{20,}/,
+        // GitLab
+        /hf_[A-Za-z0-9]{30,}/,
+        // Hugging Face
+        /nvapi-[\w-]{20,}/,
+        // NVIDIA NGC
+        /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+        // AWS
+        /AIza[\w-]{35}/,
+        // Google
+        /ya29\.[\w-]{20,}/,
+        /xox[abeprs]-[\w-]{10,}/,
+        // Slack
+        /hooks\.slack\.com\/services\/[\w/]+/,
+        /sk-[\w-]{32,}/,
+        // OpenAI, Anthropic
+        /[sr]k_live_\w{16,}/,
+        // Stripe
+        /npm_[A-Za-z0-9]{30,}/,
+        /pypi-[\w-]{50,}/,
+        /dckr_pat_[\w-]{20,}/,
+        // Docker Hub
+        /AGE-SECRET-KEY-[\w-]{20,}/,
+        /(?<![_-])eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/
+        // JSON Web Token
+      ].map((shape) => shape.source).join("|")})`,
+      "g"
+    );
+    VALUE = String.raw`(?:"[^"\n]{4,2000}"|'[^'\n]{4,2000}'|[^\s"'$=][^\s"']{3,})`;
+    INTRODUCED_SECRETS = [
+      /(::add-mask::|##\[add-mask\])[^\r\n]+/gi,
+      // Credentials in a URL. A password may hold an @, and a cut line may end before the host.
+      /(:\/\/)[^\s/]{1,2000}(?=@)/g,
+      /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,2000}(?=…)/g,
+      /([?&](?:sig|signature|key|token|access_token|api_key|X-Amz-Signature|X-Amz-Security-Token)=)[^\s&"']+/gi,
+      /(authorization["']?: ?["']?(?:(?:bearer|basic|token) )?|\bbearer (?=[^\s"']{20}))[^\s"']{8,}/gi,
+      // NAME=value and NAME: value as environments are printed. Upper case only: language models log "token: ..." all day.
+      new RegExp(`(${SECRET_WORD}["']?(?:=|: ))(?!(?:true|false|\\d{1,5})\\b)${VALUE}`, "g"),
+      new RegExp(
+        String.raw`((?:password|passwd|secret|api[_-]?key|(?:access|auth|hf)_token)(?:=|["']: ?))(?!None\b)${VALUE}`,
+        "gi"
+      ),
+      new RegExp(`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_WORD}[= ])(?!-)${VALUE}`, "gi")
+    ];
+    PRIVATE_KEY_START = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
+    LONGEST_PRIVATE_KEY = 16384;
+    PRIVATE_KEY = new RegExp(
+      `${PRIVATE_KEY_START.source}(?:(?:(?!-----BEGIN)[^]){0,${LONGEST_PRIVATE_KEY}}?-----END [A-Z ]{1,40}-----|(?:(?:\\s|\\\\n){0,8}[A-Za-z0-9+/=]{16,}){0,300})`,
+      "g"
+    );
+  }
+});
+
+// src/redact/redactor.ts
+function createRedactor(env2 = {}) {
+  const known = /* @__PURE__ */ new Set();
+  let longestFirst;
+  function add(secret) {
+    if (/^[\s*]*$/.test(secret)) return;
+    for (const spelling of spellingsOf(secret.trim())) known.add(spelling);
+    longestFirst = void 0;
+  }
+  function redact(text) {
+    longestFirst ??= [...known].sort((a, b) => b.length - a.length);
+    let clean = text.replace(PRIVATE_KEY, MASK);
+    for (const secret of longestFirst) clean = clean.replaceAll(secret, MASK);
+    if (clean.includes("\u2026")) clean = maskCutSecrets(clean, longestFirst);
+    clean = clean.replace(TOKEN, MASK);
+    for (const shape of INTRODUCED_SECRETS) clean = clean.replace(shape, `$1${MASK}`);
+    return clean;
+  }
+  for (const [name, value] of Object.entries(env2)) if (value && looksSecret(name, value)) add(value);
+  return { add, redact };
+}
+function spellingsOf(secret) {
+  const lines2 = secret.split(/[\r\n]+/).map((line) => line.trim());
+  const encodings = [
+    encodeURIComponent(Buffer.from(secret).toString()),
+    JSON.stringify(secret).slice(1, -1),
+    quote(secret).replace(/^'|'$/g, ""),
+    secret.replace(/\s+/g, " "),
+    ...[0, 1, 2].map((skipped) => base64Within(Buffer.from(secret).subarray(skipped)))
+  ];
+  return [
+    secret,
+    ...lines2.filter((line) => line.length >= SHORTEST_PIECE),
+    ...encodings.filter((encoding) => encoding.length >= SHORTEST_ENCODING)
+  ];
+}
+function base64Within(bytes) {
+  return bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64");
+}
+function maskCutSecrets(text, secrets) {
+  const pieces = text.split("\u2026");
+  const masked = pieces.map((piece, index) => {
+    let clean = piece;
+    for (const secret of piece.length < SHORTEST_PIECE ? [] : secrets) {
+      if (index < pieces.length - 1) clean = maskStartAtEnd(clean, secret);
+      if (index > 0) clean = maskEndAtStart(clean, secret);
+    }
+    return clean;
+  });
+  return masked.join("\u2026");
+}
+function maskStartAtEnd(text, secret) {
+  const start = secret.slice(0, SHORTEST_PIECE);
+  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+  }
+  return text;
+}
+function maskEndAtStart(text, secret) {
+  const start = text.slice(0, SHORTEST_PIECE);
+  if (start.length < SHORTEST_PIECE) return text;
+  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
+    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
+  }
+  return text;
+}
+var MASK, SHORTEST_PIECE, SHORTEST_ENCODING;
+var init_redactor = __esm({
+  "src/redact/redactor.ts"() {
+    "use strict";
+    init_shlex();
+    init_shapes();
+    MASK = "***";
+    SHORTEST_PIECE = 4;
+    SHORTEST_ENCODING = 8;
+  }
+});
+
 // src/files/formats.ts
 function formatOf(head) {
   const start = head.toString("latin1");
@@ -3554,6 +3722,38 @@ var init_formats = __esm({
   }
 });
 
+// src/render/detail.ts
+function fitted(render2, longest = LONGEST_BODY) {
+  let text = "";
+  for (const detail of LEVELS) {
+    text = render2(detail);
+    if (text.length <= longest) break;
+  }
+  return text;
+}
+var FULL_DETAIL, LEVELS, LONGEST_BODY;
+var init_detail = __esm({
+  "src/render/detail.ts"() {
+    "use strict";
+    FULL_DETAIL = {
+      findings: 10,
+      evidence: 12,
+      frames: 30,
+      advice: 8,
+      items: 20,
+      text: 1e3,
+      command: 4e3
+    };
+    LEVELS = [
+      FULL_DETAIL,
+      { findings: 5, evidence: 4, frames: 8, advice: 3, items: 8, text: 400, command: 2e3 },
+      { findings: 3, evidence: 1, frames: 0, advice: 1, items: 3, text: 300, command: 1e3 },
+      { findings: 1, evidence: 1, frames: 0, advice: 1, items: 0, text: 200, command: 500 }
+    ];
+    LONGEST_BODY = 65e3;
+  }
+});
+
 // src/render/words.ts
 function formatBytes(bytes) {
   const units2 = ["bytes", "KiB", "MiB", "GiB", "TiB"];
@@ -3572,6 +3772,303 @@ function firstOf(items, most) {
 var init_words = __esm({
   "src/render/words.ts"() {
     "use strict";
+  }
+});
+
+// src/render/facts.ts
+function reproduction({ reproduce: { env: env2, command } }) {
+  const settings = Object.entries(env2).filter(([name]) => VARIABLE_NAME.test(name)).map(([name, value]) => `${name}=${quote(value)}`);
+  const script = command?.trim() ?? "";
+  if (settings.length === 0) return script;
+  if (!script || COMPOUND.test(script.replace(/'[^']*'/g, ""))) {
+    return [...settings.map((setting) => `export ${setting}`), script].join("\n").trim();
+  }
+  const words = [...settings, script];
+  return words.join(words.join(" ").length > 110 ? " \\\n  " : " ");
+}
+function threadOf({ block, thread }) {
+  return [block && `block (${block.join(", ")})`, thread && `thread (${thread.join(", ")})`].filter(Boolean).join(", ");
+}
+function frameLine({ function: name, module: module2, offset, file, line }, index) {
+  const place = file && `at ${file}${line ? `:${line}` : ""}`;
+  const binary = [module2, name ? void 0 : offset].filter(Boolean).join("+");
+  return [`#${index}`, name ?? "??", place || binary && `in ${binary}`].filter(Boolean).join(" ");
+}
+function evidenceLines(evidence) {
+  return evidence.flatMap(({ source, line, text }, index) => [
+    ...source === evidence[index - 1]?.source ? [] : [`${source}:`],
+    `  ${line === void 0 ? "" : `${line}: `}${text}`
+  ]);
+}
+function coreState({ format, status, bytes }) {
+  return [CORE_NAMES[format], status, bytes === void 0 ? "" : formatBytes(bytes)].filter(Boolean).join(", ");
+}
+function machineLines({ gpus, driver, runtime, otherProcesses = [], kernelLog = [] }) {
+  return [
+    ...gpus.map(({ name, uuid, pciAddress, ecc }) => [name, uuid, pciAddress, ecc && `ECC: ${ecc}`]),
+    [driver && `Driver ${driver}`, runtime],
+    ...otherProcesses.map(({ pid, name, memory }) => [`Also holding a GPU: ${name}`, `pid ${pid}`, memory]),
+    ...kernelLog.map((line) => [line])
+  ].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
+}
+function nothingFound(warnings) {
+  return warnings.length > 0 ? "No crash was found in what could be read." : "No crash was found.";
+}
+var VARIABLE_NAME, COMPOUND, CORE_NAMES;
+var init_facts = __esm({
+  "src/render/facts.ts"() {
+    "use strict";
+    init_shlex();
+    init_words();
+    VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+    COMPOUND = /[\n;&|(){}]|^\s*(?:for|while|if|case|time)\b/;
+    CORE_NAMES = { cuda: "CUDA core", amdgpu: "AMD GPU core", host: "host core" };
+  }
+});
+
+// src/render/markup.ts
+function fenceFor(text, shortest) {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return "`".repeat(Math.max(shortest, longestRun + 1));
+}
+function code(text, longest = LONGEST_CODE) {
+  const content = clip(oneLine(text), longest) || " ";
+  const fence = fenceFor(content, 1);
+  return fence.length === 1 ? `\`${content}\`` : `${fence} ${content} ${fence}`;
+}
+function codeBlock(text, language = "text") {
+  const content = withoutMarkers(text);
+  const fence = fenceFor(content, 3);
+  return `${fence}${language}
+${content}
+${fence}`;
+}
+function prose(sentence, longest = LONGEST_PROSE) {
+  const pieces = clip(oneLine(sentence), longest).split(/`([^`]+)`/).flatMap((part, index) => index % 2 ? [code(part, longest)] : part.split(/( )/).map(plainWord)).filter(Boolean);
+  const joined = pieces.reduce(
+    (text, piece) => (text.endsWith("`") && piece[0] === "`" ? `${text} ` : text) + piece,
+    ""
+  );
+  return joined.replace(/^[-+=]/, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
+}
+function plainWord(word) {
+  if (!ACTIVE_WORD.test(word)) return word.replace(/[\\`*_[\]>#|~$&!]/g, "\\$&");
+  const end = /[.,;)]{0,3}$/.exec(word)?.[0] ?? "";
+  return code(word.slice(0, word.length - end.length)) + end;
+}
+function link(label, url) {
+  if (!url || !/^https?:\/\//.test(url)) return label;
+  return `[${label}](${url.replace(/[\s()<>|`\\]/g, (character) => `%${Buffer.from(character).toString("hex")}`)})`;
+}
+function folded(summary, body) {
+  return body && `<details><summary>${summary}</summary>
+
+${body}
+
+</details>`;
+}
+function bullets(items) {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+function paragraphs(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+function dotted(...parts) {
+  return parts.filter(Boolean).join(" \xB7 ");
+}
+var LONGEST_CODE, LONGEST_PROSE, ACTIVE_WORD, withoutMarkers, oneLine;
+var init_markup = __esm({
+  "src/render/markup.ts"() {
+    "use strict";
+    init_inert();
+    init_words();
+    LONGEST_CODE = 300;
+    LONGEST_PROSE = 1500;
+    ACTIVE_WORD = /[@<]|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i;
+    withoutMarkers = (text) => inert(text).replace(/<!--(?=\s*\/?gpu-triage)/g, "<! --");
+    oneLine = (text) => withoutMarkers(text).replace(/\s+/g, " ").trim();
+  }
+});
+
+// src/render/finding-markdown.ts
+function findingHeading(finding) {
+  return `### ${prose(finding.title, 250)}`;
+}
+function findingBody(finding, detail, around = {}) {
+  const { test, rank, explanation, consequences = [], rerun: rerun2, advice } = finding;
+  const say = (sentence) => sentence ? prose(sentence, detail.text) : "";
+  const verdict = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
+  const script = reproduction(finding);
+  const sentences = [say(explanation), placeOf(finding, around), ...consequences.slice(0, 4).map(say)];
+  return paragraphs(
+    dotted(verdict, around.jobs, test && code(test, 200), rank !== void 0 && `rank ${rank}`),
+    sentences.filter(Boolean).join(" "),
+    rerun2 && `**Reruns:** ${say(rerun2.summary ?? rerun2.verdict)}`,
+    script.length > detail.command ? "The command is too long to show; it is in report.json." : script && codeBlock(script, "sh"),
+    advice[0] && `**Next:** ${say(advice[0])}`,
+    folded("More to try", moreToTry(finding, detail)),
+    folded("Evidence", lines(evidenceLines(finding.evidence.slice(0, detail.evidence)), detail)),
+    folded("Stack", detail.frames > 0 ? lines(firstOf(finding.frames.map(frameLine), detail.frames), detail) : ""),
+    around.footer
+  );
+}
+function placeOf(finding, { source }) {
+  const { location } = finding;
+  const thread = threadOf(finding);
+  if (!location) return thread && `It happened in ${thread}.`;
+  const place = link(
+    code(`${source?.path ?? location.file}:${location.line}`),
+    source && `${source.url}#L${location.line}`
+  );
+  const remarks = [source?.changed && "a file that this pull request changes", thread && `in ${thread}`];
+  return `It happened at ${[place, ...remarks].filter(Boolean).join(", ")}.`;
+}
+function moreToTry({ advice, reproduce }, detail) {
+  const reasons = Object.entries(reproduce.reasons ?? {}).slice(0, Math.min(detail.items, 8));
+  return bullets([
+    ...advice.slice(1, detail.advice).map((step) => prose(step, detail.text)),
+    ...reasons.map(([name, reason]) => `${code(name, 80)}: ${prose(reason, detail.text)}`)
+  ]);
+}
+function lines(texts, detail) {
+  return texts.length > 0 ? codeBlock(texts.map((text) => clip(text, detail.text)).join("\n")) : "";
+}
+var init_finding_markdown = __esm({
+  "src/render/finding-markdown.ts"() {
+    "use strict";
+    init_facts();
+    init_markup();
+    init_words();
+  }
+});
+
+// src/render/markdown.ts
+function renderMarkdown(report2, surroundingsOf = () => ({})) {
+  const { findings, warnings } = report2;
+  return fitted((detail) => {
+    const shown = findings.slice(0, detail.findings);
+    const titles = findings.slice(detail.findings).map(({ title }) => prose(title, 200));
+    const body = paragraphs(
+      REPORT_HEADER,
+      findings.length === 0 && nothingFound(warnings),
+      ...shown.flatMap((finding) => [findingHeading(finding), findingBody(finding, detail, surroundingsOf(finding))]),
+      titles.length > 0 && `### Other crashes
+
+${bullets(firstOf(titles, MOST_TITLES))}`,
+      machineSection(report2, detail),
+      filesSection(report2, detail),
+      warningsSection(warnings, detail)
+    );
+    return `${body}
+`;
+  });
+}
+function machineSection({ machine }, detail) {
+  return machine && detail.items > 0 ? folded("Machine", lines(firstOf(machineLines(machine), detail.items), detail)) : "";
+}
+function filesSection({ cores, leftOut = [] }, detail) {
+  const items = [
+    ...firstOf(
+      cores.map((core) => coreItem(core, detail)),
+      detail.items
+    ),
+    ...firstOf(
+      leftOut.map(({ path: path18, reason }) => `${code(path18)} was not uploaded: ${prose(reason, detail.text)}.`),
+      detail.items
+    )
+  ];
+  return detail.items > 0 ? folded("Logs and cores", bullets(items)) : "";
+}
+function coreItem(core, detail) {
+  const notes = (core.notes ?? []).slice(0, 4).map((note) => prose(note, detail.text));
+  const opening = core.openWith && core.openWith.length <= detail.command && `Open it with ${code(core.openWith, detail.command)}.`;
+  return [`${code(core.path)}: ${coreState(core)}.`, ...notes, opening].filter(Boolean).join(" ");
+}
+function warningsSection(warnings, detail) {
+  const items = warnings.map((warning) => prose(warning, detail.text));
+  return folded(`Warnings (${warnings.length})`, bullets(firstOf(items, Math.max(detail.items, 1))));
+}
+var MOST_TITLES;
+var init_markdown = __esm({
+  "src/render/markdown.ts"() {
+    "use strict";
+    init_formats();
+    init_detail();
+    init_facts();
+    init_finding_markdown();
+    init_markup();
+    init_words();
+    MOST_TITLES = 50;
+  }
+});
+
+// src/render/terminal.ts
+import { styleText } from "node:util";
+function renderTerminal(report2, { colour = false } = {}) {
+  const paint = (style, text) => colour ? styleText(style, text, { validateStream: false }) : text;
+  const { findings, cores, machine, warnings } = report2;
+  const coreLines = cores.map(
+    (core) => [`${core.path}: ${coreState(core)}`, ...core.notes ?? [], core.openWith ?? []].flat().join("\n  ")
+  );
+  const blocks = [
+    findings.length === 0 ? nothingFound(warnings) : "",
+    ...findings.slice(0, MOST.findings).map((finding) => findingBlock(finding, paint)),
+    table(
+      [
+        [
+          "Also",
+          firstOf(
+            findings.slice(MOST.findings).map(({ title }) => title),
+            MOST.items
+          )
+        ],
+        ["Cores", firstOf(coreLines, MOST.items)],
+        ["Machine", machine ? firstOf(machineLines(machine), MOST.items) : []],
+        ["Warning", firstOf(warnings, MOST.items)]
+      ],
+      paint
+    )
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}
+`;
+}
+function findingBlock(finding, paint) {
+  const { title, explanation, consequences = [], location, test, rank, rerun: rerun2, retryable } = finding;
+  const place = [
+    location && `${location.file}:${location.line}`,
+    threadOf(finding),
+    rank !== void 0 && `rank ${rank}`
+  ];
+  const short = (line) => clip(line, MOST.line);
+  const sections = [
+    ["Cause", [explanation, retryable && "This is the machine's fault: retry the job.", ...consequences]],
+    ["Where", [place.filter(Boolean).join(", ")]],
+    ["Test", [test]],
+    ["Reruns", [rerun2 && (rerun2.summary ?? rerun2.verdict)]],
+    ["Reproduce", [reproduction(finding)]],
+    ["Next", finding.advice.slice(0, MOST.advice).map((step) => `- ${step}`)],
+    ["Evidence", evidenceLines(finding.evidence.slice(0, MOST.evidence)).map(short)],
+    ["Stack", firstOf(finding.frames.map(frameLine), MOST.frames).map(short)],
+    ["Signature", [finding.signature]]
+  ];
+  return `${paint("bold", inert(title))}
+${table(sections, paint)}`;
+}
+function table(sections, paint) {
+  const rows = sections.flatMap(
+    ([label, lines2]) => lines2.flatMap((line) => line ? inert(line).split("\n") : []).map((line, index) => (index === 0 ? paint("dim", label.padEnd(LABEL_WIDTH)) : " ".repeat(LABEL_WIDTH)) + line)
+  );
+  return rows.join("\n");
+}
+var LABEL_WIDTH, MOST;
+var init_terminal = __esm({
+  "src/render/terminal.ts"() {
+    "use strict";
+    init_facts();
+    init_inert();
+    init_words();
+    LABEL_WIDTH = 11;
+    MOST = { findings: 5, advice: 3, evidence: 4, frames: 8, items: 10, line: 240 };
   }
 });
 
@@ -3758,7 +4255,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join9, delimiter, sep, posix: posix2 } = __require("path");
+    var { join: join10, delimiter, sep, posix: posix2 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix2.sep}${sep === posix2.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -3787,7 +4284,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join9(pathPart, cmd);
+      return prefix + join10(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3850,7 +4347,7 @@ function findTool(name) {
 function runTool(name, args, limits) {
   const program3 = findTool(name);
   if (!program3) return Promise.resolve({ ending: "missing", stdout: "", stderr: "" });
-  return new Promise((resolve4) => {
+  return new Promise((resolve6) => {
     const child = spawn(program3, args, {
       cwd: limits.cwd,
       env: { PATH: process.env.PATH, LC_ALL: "C", ...limits.env },
@@ -3869,7 +4366,7 @@ function runTool(name, args, limits) {
       child.stderr.destroy();
       child.unref();
       const [stdout = "", stderr = ""] = [output.stdout, output.stderr].map((parts) => Buffer.concat(parts).toString());
-      resolve4({ ending, exitCode, stdout, stderr });
+      resolve6({ ending, exitCode, stdout, stderr });
     };
     const deadline = setTimeout(() => finish("timed-out"), limits.timeoutMs);
     for (const stream of ["stdout", "stderr"]) {
@@ -4140,10 +4637,10 @@ function mergeAndAskRocgdb(gpu, host, executable, context) {
       );
       return void 0;
     }
-    const path = join3(folder, "merged.core");
-    const result = await context.debuggers.run("roccoremerge", [path, resolve(host.path), resolve(gpu.path)], gpu);
-    if (result?.exitCode === 0 && statSync2(path, { throwIfNoEntry: false }))
-      return askRocgdb({ ...gpu, path }, executable, context);
+    const path18 = join3(folder, "merged.core");
+    const result = await context.debuggers.run("roccoremerge", [path18, resolve(host.path), resolve(gpu.path)], gpu);
+    if (result?.exitCode === 0 && statSync2(path18, { throwIfNoEntry: false }))
+      return askRocgdb({ ...gpu, path: path18 }, executable, context);
     if (result) context.warn(`\`roccoremerge\` could not merge ${gpu.name}: ${complaintOf(result)}`);
     return void 0;
   });
@@ -4214,8 +4711,8 @@ function bytesOfDescriptor(descriptor) {
     }
   };
 }
-function withFile(path, use) {
-  const descriptor = openSync(path, "r");
+function withFile(path18, use) {
+  const descriptor = openSync(path18, "r");
   try {
     return use(bytesOfDescriptor(descriptor));
   } finally {
@@ -4242,9 +4739,9 @@ function cString(buffer, at = 0) {
 function hex(value) {
   return `0x${value.toString(16)}`;
 }
-function attempt(read) {
+function attempt(read2) {
   try {
-    return read();
+    return read2();
   } catch {
     return void 0;
   }
@@ -4409,9 +4906,9 @@ function unpackStart(start) {
 async function withUnpacked(core, use) {
   if (!core.compressed) return use(core);
   return withScratchFolder(async (folder) => {
-    const path = join4(folder, "core");
-    await unpack(core.path, path);
-    return use({ ...core, path });
+    const path18 = join4(folder, "core");
+    await unpack(core.path, path18);
+    return use({ ...core, path: path18 });
   });
 }
 async function unpack(source, target) {
@@ -4422,7 +4919,7 @@ async function unpack(source, target) {
   let size = 0;
   let nextCheck = CHECK_EVERY;
   let refusal;
-  const check = () => {
+  const check2 = () => {
     ftruncateSync(output, size);
     if (room < 0) throw new Damaged("unpacking it would take over half of the free space in the temporary folder");
     if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 6e4} minutes`);
@@ -4437,7 +4934,7 @@ async function unpack(source, target) {
       if (size < nextCheck) continue;
       nextCheck += CHECK_EVERY;
       try {
-        check();
+        check2();
       } catch (error) {
         refusal = error;
         return;
@@ -4478,17 +4975,17 @@ var init_gzip = __esm({
 function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
   const steps = [];
   const plain = ({ name, compressed }) => {
-    const path2 = /^[-@]/.test(name) ? `./${name}` : name;
-    if (!compressed) return path2;
-    if (!path2.endsWith(".gz")) steps.push(["cp", path2, `${path2}.unpacked.gz`]);
-    const packed = path2.endsWith(".gz") ? path2 : `${path2}.unpacked.gz`;
+    const path19 = /^[-@]/.test(name) ? `./${name}` : name;
+    if (!compressed) return path19;
+    if (!path19.endsWith(".gz")) steps.push(["cp", path19, `${path19}.unpacked.gz`]);
+    const packed = path19.endsWith(".gz") ? path19 : `${path19}.unpacked.gz`;
     steps.push(["gunzip", "-k", packed]);
     return packed.slice(0, -".gz".length);
   };
-  const path = plain(core);
-  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path}`]);
-  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path]);
-  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path], ["rocgdb", executable, MERGED]);
+  const path18 = plain(core);
+  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path18}`]);
+  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path18]);
+  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path18], ["rocgdb", executable, MERGED]);
   return steps.map((step) => join(step)).join(" && ");
 }
 var MERGED;
@@ -4663,15 +5160,15 @@ var init_sections = __esm({
 // src/cores/host/binaries.ts
 import { realpathSync, statSync as statSync3 } from "node:fs";
 import { basename } from "node:path";
-function openBinary(path) {
-  if (!statSync3(path).isFile()) return void 0;
-  return withFile(path, (bytes) => {
+function openBinary(path18) {
+  if (!statSync3(path18).isFile()) return void 0;
+  return withFile(path18, (bytes) => {
     const header = readHeader(bytes);
     const segments = readSegments(bytes, header);
-    const real = realpathSync(path);
+    const real = realpathSync(path18);
     return {
       path: real,
-      names: [basename(path), basename(real)],
+      names: [basename(path18), basename(real)],
       header,
       loads: segments.filter(({ type }) => type === SEGMENT.load),
       buildId: readBuildId(bytes, segments)
@@ -4710,20 +5207,20 @@ var init_binaries = __esm({
       givenPaths;
       byPath = /* @__PURE__ */ new Map();
       given() {
-        return this.givenPaths.flatMap((path) => this.at(path) ?? []);
+        return this.givenPaths.flatMap((path18) => this.at(path18) ?? []);
       }
-      at(path) {
-        if (!this.byPath.has(path))
+      at(path18) {
+        if (!this.byPath.has(path18))
           this.byPath.set(
-            path,
-            attempt(() => openBinary(path))
+            path18,
+            attempt(() => openBinary(path18))
           );
-        return this.byPath.get(path);
+        return this.byPath.get(path18);
       }
       /** Another build of the file would give false names and invented frames, so it does not count. */
-      find(path, buildId) {
-        const isIt = (binary) => Boolean(buildId ? binary?.buildId === buildId : binary?.names.includes(basename(path)));
-        return [this.at(path), ...this.given()].find(isIt);
+      find(path18, buildId) {
+        const isIt = (binary) => Boolean(buildId ? binary?.buildId === buildId : binary?.names.includes(basename(path18)));
+        return [this.at(path18), ...this.given()].find(isIt);
       }
     };
   }
@@ -4731,14 +5228,14 @@ var init_binaries = __esm({
 
 // src/cores/file-names.ts
 import { basename as basename2 } from "node:path";
-function formatByName(path) {
-  const name = plainName2(path);
+function formatByName(path18) {
+  const name = plainName2(path18);
   if (/\.nvcudmp$|^cuda_coredump_.*\.\d+$/.test(name)) return "cuda";
   if (/^gpucore\.(.*\.)?\d+$|core.*\.gpu$/.test(name)) return "amdgpu";
   return /^core(\.\d+)?$/.test(name) ? "host" : void 0;
 }
-function pidByName(path) {
-  const name = plainName2(path);
+function pidByName(path18) {
+  const name = plainName2(path18);
   const digits = PID_IN_NAME.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
   return digits ? Number(digits) : void 0;
 }
@@ -4746,7 +5243,7 @@ var plainName2, PID_IN_NAME;
 var init_file_names = __esm({
   "src/cores/file-names.ts"() {
     "use strict";
-    plainName2 = (path) => basename2(path).replace(/\.gz$/, "");
+    plainName2 = (path18) => basename2(path18).replace(/\.gz$/, "");
     PID_IN_NAME = [
       // The CUDA driver's default, core_TIME_HOST_PID.nvcudmp.
       /^core_\d{10}_.*_(\d{1,7})\.nvcudmp$/,
@@ -4807,13 +5304,13 @@ function parseMappings(note) {
   const pathsAt = 16 + count * MAPPING_SIZE;
   if (pathsAt > note.length) throw new Damaged(`its list of mapped files claims ${count} entries`);
   const paths = note.toString("utf8", pathsAt).split("\0", count);
-  return paths.map((path, index) => {
+  return paths.map((path18, index) => {
     const at = 16 + index * MAPPING_SIZE;
     return {
       start: u64(note, at),
       end: u64(note, at + 8),
       fileOffset: u64(note, at + 16) * pageSize,
-      path: path.replace(/ \(deleted\)$/, "")
+      path: path18.replace(/ \(deleted\)$/, "")
     };
   });
 }
@@ -4841,26 +5338,26 @@ var init_notes = __esm({
 
 // src/cores/identify.ts
 import { statSync as statSync4 } from "node:fs";
-async function identifyCore(path) {
-  if (!statSync4(path).isFile()) return void 0;
-  return withFile(path, (bytes) => {
+async function identifyCore(path18) {
+  if (!statSync4(path18).isFile()) return void 0;
+  return withFile(path18, (bytes) => {
     const raw = bytes.read(0, START_BYTES);
     const compressed = isGzip(raw);
-    const format = formatOf2(compressed ? unpackStart(raw) : raw, path);
+    const format = formatOf2(compressed ? unpackStart(raw) : raw, path18);
     if (!format) return void 0;
     const ids = format === "host" ? attempt(() => readProcessIds(compressed ? unpackedNotes(bytes) : bytes)) : void 0;
     const complete = compressed ? void 0 : attempt(() => announcedSize(bytes) <= bytes.size) ?? false;
-    return { format, compressed, complete, pid: pidByName(path), ...ids };
+    return { format, compressed, complete, pid: pidByName(path18), ...ids };
   });
 }
-function formatOf2(start, path) {
+function formatOf2(start, path18) {
   if (start.length >= BYTES_THAT_TELL && hasElfMagic(start)) {
     const bigEndian = start[5] === 2;
     if ((bigEndian ? start.readUInt16BE(16) : start.readUInt16LE(16)) !== FILE_TYPE.core) return void 0;
     const machine = start.readUInt16LE(18);
     return machine === MACHINE.cuda ? "cuda" : machine === MACHINE.amdgpu ? "amdgpu" : "host";
   }
-  const promised = formatByName(path);
+  const promised = formatByName(path18);
   return promised !== "host" || couldStartElf(start) ? promised : void 0;
 }
 function couldStartElf(start) {
@@ -5743,8 +6240,8 @@ function stackOf({ lane, grid, sm }, errorPc, code2 = new DeviceCode(sm.device.c
 }
 function position({ block, lane, grid, sm, id }) {
   const tuple = (values) => `(${values?.join(",")})`;
-  const launch = grid ? ` of <<<${tuple(grid.size)},${tuple(grid.blockSize)}>>>` : "";
-  return `Block ${tuple(block)}, thread ${tuple(lane?.thread)}${launch}, on SM ${sm.id}, warp ${id}, lane ${lane?.id}`;
+  const launch2 = grid ? ` of <<<${tuple(grid.size)},${tuple(grid.blockSize)}>>>` : "";
+  return `Block ${tuple(block)}, thread ${tuple(lane?.thread)}${launch2}, on SM ${sm.id}, warp ${id}, lane ${lane?.id}`;
 }
 var MOST_WAITING_PLACES, MOST_WAITING_ADDRESSES;
 var init_fault = __esm({
@@ -5966,7 +6463,7 @@ async function scanLog(source, _options) {
   const decoder = new TextDecoder();
   let line = 0;
   let rest = "";
-  const read = (text) => {
+  const read2 = (text) => {
     line++;
     const secret = /(?:::add-mask::|##\[add-mask\])(.+)/.exec(text)?.[1];
     if (secret) observations.push({ type: "secret", value: secret });
@@ -5978,9 +6475,9 @@ async function scanLog(source, _options) {
   for await (const chunk of source.chunks) {
     const lines2 = (rest + decoder.decode(chunk, { stream: true })).split("\n");
     rest = lines2.pop() ?? "";
-    lines2.forEach(read);
+    lines2.forEach(read2);
   }
-  read(rest);
+  read2(rest);
   return observations;
 }
 var ERRORS;
@@ -6099,12 +6596,12 @@ var init_memory_map = __esm({
       ranges = [];
       constructor(mappings) {
         const latest = /* @__PURE__ */ new Map();
-        for (const { start, end, fileOffset, path } of mappings.toSorted((a, b) => a.start - b.start)) {
-          const previous = latest.get(path);
+        for (const { start, end, fileOffset, path: path18 } of mappings.toSorted((a, b) => a.start - b.start)) {
+          const previous = latest.get(path18);
           const continues = previous && (fileOffset > 0 || previous.end === start);
-          const module2 = continues ? previous.module : { path, base: start - fileOffset };
+          const module2 = continues ? previous.module : { path: path18, base: start - fileOffset };
           if (!continues) this.modules.push(module2);
-          latest.set(path, { module: module2, end });
+          latest.set(path18, { module: module2, end });
           this.ranges.push({ start, end, module: module2 });
         }
       }
@@ -6120,10 +6617,10 @@ var init_memory_map = __esm({
       }
       /** Where its libraries were. The loader's own list may hold paths relative to a folder that we do not know. */
       folders() {
-        return [...new Set(this.libraries().map(({ path }) => dirname3(path)))];
+        return [...new Set(this.libraries().map(({ path: path18 }) => dirname3(path18)))];
       }
       libraries() {
-        return this.modules.filter(({ path }) => /\.so(\.|$)/.test(path)).slice(0, MOST_LIBRARIES);
+        return this.modules.filter(({ path: path18 }) => /\.so(\.|$)/.test(path18)).slice(0, MOST_LIBRARIES);
       }
       locate(address) {
         const module2 = this.moduleAt(address);
@@ -6344,8 +6841,8 @@ async function rawStack(process2, core, context) {
   const innermost = pc === void 0 ? [] : [{ address: pc }];
   if (pc !== void 0 && process2.stackTop().length === 0) return innermost;
   const movedTo = (context.binaries.given().length > 0 ? process2.map.libraries() : []).flatMap((module2) => {
-    const path = binaryOf(module2, process2, context)?.path;
-    return path && path !== module2.path ? [dirname4(path)] : [];
+    const path18 = binaryOf(module2, process2, context)?.path;
+    return path18 && path18 !== module2.path ? [dirname4(path18)] : [];
   });
   const target = {
     core: resolve3(core.path),
@@ -6495,7 +6992,7 @@ async function readCores(paths, options) {
   };
   const waves = new Waves(context);
   const readings = /* @__PURE__ */ new Map();
-  async function read(core) {
+  async function read2(core) {
     const reading = await readOne(core, context);
     if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
     if (core.format !== "amdgpu" || reading.status === "unreadable") return reading;
@@ -6503,7 +7000,7 @@ async function readCores(paths, options) {
     return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
   }
   for (const core of cores.toSorted((a, b) => Number(a.format === "amdgpu") - Number(b.format === "amdgpu"))) {
-    readings.set(core, await withUnpacked(core, read).catch(unreadable));
+    readings.set(core, await withUnpacked(core, read2).catch(unreadable));
   }
   const results = cores.map((core) => ({ core, reading: readings.get(core) }));
   for (const { core, reading } of results) {
@@ -6514,13 +7011,13 @@ async function readCores(paths, options) {
     observations: results.flatMap(({ core, reading }) => toFault(core, reading) ?? [])
   };
 }
-async function identifyAll(paths, { nameOf, warn }) {
+async function identifyAll(paths, { nameOf: nameOf2, warn }) {
   const cores = [];
-  for (const path of paths) {
-    const name = nameOf?.(path) ?? path;
+  for (const path18 of paths) {
+    const name = nameOf2?.(path18) ?? path18;
     try {
-      const identity = await identifyCore(path);
-      if (identity) cores.push({ ...identity, path, name });
+      const identity = await identifyCore(path18);
+      if (identity) cores.push({ ...identity, path: path18, name });
       else warn(`${name} was not read: it is not a core file.`);
     } catch (error) {
       warn(`${name} was not read: ${describeFailure(error)}.`);
@@ -6594,17 +7091,17 @@ async function resolveAddresses(binary, addresses, debuggers, warn) {
   });
   return chains;
 }
-async function ask({ path }, addresses, debuggers, warn) {
+async function ask({ path: path18 }, addresses, debuggers, warn) {
   const tools = TOOLS.filter((tool) => debuggers.has(tool));
   if (tools.length === 0)
     warn("Source lines for addresses need a working `llvm-addr2line` or `addr2line` (package binutils).");
   for (const tool of tools) {
-    const result = await debuggers.run(tool, ["-a", "-f", "-i", "-e", path, ...addresses.map(hex)], {
-      name: path,
-      path
+    const result = await debuggers.run(tool, ["-a", "-f", "-i", "-e", path18, ...addresses.map(hex)], {
+      name: path18,
+      path: path18
     });
     if (result?.exitCode === 0) return result.stdout;
-    if (result) warn(`\`${tool}\` could not read ${path}: ${complaintOf(result)}`);
+    if (result) warn(`\`${tool}\` could not read ${path18}: ${complaintOf(result)}`);
   }
   return "";
 }
@@ -6659,13 +7156,13 @@ async function symbolize(observations, { executables = [], warn }) {
   const places = /* @__PURE__ */ new Map();
   for (const [binary, wanted] of addresses)
     places.set(binary, await resolveAddresses(binary, [...wanted], debuggers, warn));
-  const resolve4 = (frame) => {
+  const resolve6 = (frame) => {
     const site = sites.get(frame);
     const chain = site && places.get(site.binary)?.get(site.address);
     return chain?.map((place) => ({ ...frame, ...place, function: place.function ?? frame.function })) ?? [frame];
   };
   return observations.map(
-    (seen) => isLoggedFault(seen) && seen.frames ? { ...seen, frames: seen.frames.flatMap(resolve4) } : seen
+    (seen) => isLoggedFault(seen) && seen.frames ? { ...seen, frames: seen.frames.flatMap(resolve6) } : seen
   );
 }
 function isLoggedFault(observation) {
@@ -6755,20 +7252,20 @@ async function walk(paths, skip) {
   function isNew({ dev, ino }) {
     return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
   }
-  async function visit(path, named, isLink) {
+  async function visit(path18, named, isLink) {
     if (found.length >= MAX_FILES)
       throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
     try {
-      const stats = await stat(path, { bigint: true });
-      if (stats.isDirectory() && isLink) return skip(path, "it is a link to a folder; name it to have it read");
+      const stats = await stat(path18, { bigint: true });
+      if (stats.isDirectory() && isLink) return skip(path18, "it is a link to a folder; name it to have it read");
       if (!isNew(stats)) return;
-      if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
-      else if (stats.isDirectory()) await visitFolder(path);
-      else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
-      else skip(path, "it is not a regular file");
+      if (stats.isFile()) found.push({ path: path18, bytes: Number(stats.size), named });
+      else if (stats.isDirectory()) await visitFolder(path18);
+      else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path: path18, named });
+      else skip(path18, "it is not a regular file");
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      skip(path, describeFailure(error));
+      skip(path18, describeFailure(error));
     }
   }
   async function visitFolder(folder) {
@@ -6777,7 +7274,7 @@ async function walk(paths, skip) {
       if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join6(folder, entry.name), false, entry.isSymbolicLink());
     }
   }
-  for (const path of paths) await visit(path, true, false);
+  for (const path18 of paths) await visit(path18, true, false);
   return found;
 }
 var MAX_FILES, SKIPPED_FOLDERS;
@@ -6791,7 +7288,7 @@ var init_walk = __esm({
 });
 
 // src/redact/report.ts
-function redactReport(report, redactor) {
+function redactReport(report2, redactor) {
   function visit(value, isRecord) {
     if (typeof value === "string") return redactor.redact(value);
     if (Array.isArray(value)) return value.map((item) => visit(item, false));
@@ -6802,7 +7299,7 @@ function redactReport(report, redactor) {
     });
     return Object.fromEntries(entries);
   }
-  return visit(report, false);
+  return visit(report2, false);
 }
 var OUR_OWN, RECORDS;
 var init_report = __esm({
@@ -6846,8 +7343,8 @@ var init_combine = __esm({
 import { open } from "node:fs/promises";
 import { pipeline as pipeline2 } from "node:stream";
 import { createGunzip as createGunzip2 } from "node:zlib";
-async function* fileChunks(path) {
-  const file = await open(path);
+async function* fileChunks(path18) {
+  const file = await open(path18);
   try {
     const stats = await file.stat();
     const size = stats.isFile() ? Math.min(Math.max(stats.size, SMALLEST_BUFFER), CHUNK_BYTES) : CHUNK_BYTES;
@@ -7106,7 +7603,7 @@ var require_PullStream = __commonJS({
       };
       let rejectHandler;
       let pullStreamRejectHandler;
-      return new Promise(function(resolve4, reject) {
+      return new Promise(function(resolve6, reject) {
         rejectHandler = reject;
         pullStreamRejectHandler = function(e) {
           self2.__emittedError = e;
@@ -7116,7 +7613,7 @@ var require_PullStream = __commonJS({
           return reject(new Error("FILE_ENDED"));
         self2.once("error", pullStreamRejectHandler);
         self2.stream(eof, includeEof).on("error", reject).pipe(concatStream).on("finish", function() {
-          resolve4(buffer);
+          resolve6(buffer);
         }).on("error", reject);
       }).finally(function() {
         self2.removeListener("error", rejectHandler);
@@ -7153,10 +7650,10 @@ var require_BufferStream = __commonJS({
   "node_modules/unzipper/lib/BufferStream.js"(exports2, module2) {
     var Stream = __require("stream");
     module2.exports = function(entry) {
-      return new Promise(function(resolve4, reject) {
+      return new Promise(function(resolve6, reject) {
         const chunks = [];
         const bufferStream = Stream.Transform().on("finish", function() {
-          resolve4(Buffer.concat(chunks));
+          resolve6(Buffer.concat(chunks));
         }).on("error", reject);
         bufferStream._transform = function(d, e, cb) {
           chunks.push(d);
@@ -7250,10 +7747,10 @@ var require_parseDateTime = __commonJS({
       const day = date & 31;
       const month = date >> 5 & 15;
       const year = (date >> 9 & 127) + 1980;
-      const seconds = time ? (time & 31) * 2 : 0;
+      const seconds2 = time ? (time & 31) * 2 : 0;
       const minutes = time ? time >> 5 & 63 : 0;
       const hours = time ? time >> 11 : 0;
-      return new Date(Date.UTC(year, month - 1, day, hours, minutes, seconds));
+      return new Date(Date.UTC(year, month - 1, day, hours, minutes, seconds2));
     };
   }
 });
@@ -7269,7 +7766,7 @@ var require_parse = __commonJS({
     var BufferStream = require_BufferStream();
     var parseExtraField = require_parseExtraField();
     var parseDateTime = require_parseDateTime();
-    var pipeline4 = Stream.pipeline;
+    var pipeline5 = Stream.pipeline;
     var parseBuffer = require_parseBuffer();
     var endDirectorySignature = Buffer.alloc(4);
     endDirectorySignature.writeUInt32LE(101010256, 0);
@@ -7360,8 +7857,8 @@ var require_parse = __commonJS({
             __autodraining = true;
             const draining = entry.pipe(NoopStream());
             draining.promise = function() {
-              return new Promise(function(resolve4, reject) {
-                draining.on("finish", resolve4);
+              return new Promise(function(resolve6, reject) {
+                draining.on("finish", resolve6);
                 draining.on("error", reject);
               });
             };
@@ -7417,8 +7914,8 @@ var require_parse = __commonJS({
               eof = Buffer.alloc(4);
               eof.writeUInt32LE(134695760, 0);
             }
-            return new Promise(function(resolve4, reject) {
-              pipeline4(
+            return new Promise(function(resolve6, reject) {
+              pipeline5(
                 self2.stream(eof),
                 inflater,
                 entry,
@@ -7426,7 +7923,7 @@ var require_parse = __commonJS({
                   if (err) {
                     return reject(err);
                   }
-                  return fileSizeKnown ? resolve4(fileSizeKnown) : self2._processDataDescriptor(entry).then(resolve4).catch(reject);
+                  return fileSizeKnown ? resolve6(fileSizeKnown) : self2._processDataDescriptor(entry).then(resolve6).catch(reject);
                 }
               );
             });
@@ -7498,8 +7995,8 @@ var require_parse = __commonJS({
     };
     Parse.prototype.promise = function() {
       const self2 = this;
-      return new Promise(function(resolve4, reject) {
-        self2.on("finish", resolve4);
+      return new Promise(function(resolve6, reject) {
+        self2.on("finish", resolve6);
         self2.on("error", reject);
       });
     };
@@ -7788,7 +8285,7 @@ var require_BufferList = __commonJS({
         this.head = this.tail = null;
         this.length = 0;
       };
-      BufferList.prototype.join = function join9(s) {
+      BufferList.prototype.join = function join10(s) {
         if (this.length === 0) return "";
         var p = this.head;
         var ret2 = "" + p.data;
@@ -9247,20 +9744,20 @@ var require_stream_readable = __commonJS({
       }
       return ret2;
     }
-    function fromListPartial(n, list, hasStrings) {
+    function fromListPartial(n, list2, hasStrings) {
       var ret2;
-      if (n < list.head.data.length) {
-        ret2 = list.head.data.slice(0, n);
-        list.head.data = list.head.data.slice(n);
-      } else if (n === list.head.data.length) {
-        ret2 = list.shift();
+      if (n < list2.head.data.length) {
+        ret2 = list2.head.data.slice(0, n);
+        list2.head.data = list2.head.data.slice(n);
+      } else if (n === list2.head.data.length) {
+        ret2 = list2.shift();
       } else {
-        ret2 = hasStrings ? copyFromBufferString(n, list) : copyFromBuffer(n, list);
+        ret2 = hasStrings ? copyFromBufferString(n, list2) : copyFromBuffer(n, list2);
       }
       return ret2;
     }
-    function copyFromBufferString(n, list) {
-      var p = list.head;
+    function copyFromBufferString(n, list2) {
+      var p = list2.head;
       var c = 1;
       var ret2 = p.data;
       n -= ret2.length;
@@ -9273,22 +9770,22 @@ var require_stream_readable = __commonJS({
         if (n === 0) {
           if (nb === str.length) {
             ++c;
-            if (p.next) list.head = p.next;
-            else list.head = list.tail = null;
+            if (p.next) list2.head = p.next;
+            else list2.head = list2.tail = null;
           } else {
-            list.head = p;
+            list2.head = p;
             p.data = str.slice(nb);
           }
           break;
         }
         ++c;
       }
-      list.length -= c;
+      list2.length -= c;
       return ret2;
     }
-    function copyFromBuffer(n, list) {
+    function copyFromBuffer(n, list2) {
       var ret2 = Buffer2.allocUnsafe(n);
-      var p = list.head;
+      var p = list2.head;
       var c = 1;
       p.data.copy(ret2);
       n -= p.data.length;
@@ -9300,17 +9797,17 @@ var require_stream_readable = __commonJS({
         if (n === 0) {
           if (nb === buf.length) {
             ++c;
-            if (p.next) list.head = p.next;
-            else list.head = list.tail = null;
+            if (p.next) list2.head = p.next;
+            else list2.head = list2.tail = null;
           } else {
-            list.head = p;
+            list2.head = p;
             p.data = buf.slice(nb);
           }
           break;
         }
         ++c;
       }
-      list.length -= c;
+      list2.length -= c;
       return ret2;
     }
     function endReadable(stream) {
@@ -9602,8 +10099,8 @@ var require_universalify = __commonJS({
       return Object.defineProperty(function(...args) {
         if (typeof args[args.length - 1] === "function") fn.apply(this, args);
         else {
-          return new Promise((resolve4, reject) => {
-            args.push((err, res) => err != null ? reject(err) : resolve4(res));
+          return new Promise((resolve6, reject) => {
+            args.push((err, res) => err != null ? reject(err) : resolve6(res));
             fn.apply(this, args);
           });
         }
@@ -9648,54 +10145,54 @@ var require_polyfills = __commonJS({
     }
     var chdir;
     module2.exports = patch;
-    function patch(fs) {
+    function patch(fs23) {
       if (constants2.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
-        patchLchmod(fs);
+        patchLchmod(fs23);
       }
-      if (!fs.lutimes) {
-        patchLutimes(fs);
+      if (!fs23.lutimes) {
+        patchLutimes(fs23);
       }
-      fs.chown = chownFix(fs.chown);
-      fs.fchown = chownFix(fs.fchown);
-      fs.lchown = chownFix(fs.lchown);
-      fs.chmod = chmodFix(fs.chmod);
-      fs.fchmod = chmodFix(fs.fchmod);
-      fs.lchmod = chmodFix(fs.lchmod);
-      fs.chownSync = chownFixSync(fs.chownSync);
-      fs.fchownSync = chownFixSync(fs.fchownSync);
-      fs.lchownSync = chownFixSync(fs.lchownSync);
-      fs.chmodSync = chmodFixSync(fs.chmodSync);
-      fs.fchmodSync = chmodFixSync(fs.fchmodSync);
-      fs.lchmodSync = chmodFixSync(fs.lchmodSync);
-      fs.stat = statFix(fs.stat);
-      fs.fstat = statFix(fs.fstat);
-      fs.lstat = statFix(fs.lstat);
-      fs.statSync = statFixSync(fs.statSync);
-      fs.fstatSync = statFixSync(fs.fstatSync);
-      fs.lstatSync = statFixSync(fs.lstatSync);
-      if (fs.chmod && !fs.lchmod) {
-        fs.lchmod = function(path, mode, cb) {
+      fs23.chown = chownFix(fs23.chown);
+      fs23.fchown = chownFix(fs23.fchown);
+      fs23.lchown = chownFix(fs23.lchown);
+      fs23.chmod = chmodFix(fs23.chmod);
+      fs23.fchmod = chmodFix(fs23.fchmod);
+      fs23.lchmod = chmodFix(fs23.lchmod);
+      fs23.chownSync = chownFixSync(fs23.chownSync);
+      fs23.fchownSync = chownFixSync(fs23.fchownSync);
+      fs23.lchownSync = chownFixSync(fs23.lchownSync);
+      fs23.chmodSync = chmodFixSync(fs23.chmodSync);
+      fs23.fchmodSync = chmodFixSync(fs23.fchmodSync);
+      fs23.lchmodSync = chmodFixSync(fs23.lchmodSync);
+      fs23.stat = statFix(fs23.stat);
+      fs23.fstat = statFix(fs23.fstat);
+      fs23.lstat = statFix(fs23.lstat);
+      fs23.statSync = statFixSync(fs23.statSync);
+      fs23.fstatSync = statFixSync(fs23.fstatSync);
+      fs23.lstatSync = statFixSync(fs23.lstatSync);
+      if (fs23.chmod && !fs23.lchmod) {
+        fs23.lchmod = function(path18, mode, cb) {
           if (cb) process.nextTick(cb);
         };
-        fs.lchmodSync = function() {
+        fs23.lchmodSync = function() {
         };
       }
-      if (fs.chown && !fs.lchown) {
-        fs.lchown = function(path, uid, gid, cb) {
+      if (fs23.chown && !fs23.lchown) {
+        fs23.lchown = function(path18, uid, gid, cb) {
           if (cb) process.nextTick(cb);
         };
-        fs.lchownSync = function() {
+        fs23.lchownSync = function() {
         };
       }
       if (platform === "win32") {
-        fs.rename = typeof fs.rename !== "function" ? fs.rename : (function(fs$rename) {
+        fs23.rename = typeof fs23.rename !== "function" ? fs23.rename : (function(fs$rename) {
           function rename(from, to, cb) {
             var start = Date.now();
             var backoff = 0;
             fs$rename(from, to, function CB(er) {
               if (er && (er.code === "EACCES" || er.code === "EPERM" || er.code === "EBUSY") && Date.now() - start < 6e4) {
                 setTimeout(function() {
-                  fs.stat(to, function(stater, st) {
+                  fs23.stat(to, function(stater, st) {
                     if (stater && stater.code === "ENOENT")
                       fs$rename(from, to, CB);
                     else
@@ -9711,32 +10208,32 @@ var require_polyfills = __commonJS({
           }
           if (Object.setPrototypeOf) Object.setPrototypeOf(rename, fs$rename);
           return rename;
-        })(fs.rename);
+        })(fs23.rename);
       }
-      fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read(fd, buffer, offset, length, position2, callback_) {
+      fs23.read = typeof fs23.read !== "function" ? fs23.read : (function(fs$read) {
+        function read2(fd, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
             callback = function(er, _, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs, fd, buffer, offset, length, position2, callback);
+                return fs$read.call(fs23, fd, buffer, offset, length, position2, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs, fd, buffer, offset, length, position2, callback);
+          return fs$read.call(fs23, fd, buffer, offset, length, position2, callback);
         }
-        if (Object.setPrototypeOf) Object.setPrototypeOf(read, fs$read);
-        return read;
-      })(fs.read);
-      fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : /* @__PURE__ */ (function(fs$readSync) {
+        if (Object.setPrototypeOf) Object.setPrototypeOf(read2, fs$read);
+        return read2;
+      })(fs23.read);
+      fs23.readSync = typeof fs23.readSync !== "function" ? fs23.readSync : /* @__PURE__ */ (function(fs$readSync) {
         return function(fd, buffer, offset, length, position2) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs, fd, buffer, offset, length, position2);
+              return fs$readSync.call(fs23, fd, buffer, offset, length, position2);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -9746,11 +10243,11 @@ var require_polyfills = __commonJS({
             }
           }
         };
-      })(fs.readSync);
-      function patchLchmod(fs2) {
-        fs2.lchmod = function(path, mode, callback) {
-          fs2.open(
-            path,
+      })(fs23.readSync);
+      function patchLchmod(fs24) {
+        fs24.lchmod = function(path18, mode, callback) {
+          fs24.open(
+            path18,
             constants2.O_WRONLY | constants2.O_SYMLINK,
             mode,
             function(err, fd) {
@@ -9758,80 +10255,80 @@ var require_polyfills = __commonJS({
                 if (callback) callback(err);
                 return;
               }
-              fs2.fchmod(fd, mode, function(err2) {
-                fs2.close(fd, function(err22) {
+              fs24.fchmod(fd, mode, function(err2) {
+                fs24.close(fd, function(err22) {
                   if (callback) callback(err2 || err22);
                 });
               });
             }
           );
         };
-        fs2.lchmodSync = function(path, mode) {
-          var fd = fs2.openSync(path, constants2.O_WRONLY | constants2.O_SYMLINK, mode);
+        fs24.lchmodSync = function(path18, mode) {
+          var fd = fs24.openSync(path18, constants2.O_WRONLY | constants2.O_SYMLINK, mode);
           var threw = true;
           var ret2;
           try {
-            ret2 = fs2.fchmodSync(fd, mode);
+            ret2 = fs24.fchmodSync(fd, mode);
             threw = false;
           } finally {
             if (threw) {
               try {
-                fs2.closeSync(fd);
+                fs24.closeSync(fd);
               } catch (er) {
               }
             } else {
-              fs2.closeSync(fd);
+              fs24.closeSync(fd);
             }
           }
           return ret2;
         };
       }
-      function patchLutimes(fs2) {
-        if (constants2.hasOwnProperty("O_SYMLINK") && fs2.futimes) {
-          fs2.lutimes = function(path, at, mt, cb) {
-            fs2.open(path, constants2.O_SYMLINK, function(er, fd) {
+      function patchLutimes(fs24) {
+        if (constants2.hasOwnProperty("O_SYMLINK") && fs24.futimes) {
+          fs24.lutimes = function(path18, at, mt, cb) {
+            fs24.open(path18, constants2.O_SYMLINK, function(er, fd) {
               if (er) {
                 if (cb) cb(er);
                 return;
               }
-              fs2.futimes(fd, at, mt, function(er2) {
-                fs2.close(fd, function(er22) {
+              fs24.futimes(fd, at, mt, function(er2) {
+                fs24.close(fd, function(er22) {
                   if (cb) cb(er2 || er22);
                 });
               });
             });
           };
-          fs2.lutimesSync = function(path, at, mt) {
-            var fd = fs2.openSync(path, constants2.O_SYMLINK);
+          fs24.lutimesSync = function(path18, at, mt) {
+            var fd = fs24.openSync(path18, constants2.O_SYMLINK);
             var ret2;
             var threw = true;
             try {
-              ret2 = fs2.futimesSync(fd, at, mt);
+              ret2 = fs24.futimesSync(fd, at, mt);
               threw = false;
             } finally {
               if (threw) {
                 try {
-                  fs2.closeSync(fd);
+                  fs24.closeSync(fd);
                 } catch (er) {
                 }
               } else {
-                fs2.closeSync(fd);
+                fs24.closeSync(fd);
               }
             }
             return ret2;
           };
-        } else if (fs2.futimes) {
-          fs2.lutimes = function(_a, _b, _c, cb) {
+        } else if (fs24.futimes) {
+          fs24.lutimes = function(_a, _b, _c, cb) {
             if (cb) process.nextTick(cb);
           };
-          fs2.lutimesSync = function() {
+          fs24.lutimesSync = function() {
           };
         }
       }
       function chmodFix(orig) {
         if (!orig) return orig;
         return function(target, mode, cb) {
-          return orig.call(fs, target, mode, function(er) {
+          return orig.call(fs23, target, mode, function(er) {
             if (chownErOk(er)) er = null;
             if (cb) cb.apply(this, arguments);
           });
@@ -9841,7 +10338,7 @@ var require_polyfills = __commonJS({
         if (!orig) return orig;
         return function(target, mode) {
           try {
-            return orig.call(fs, target, mode);
+            return orig.call(fs23, target, mode);
           } catch (er) {
             if (!chownErOk(er)) throw er;
           }
@@ -9850,7 +10347,7 @@ var require_polyfills = __commonJS({
       function chownFix(orig) {
         if (!orig) return orig;
         return function(target, uid, gid, cb) {
-          return orig.call(fs, target, uid, gid, function(er) {
+          return orig.call(fs23, target, uid, gid, function(er) {
             if (chownErOk(er)) er = null;
             if (cb) cb.apply(this, arguments);
           });
@@ -9860,7 +10357,7 @@ var require_polyfills = __commonJS({
         if (!orig) return orig;
         return function(target, uid, gid) {
           try {
-            return orig.call(fs, target, uid, gid);
+            return orig.call(fs23, target, uid, gid);
           } catch (er) {
             if (!chownErOk(er)) throw er;
           }
@@ -9880,13 +10377,13 @@ var require_polyfills = __commonJS({
             }
             if (cb) cb.apply(this, arguments);
           }
-          return options ? orig.call(fs, target, options, callback) : orig.call(fs, target, callback);
+          return options ? orig.call(fs23, target, options, callback) : orig.call(fs23, target, callback);
         };
       }
       function statFixSync(orig) {
         if (!orig) return orig;
         return function(target, options) {
-          var stats = options ? orig.call(fs, target, options) : orig.call(fs, target);
+          var stats = options ? orig.call(fs23, target, options) : orig.call(fs23, target);
           if (stats) {
             if (stats.uid < 0) stats.uid += 4294967296;
             if (stats.gid < 0) stats.gid += 4294967296;
@@ -9915,16 +10412,16 @@ var require_legacy_streams = __commonJS({
   "node_modules/graceful-fs/legacy-streams.js"(exports2, module2) {
     var Stream = __require("stream").Stream;
     module2.exports = legacy;
-    function legacy(fs) {
+    function legacy(fs23) {
       return {
         ReadStream,
         WriteStream
       };
-      function ReadStream(path, options) {
-        if (!(this instanceof ReadStream)) return new ReadStream(path, options);
+      function ReadStream(path18, options) {
+        if (!(this instanceof ReadStream)) return new ReadStream(path18, options);
         Stream.call(this);
         var self2 = this;
-        this.path = path;
+        this.path = path18;
         this.fd = null;
         this.readable = true;
         this.paused = false;
@@ -9958,7 +10455,7 @@ var require_legacy_streams = __commonJS({
           });
           return;
         }
-        fs.open(this.path, this.flags, this.mode, function(err, fd) {
+        fs23.open(this.path, this.flags, this.mode, function(err, fd) {
           if (err) {
             self2.emit("error", err);
             self2.readable = false;
@@ -9969,10 +10466,10 @@ var require_legacy_streams = __commonJS({
           self2._read();
         });
       }
-      function WriteStream(path, options) {
-        if (!(this instanceof WriteStream)) return new WriteStream(path, options);
+      function WriteStream(path18, options) {
+        if (!(this instanceof WriteStream)) return new WriteStream(path18, options);
         Stream.call(this);
-        this.path = path;
+        this.path = path18;
         this.fd = null;
         this.writable = true;
         this.flags = "w";
@@ -9997,7 +10494,7 @@ var require_legacy_streams = __commonJS({
         this.busy = false;
         this._queue = [];
         if (this.fd === null) {
-          this._open = fs.open;
+          this._open = fs23.open;
           this._queue.push([this._open, this.path, this.flags, this.mode, void 0]);
           this.flush();
         }
@@ -10032,7 +10529,7 @@ var require_clone = __commonJS({
 // node_modules/graceful-fs/graceful-fs.js
 var require_graceful_fs = __commonJS({
   "node_modules/graceful-fs/graceful-fs.js"(exports2, module2) {
-    var fs = __require("fs");
+    var fs23 = __require("fs");
     var polyfills = require_polyfills();
     var legacy = require_legacy_streams();
     var clone = require_clone();
@@ -10064,12 +10561,12 @@ var require_graceful_fs = __commonJS({
         m = "GFS4: " + m.split(/\n/).join("\nGFS4: ");
         console.error(m);
       };
-    if (!fs[gracefulQueue]) {
+    if (!fs23[gracefulQueue]) {
       queue = global[gracefulQueue] || [];
-      publishQueue(fs, queue);
-      fs.close = (function(fs$close) {
+      publishQueue(fs23, queue);
+      fs23.close = (function(fs$close) {
         function close(fd, cb) {
-          return fs$close.call(fs, fd, function(err) {
+          return fs$close.call(fs23, fd, function(err) {
             if (!err) {
               resetQueue();
             }
@@ -10081,48 +10578,48 @@ var require_graceful_fs = __commonJS({
           value: fs$close
         });
         return close;
-      })(fs.close);
-      fs.closeSync = (function(fs$closeSync) {
+      })(fs23.close);
+      fs23.closeSync = (function(fs$closeSync) {
         function closeSync4(fd) {
-          fs$closeSync.apply(fs, arguments);
+          fs$closeSync.apply(fs23, arguments);
           resetQueue();
         }
         Object.defineProperty(closeSync4, previousSymbol, {
           value: fs$closeSync
         });
         return closeSync4;
-      })(fs.closeSync);
+      })(fs23.closeSync);
       if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) {
         process.on("exit", function() {
-          debug(fs[gracefulQueue]);
-          __require("assert").equal(fs[gracefulQueue].length, 0);
+          debug(fs23[gracefulQueue]);
+          __require("assert").equal(fs23[gracefulQueue].length, 0);
         });
       }
     }
     var queue;
     if (!global[gracefulQueue]) {
-      publishQueue(global, fs[gracefulQueue]);
+      publishQueue(global, fs23[gracefulQueue]);
     }
-    module2.exports = patch(clone(fs));
-    if (process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH && !fs.__patched) {
-      module2.exports = patch(fs);
-      fs.__patched = true;
+    module2.exports = patch(clone(fs23));
+    if (process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH && !fs23.__patched) {
+      module2.exports = patch(fs23);
+      fs23.__patched = true;
     }
-    function patch(fs2) {
-      polyfills(fs2);
-      fs2.gracefulify = patch;
-      fs2.createReadStream = createReadStream2;
-      fs2.createWriteStream = createWriteStream2;
-      var fs$readFile = fs2.readFile;
-      fs2.readFile = readFile;
-      function readFile(path, options, cb) {
+    function patch(fs24) {
+      polyfills(fs24);
+      fs24.gracefulify = patch;
+      fs24.createReadStream = createReadStream2;
+      fs24.createWriteStream = createWriteStream2;
+      var fs$readFile = fs24.readFile;
+      fs24.readFile = readFile;
+      function readFile(path18, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$readFile(path, options, cb);
-        function go$readFile(path2, options2, cb2, startTime) {
-          return fs$readFile(path2, options2, function(err) {
+        return go$readFile(path18, options, cb);
+        function go$readFile(path19, options2, cb2, startTime) {
+          return fs$readFile(path19, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$readFile, [path2, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$readFile, [path19, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -10130,16 +10627,16 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$writeFile = fs2.writeFile;
-      fs2.writeFile = writeFile;
-      function writeFile(path, data, options, cb) {
+      var fs$writeFile = fs24.writeFile;
+      fs24.writeFile = writeFile;
+      function writeFile(path18, data, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$writeFile(path, data, options, cb);
-        function go$writeFile(path2, data2, options2, cb2, startTime) {
-          return fs$writeFile(path2, data2, options2, function(err) {
+        return go$writeFile(path18, data, options, cb);
+        function go$writeFile(path19, data2, options2, cb2, startTime) {
+          return fs$writeFile(path19, data2, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$writeFile, [path2, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$writeFile, [path19, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -10147,17 +10644,17 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$appendFile = fs2.appendFile;
+      var fs$appendFile = fs24.appendFile;
       if (fs$appendFile)
-        fs2.appendFile = appendFile;
-      function appendFile(path, data, options, cb) {
+        fs24.appendFile = appendFile;
+      function appendFile(path18, data, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$appendFile(path, data, options, cb);
-        function go$appendFile(path2, data2, options2, cb2, startTime) {
-          return fs$appendFile(path2, data2, options2, function(err) {
+        return go$appendFile(path18, data, options, cb);
+        function go$appendFile(path19, data2, options2, cb2, startTime) {
+          return fs$appendFile(path19, data2, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$appendFile, [path2, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$appendFile, [path19, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -10165,9 +10662,9 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$copyFile = fs2.copyFile;
+      var fs$copyFile = fs24.copyFile;
       if (fs$copyFile)
-        fs2.copyFile = copyFile;
+        fs24.copyFile = copyFile;
       function copyFile(src, dest, flags, cb) {
         if (typeof flags === "function") {
           cb = flags;
@@ -10185,34 +10682,34 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$readdir = fs2.readdir;
-      fs2.readdir = readdir2;
+      var fs$readdir = fs24.readdir;
+      fs24.readdir = readdir2;
       var noReaddirOptionVersions = /^v[0-5]\./;
-      function readdir2(path, options, cb) {
+      function readdir2(path18, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        var go$readdir = noReaddirOptionVersions.test(process.version) ? function go$readdir2(path2, options2, cb2, startTime) {
-          return fs$readdir(path2, fs$readdirCallback(
-            path2,
+        var go$readdir = noReaddirOptionVersions.test(process.version) ? function go$readdir2(path19, options2, cb2, startTime) {
+          return fs$readdir(path19, fs$readdirCallback(
+            path19,
             options2,
             cb2,
             startTime
           ));
-        } : function go$readdir2(path2, options2, cb2, startTime) {
-          return fs$readdir(path2, options2, fs$readdirCallback(
-            path2,
+        } : function go$readdir2(path19, options2, cb2, startTime) {
+          return fs$readdir(path19, options2, fs$readdirCallback(
+            path19,
             options2,
             cb2,
             startTime
           ));
         };
-        return go$readdir(path, options, cb);
-        function fs$readdirCallback(path2, options2, cb2, startTime) {
+        return go$readdir(path18, options, cb);
+        function fs$readdirCallback(path19, options2, cb2, startTime) {
           return function(err, files) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
               enqueue([
                 go$readdir,
-                [path2, options2, cb2],
+                [path19, options2, cb2],
                 err,
                 startTime || Date.now(),
                 Date.now()
@@ -10227,21 +10724,21 @@ var require_graceful_fs = __commonJS({
         }
       }
       if (process.version.substr(0, 4) === "v0.8") {
-        var legStreams = legacy(fs2);
+        var legStreams = legacy(fs24);
         ReadStream = legStreams.ReadStream;
         WriteStream = legStreams.WriteStream;
       }
-      var fs$ReadStream = fs2.ReadStream;
+      var fs$ReadStream = fs24.ReadStream;
       if (fs$ReadStream) {
         ReadStream.prototype = Object.create(fs$ReadStream.prototype);
         ReadStream.prototype.open = ReadStream$open;
       }
-      var fs$WriteStream = fs2.WriteStream;
+      var fs$WriteStream = fs24.WriteStream;
       if (fs$WriteStream) {
         WriteStream.prototype = Object.create(fs$WriteStream.prototype);
         WriteStream.prototype.open = WriteStream$open;
       }
-      Object.defineProperty(fs2, "ReadStream", {
+      Object.defineProperty(fs24, "ReadStream", {
         get: function() {
           return ReadStream;
         },
@@ -10251,7 +10748,7 @@ var require_graceful_fs = __commonJS({
         enumerable: true,
         configurable: true
       });
-      Object.defineProperty(fs2, "WriteStream", {
+      Object.defineProperty(fs24, "WriteStream", {
         get: function() {
           return WriteStream;
         },
@@ -10262,7 +10759,7 @@ var require_graceful_fs = __commonJS({
         configurable: true
       });
       var FileReadStream = ReadStream;
-      Object.defineProperty(fs2, "FileReadStream", {
+      Object.defineProperty(fs24, "FileReadStream", {
         get: function() {
           return FileReadStream;
         },
@@ -10273,7 +10770,7 @@ var require_graceful_fs = __commonJS({
         configurable: true
       });
       var FileWriteStream = WriteStream;
-      Object.defineProperty(fs2, "FileWriteStream", {
+      Object.defineProperty(fs24, "FileWriteStream", {
         get: function() {
           return FileWriteStream;
         },
@@ -10283,7 +10780,7 @@ var require_graceful_fs = __commonJS({
         enumerable: true,
         configurable: true
       });
-      function ReadStream(path, options) {
+      function ReadStream(path18, options) {
         if (this instanceof ReadStream)
           return fs$ReadStream.apply(this, arguments), this;
         else
@@ -10303,7 +10800,7 @@ var require_graceful_fs = __commonJS({
           }
         });
       }
-      function WriteStream(path, options) {
+      function WriteStream(path18, options) {
         if (this instanceof WriteStream)
           return fs$WriteStream.apply(this, arguments), this;
         else
@@ -10321,22 +10818,22 @@ var require_graceful_fs = __commonJS({
           }
         });
       }
-      function createReadStream2(path, options) {
-        return new fs2.ReadStream(path, options);
+      function createReadStream2(path18, options) {
+        return new fs24.ReadStream(path18, options);
       }
-      function createWriteStream2(path, options) {
-        return new fs2.WriteStream(path, options);
+      function createWriteStream2(path18, options) {
+        return new fs24.WriteStream(path18, options);
       }
-      var fs$open = fs2.open;
-      fs2.open = open2;
-      function open2(path, flags, mode, cb) {
+      var fs$open = fs24.open;
+      fs24.open = open2;
+      function open2(path18, flags, mode, cb) {
         if (typeof mode === "function")
           cb = mode, mode = null;
-        return go$open(path, flags, mode, cb);
-        function go$open(path2, flags2, mode2, cb2, startTime) {
-          return fs$open(path2, flags2, mode2, function(err, fd) {
+        return go$open(path18, flags, mode, cb);
+        function go$open(path19, flags2, mode2, cb2, startTime) {
+          return fs$open(path19, flags2, mode2, function(err, fd) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$open, [path2, flags2, mode2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$open, [path19, flags2, mode2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -10344,20 +10841,20 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      return fs2;
+      return fs24;
     }
     function enqueue(elem) {
       debug("ENQUEUE", elem[0].name, elem[1]);
-      fs[gracefulQueue].push(elem);
+      fs23[gracefulQueue].push(elem);
       retry();
     }
     var retryTimer;
     function resetQueue() {
       var now = Date.now();
-      for (var i = 0; i < fs[gracefulQueue].length; ++i) {
-        if (fs[gracefulQueue][i].length > 2) {
-          fs[gracefulQueue][i][3] = now;
-          fs[gracefulQueue][i][4] = now;
+      for (var i = 0; i < fs23[gracefulQueue].length; ++i) {
+        if (fs23[gracefulQueue][i].length > 2) {
+          fs23[gracefulQueue][i][3] = now;
+          fs23[gracefulQueue][i][4] = now;
         }
       }
       retry();
@@ -10365,9 +10862,9 @@ var require_graceful_fs = __commonJS({
     function retry() {
       clearTimeout(retryTimer);
       retryTimer = void 0;
-      if (fs[gracefulQueue].length === 0)
+      if (fs23[gracefulQueue].length === 0)
         return;
-      var elem = fs[gracefulQueue].shift();
+      var elem = fs23[gracefulQueue].shift();
       var fn = elem[0];
       var args = elem[1];
       var err = elem[2];
@@ -10389,7 +10886,7 @@ var require_graceful_fs = __commonJS({
           debug("RETRY", fn.name, args);
           fn.apply(null, args.concat([startTime]));
         } else {
-          fs[gracefulQueue].push(elem);
+          fs23[gracefulQueue].push(elem);
         }
       }
       if (retryTimer === void 0) {
@@ -10404,7 +10901,7 @@ var require_fs = __commonJS({
   "node_modules/fs-extra/lib/fs/index.js"(exports2) {
     "use strict";
     var u = require_universalify().fromCallback;
-    var fs = require_graceful_fs();
+    var fs23 = require_graceful_fs();
     var api = [
       "access",
       "appendFile",
@@ -10445,66 +10942,66 @@ var require_fs = __commonJS({
       "utimes",
       "writeFile"
     ].filter((key) => {
-      return typeof fs[key] === "function";
+      return typeof fs23[key] === "function";
     });
-    Object.assign(exports2, fs);
+    Object.assign(exports2, fs23);
     api.forEach((method) => {
-      exports2[method] = u(fs[method]);
+      exports2[method] = u(fs23[method]);
     });
     exports2.exists = function(filename, callback) {
       if (typeof callback === "function") {
-        return fs.exists(filename, callback);
+        return fs23.exists(filename, callback);
       }
-      return new Promise((resolve4) => {
-        return fs.exists(filename, resolve4);
+      return new Promise((resolve6) => {
+        return fs23.exists(filename, resolve6);
       });
     };
     exports2.read = function(fd, buffer, offset, length, position2, callback) {
       if (typeof callback === "function") {
-        return fs.read(fd, buffer, offset, length, position2, callback);
+        return fs23.read(fd, buffer, offset, length, position2, callback);
       }
-      return new Promise((resolve4, reject) => {
-        fs.read(fd, buffer, offset, length, position2, (err, bytesRead, buffer2) => {
+      return new Promise((resolve6, reject) => {
+        fs23.read(fd, buffer, offset, length, position2, (err, bytesRead, buffer2) => {
           if (err) return reject(err);
-          resolve4({ bytesRead, buffer: buffer2 });
+          resolve6({ bytesRead, buffer: buffer2 });
         });
       });
     };
     exports2.write = function(fd, buffer, ...args) {
       if (typeof args[args.length - 1] === "function") {
-        return fs.write(fd, buffer, ...args);
+        return fs23.write(fd, buffer, ...args);
       }
-      return new Promise((resolve4, reject) => {
-        fs.write(fd, buffer, ...args, (err, bytesWritten, buffer2) => {
+      return new Promise((resolve6, reject) => {
+        fs23.write(fd, buffer, ...args, (err, bytesWritten, buffer2) => {
           if (err) return reject(err);
-          resolve4({ bytesWritten, buffer: buffer2 });
+          resolve6({ bytesWritten, buffer: buffer2 });
         });
       });
     };
     exports2.readv = function(fd, buffers, ...args) {
       if (typeof args[args.length - 1] === "function") {
-        return fs.readv(fd, buffers, ...args);
+        return fs23.readv(fd, buffers, ...args);
       }
-      return new Promise((resolve4, reject) => {
-        fs.readv(fd, buffers, ...args, (err, bytesRead, buffers2) => {
+      return new Promise((resolve6, reject) => {
+        fs23.readv(fd, buffers, ...args, (err, bytesRead, buffers2) => {
           if (err) return reject(err);
-          resolve4({ bytesRead, buffers: buffers2 });
+          resolve6({ bytesRead, buffers: buffers2 });
         });
       });
     };
     exports2.writev = function(fd, buffers, ...args) {
       if (typeof args[args.length - 1] === "function") {
-        return fs.writev(fd, buffers, ...args);
+        return fs23.writev(fd, buffers, ...args);
       }
-      return new Promise((resolve4, reject) => {
-        fs.writev(fd, buffers, ...args, (err, bytesWritten, buffers2) => {
+      return new Promise((resolve6, reject) => {
+        fs23.writev(fd, buffers, ...args, (err, bytesWritten, buffers2) => {
           if (err) return reject(err);
-          resolve4({ bytesWritten, buffers: buffers2 });
+          resolve6({ bytesWritten, buffers: buffers2 });
         });
       });
     };
-    if (typeof fs.realpath.native === "function") {
-      exports2.realpath.native = u(fs.realpath.native);
+    if (typeof fs23.realpath.native === "function") {
+      exports2.realpath.native = u(fs23.realpath.native);
     } else {
       process.emitWarning(
         "fs.realpath.native is not a function. Is fs being monkey-patched?",
@@ -10519,10 +11016,10 @@ var require_fs = __commonJS({
 var require_utils = __commonJS({
   "node_modules/fs-extra/lib/mkdirs/utils.js"(exports2, module2) {
     "use strict";
-    var path = __require("path");
+    var path18 = __require("path");
     module2.exports.checkPath = function checkPath(pth) {
       if (process.platform === "win32") {
-        const pathHasInvalidWinCharacters = /[<>:"|?*]/.test(pth.replace(path.parse(pth).root, ""));
+        const pathHasInvalidWinCharacters = /[<>:"|?*]/.test(pth.replace(path18.parse(pth).root, ""));
         if (pathHasInvalidWinCharacters) {
           const error = new Error(`Path contains invalid characters: ${pth}`);
           error.code = "EINVAL";
@@ -10537,7 +11034,7 @@ var require_utils = __commonJS({
 var require_make_dir = __commonJS({
   "node_modules/fs-extra/lib/mkdirs/make-dir.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
+    var fs23 = require_fs();
     var { checkPath } = require_utils();
     var getMode = (options) => {
       const defaults = { mode: 511 };
@@ -10546,14 +11043,14 @@ var require_make_dir = __commonJS({
     };
     module2.exports.makeDir = async (dir, options) => {
       checkPath(dir);
-      return fs.mkdir(dir, {
+      return fs23.mkdir(dir, {
         mode: getMode(options),
         recursive: true
       });
     };
     module2.exports.makeDirSync = (dir, options) => {
       checkPath(dir);
-      return fs.mkdirSync(dir, {
+      return fs23.mkdirSync(dir, {
         mode: getMode(options),
         recursive: true
       });
@@ -10585,13 +11082,13 @@ var require_path_exists = __commonJS({
   "node_modules/fs-extra/lib/path-exists/index.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var fs = require_fs();
-    function pathExists(path) {
-      return fs.access(path).then(() => true).catch(() => false);
+    var fs23 = require_fs();
+    function pathExists(path18) {
+      return fs23.access(path18).then(() => true).catch(() => false);
     }
     module2.exports = {
       pathExists: u(pathExists),
-      pathExistsSync: fs.existsSync
+      pathExistsSync: fs23.existsSync
     };
   }
 });
@@ -10600,16 +11097,16 @@ var require_path_exists = __commonJS({
 var require_utimes = __commonJS({
   "node_modules/fs-extra/lib/util/utimes.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
+    var fs23 = require_fs();
     var u = require_universalify().fromPromise;
-    async function utimesMillis(path, atime, mtime) {
-      const fd = await fs.open(path, "r+");
+    async function utimesMillis(path18, atime, mtime) {
+      const fd = await fs23.open(path18, "r+");
       let closeErr = null;
       try {
-        await fs.futimes(fd, atime, mtime);
+        await fs23.futimes(fd, atime, mtime);
       } finally {
         try {
-          await fs.close(fd);
+          await fs23.close(fd);
         } catch (e) {
           closeErr = e;
         }
@@ -10618,10 +11115,10 @@ var require_utimes = __commonJS({
         throw closeErr;
       }
     }
-    function utimesMillisSync(path, atime, mtime) {
-      const fd = fs.openSync(path, "r+");
-      fs.futimesSync(fd, atime, mtime);
-      return fs.closeSync(fd);
+    function utimesMillisSync(path18, atime, mtime) {
+      const fd = fs23.openSync(path18, "r+");
+      fs23.futimesSync(fd, atime, mtime);
+      return fs23.closeSync(fd);
     }
     module2.exports = {
       utimesMillis: u(utimesMillis),
@@ -10634,11 +11131,11 @@ var require_utimes = __commonJS({
 var require_stat = __commonJS({
   "node_modules/fs-extra/lib/util/stat.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
-    var path = __require("path");
+    var fs23 = require_fs();
+    var path18 = __require("path");
     var u = require_universalify().fromPromise;
     function getStats(src, dest, opts) {
-      const statFunc = opts.dereference ? (file) => fs.stat(file, { bigint: true }) : (file) => fs.lstat(file, { bigint: true });
+      const statFunc = opts.dereference ? (file) => fs23.stat(file, { bigint: true }) : (file) => fs23.lstat(file, { bigint: true });
       return Promise.all([
         statFunc(src),
         statFunc(dest).catch((err) => {
@@ -10649,7 +11146,7 @@ var require_stat = __commonJS({
     }
     function getStatsSync(src, dest, opts) {
       let destStat;
-      const statFunc = opts.dereference ? (file) => fs.statSync(file, { bigint: true }) : (file) => fs.lstatSync(file, { bigint: true });
+      const statFunc = opts.dereference ? (file) => fs23.statSync(file, { bigint: true }) : (file) => fs23.lstatSync(file, { bigint: true });
       const srcStat = statFunc(src);
       try {
         destStat = statFunc(dest);
@@ -10663,8 +11160,8 @@ var require_stat = __commonJS({
       const { srcStat, destStat } = await getStats(src, dest, opts);
       if (destStat) {
         if (areIdentical(srcStat, destStat)) {
-          const srcBaseName = path.basename(src);
-          const destBaseName = path.basename(dest);
+          const srcBaseName = path18.basename(src);
+          const destBaseName = path18.basename(dest);
           if (funcName === "move" && srcBaseName !== destBaseName && srcBaseName.toLowerCase() === destBaseName.toLowerCase()) {
             return { srcStat, destStat, isChangingCase: true };
           }
@@ -10686,8 +11183,8 @@ var require_stat = __commonJS({
       const { srcStat, destStat } = getStatsSync(src, dest, opts);
       if (destStat) {
         if (areIdentical(srcStat, destStat)) {
-          const srcBaseName = path.basename(src);
-          const destBaseName = path.basename(dest);
+          const srcBaseName = path18.basename(src);
+          const destBaseName = path18.basename(dest);
           if (funcName === "move" && srcBaseName !== destBaseName && srcBaseName.toLowerCase() === destBaseName.toLowerCase()) {
             return { srcStat, destStat, isChangingCase: true };
           }
@@ -10706,12 +11203,12 @@ var require_stat = __commonJS({
       return { srcStat, destStat };
     }
     async function checkParentPaths(src, srcStat, dest, funcName) {
-      const srcParent = path.resolve(path.dirname(src));
-      const destParent = path.resolve(path.dirname(dest));
-      if (destParent === srcParent || destParent === path.parse(destParent).root) return;
+      const srcParent = path18.resolve(path18.dirname(src));
+      const destParent = path18.resolve(path18.dirname(dest));
+      if (destParent === srcParent || destParent === path18.parse(destParent).root) return;
       let destStat;
       try {
-        destStat = await fs.stat(destParent, { bigint: true });
+        destStat = await fs23.stat(destParent, { bigint: true });
       } catch (err) {
         if (err.code === "ENOENT") return;
         throw err;
@@ -10722,12 +11219,12 @@ var require_stat = __commonJS({
       return checkParentPaths(src, srcStat, destParent, funcName);
     }
     function checkParentPathsSync(src, srcStat, dest, funcName) {
-      const srcParent = path.resolve(path.dirname(src));
-      const destParent = path.resolve(path.dirname(dest));
-      if (destParent === srcParent || destParent === path.parse(destParent).root) return;
+      const srcParent = path18.resolve(path18.dirname(src));
+      const destParent = path18.resolve(path18.dirname(dest));
+      if (destParent === srcParent || destParent === path18.parse(destParent).root) return;
       let destStat;
       try {
-        destStat = fs.statSync(destParent, { bigint: true });
+        destStat = fs23.statSync(destParent, { bigint: true });
       } catch (err) {
         if (err.code === "ENOENT") return;
         throw err;
@@ -10741,8 +11238,8 @@ var require_stat = __commonJS({
       return destStat.ino !== void 0 && destStat.dev !== void 0 && destStat.ino === srcStat.ino && destStat.dev === srcStat.dev;
     }
     function isSrcSubdir(src, dest) {
-      const srcArr = path.resolve(src).split(path.sep).filter((i) => i);
-      const destArr = path.resolve(dest).split(path.sep).filter((i) => i);
+      const srcArr = path18.resolve(src).split(path18.sep).filter((i) => i);
+      const destArr = path18.resolve(dest).split(path18.sep).filter((i) => i);
       return srcArr.every((cur, i) => destArr[i] === cur);
     }
     function errMsg(src, dest, funcName) {
@@ -10766,8 +11263,8 @@ var require_stat = __commonJS({
 var require_copy = __commonJS({
   "node_modules/fs-extra/lib/copy/copy.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
-    var path = __require("path");
+    var fs23 = require_fs();
+    var path18 = __require("path");
     var { mkdirs } = require_mkdirs();
     var { pathExists } = require_path_exists();
     var { utimesMillis } = require_utimes();
@@ -10789,7 +11286,7 @@ var require_copy = __commonJS({
       await stat2.checkParentPaths(src, srcStat, dest, "copy");
       const include = await runFilter(src, dest, opts);
       if (!include) return;
-      const destParent = path.dirname(dest);
+      const destParent = path18.dirname(dest);
       const dirExists = await pathExists(destParent);
       if (!dirExists) {
         await mkdirs(destParent);
@@ -10801,7 +11298,7 @@ var require_copy = __commonJS({
       return opts.filter(src, dest);
     }
     async function getStatsAndPerformCopy(destStat, src, dest, opts) {
-      const statFn = opts.dereference ? fs.stat : fs.lstat;
+      const statFn = opts.dereference ? fs23.stat : fs23.lstat;
       const srcStat = await statFn(src);
       if (srcStat.isDirectory()) return onDir(srcStat, destStat, src, dest, opts);
       if (srcStat.isFile() || srcStat.isCharacterDevice() || srcStat.isBlockDevice()) return onFile(srcStat, destStat, src, dest, opts);
@@ -10813,7 +11310,7 @@ var require_copy = __commonJS({
     async function onFile(srcStat, destStat, src, dest, opts) {
       if (!destStat) return copyFile(srcStat, src, dest, opts);
       if (opts.overwrite) {
-        await fs.unlink(dest);
+        await fs23.unlink(dest);
         return copyFile(srcStat, src, dest, opts);
       }
       if (opts.errorOnExist) {
@@ -10821,30 +11318,30 @@ var require_copy = __commonJS({
       }
     }
     async function copyFile(srcStat, src, dest, opts) {
-      await fs.copyFile(src, dest);
+      await fs23.copyFile(src, dest);
       if (opts.preserveTimestamps) {
         if (fileIsNotWritable(srcStat.mode)) {
           await makeFileWritable(dest, srcStat.mode);
         }
-        const updatedSrcStat = await fs.stat(src);
+        const updatedSrcStat = await fs23.stat(src);
         await utimesMillis(dest, updatedSrcStat.atime, updatedSrcStat.mtime);
       }
-      return fs.chmod(dest, srcStat.mode);
+      return fs23.chmod(dest, srcStat.mode);
     }
     function fileIsNotWritable(srcMode) {
       return (srcMode & 128) === 0;
     }
     function makeFileWritable(dest, srcMode) {
-      return fs.chmod(dest, srcMode | 128);
+      return fs23.chmod(dest, srcMode | 128);
     }
     async function onDir(srcStat, destStat, src, dest, opts) {
       if (!destStat) {
-        await fs.mkdir(dest);
+        await fs23.mkdir(dest);
       }
       const promises = [];
-      for await (const item of await fs.opendir(src)) {
-        const srcItem = path.join(src, item.name);
-        const destItem = path.join(dest, item.name);
+      for await (const item of await fs23.opendir(src)) {
+        const srcItem = path18.join(src, item.name);
+        const destItem = path18.join(dest, item.name);
         promises.push(
           runFilter(srcItem, destItem, opts).then((include) => {
             if (include) {
@@ -10857,26 +11354,26 @@ var require_copy = __commonJS({
       }
       await Promise.all(promises);
       if (!destStat) {
-        await fs.chmod(dest, srcStat.mode);
+        await fs23.chmod(dest, srcStat.mode);
       }
     }
     async function onLink(destStat, src, dest, opts) {
-      let resolvedSrc = await fs.readlink(src);
+      let resolvedSrc = await fs23.readlink(src);
       if (opts.dereference) {
-        resolvedSrc = path.resolve(process.cwd(), resolvedSrc);
+        resolvedSrc = path18.resolve(process.cwd(), resolvedSrc);
       }
       if (!destStat) {
-        return fs.symlink(resolvedSrc, dest);
+        return fs23.symlink(resolvedSrc, dest);
       }
       let resolvedDest = null;
       try {
-        resolvedDest = await fs.readlink(dest);
+        resolvedDest = await fs23.readlink(dest);
       } catch (e) {
-        if (e.code === "EINVAL" || e.code === "UNKNOWN") return fs.symlink(resolvedSrc, dest);
+        if (e.code === "EINVAL" || e.code === "UNKNOWN") return fs23.symlink(resolvedSrc, dest);
         throw e;
       }
       if (opts.dereference) {
-        resolvedDest = path.resolve(process.cwd(), resolvedDest);
+        resolvedDest = path18.resolve(process.cwd(), resolvedDest);
       }
       if (stat2.isSrcSubdir(resolvedSrc, resolvedDest)) {
         throw new Error(`Cannot copy '${resolvedSrc}' to a subdirectory of itself, '${resolvedDest}'.`);
@@ -10884,8 +11381,8 @@ var require_copy = __commonJS({
       if (stat2.isSrcSubdir(resolvedDest, resolvedSrc)) {
         throw new Error(`Cannot overwrite '${resolvedDest}' with '${resolvedSrc}'.`);
       }
-      await fs.unlink(dest);
-      return fs.symlink(resolvedSrc, dest);
+      await fs23.unlink(dest);
+      return fs23.symlink(resolvedSrc, dest);
     }
     module2.exports = copy;
   }
@@ -10895,8 +11392,8 @@ var require_copy = __commonJS({
 var require_copy_sync = __commonJS({
   "node_modules/fs-extra/lib/copy/copy-sync.js"(exports2, module2) {
     "use strict";
-    var fs = require_graceful_fs();
-    var path = __require("path");
+    var fs23 = require_graceful_fs();
+    var path18 = __require("path");
     var mkdirsSync = require_mkdirs().mkdirsSync;
     var utimesMillisSync = require_utimes().utimesMillisSync;
     var stat2 = require_stat();
@@ -10917,13 +11414,13 @@ var require_copy_sync = __commonJS({
       const { srcStat, destStat } = stat2.checkPathsSync(src, dest, "copy", opts);
       stat2.checkParentPathsSync(src, srcStat, dest, "copy");
       if (opts.filter && !opts.filter(src, dest)) return;
-      const destParent = path.dirname(dest);
-      if (!fs.existsSync(destParent)) mkdirsSync(destParent);
+      const destParent = path18.dirname(dest);
+      if (!fs23.existsSync(destParent)) mkdirsSync(destParent);
       return getStats(destStat, src, dest, opts);
     }
     function getStats(destStat, src, dest, opts) {
-      const statSync6 = opts.dereference ? fs.statSync : fs.lstatSync;
-      const srcStat = statSync6(src);
+      const statSync7 = opts.dereference ? fs23.statSync : fs23.lstatSync;
+      const srcStat = statSync7(src);
       if (srcStat.isDirectory()) return onDir(srcStat, destStat, src, dest, opts);
       else if (srcStat.isFile() || srcStat.isCharacterDevice() || srcStat.isBlockDevice()) return onFile(srcStat, destStat, src, dest, opts);
       else if (srcStat.isSymbolicLink()) return onLink(destStat, src, dest, opts);
@@ -10937,14 +11434,14 @@ var require_copy_sync = __commonJS({
     }
     function mayCopyFile(srcStat, src, dest, opts) {
       if (opts.overwrite) {
-        fs.unlinkSync(dest);
+        fs23.unlinkSync(dest);
         return copyFile(srcStat, src, dest, opts);
       } else if (opts.errorOnExist) {
         throw new Error(`'${dest}' already exists`);
       }
     }
     function copyFile(srcStat, src, dest, opts) {
-      fs.copyFileSync(src, dest);
+      fs23.copyFileSync(src, dest);
       if (opts.preserveTimestamps) handleTimestamps(srcStat.mode, src, dest);
       return setDestMode(dest, srcStat.mode);
     }
@@ -10959,10 +11456,10 @@ var require_copy_sync = __commonJS({
       return setDestMode(dest, srcMode | 128);
     }
     function setDestMode(dest, srcMode) {
-      return fs.chmodSync(dest, srcMode);
+      return fs23.chmodSync(dest, srcMode);
     }
     function setDestTimestamps(src, dest) {
-      const updatedSrcStat = fs.statSync(src);
+      const updatedSrcStat = fs23.statSync(src);
       return utimesMillisSync(dest, updatedSrcStat.atime, updatedSrcStat.mtime);
     }
     function onDir(srcStat, destStat, src, dest, opts) {
@@ -10970,12 +11467,12 @@ var require_copy_sync = __commonJS({
       return copyDir(src, dest, opts);
     }
     function mkDirAndCopy(srcMode, src, dest, opts) {
-      fs.mkdirSync(dest);
+      fs23.mkdirSync(dest);
       copyDir(src, dest, opts);
       return setDestMode(dest, srcMode);
     }
     function copyDir(src, dest, opts) {
-      const dir = fs.opendirSync(src);
+      const dir = fs23.opendirSync(src);
       try {
         let dirent;
         while ((dirent = dir.readSync()) !== null) {
@@ -10986,29 +11483,29 @@ var require_copy_sync = __commonJS({
       }
     }
     function copyDirItem(item, src, dest, opts) {
-      const srcItem = path.join(src, item);
-      const destItem = path.join(dest, item);
+      const srcItem = path18.join(src, item);
+      const destItem = path18.join(dest, item);
       if (opts.filter && !opts.filter(srcItem, destItem)) return;
       const { destStat } = stat2.checkPathsSync(srcItem, destItem, "copy", opts);
       return getStats(destStat, srcItem, destItem, opts);
     }
     function onLink(destStat, src, dest, opts) {
-      let resolvedSrc = fs.readlinkSync(src);
+      let resolvedSrc = fs23.readlinkSync(src);
       if (opts.dereference) {
-        resolvedSrc = path.resolve(process.cwd(), resolvedSrc);
+        resolvedSrc = path18.resolve(process.cwd(), resolvedSrc);
       }
       if (!destStat) {
-        return fs.symlinkSync(resolvedSrc, dest);
+        return fs23.symlinkSync(resolvedSrc, dest);
       } else {
         let resolvedDest;
         try {
-          resolvedDest = fs.readlinkSync(dest);
+          resolvedDest = fs23.readlinkSync(dest);
         } catch (err) {
-          if (err.code === "EINVAL" || err.code === "UNKNOWN") return fs.symlinkSync(resolvedSrc, dest);
+          if (err.code === "EINVAL" || err.code === "UNKNOWN") return fs23.symlinkSync(resolvedSrc, dest);
           throw err;
         }
         if (opts.dereference) {
-          resolvedDest = path.resolve(process.cwd(), resolvedDest);
+          resolvedDest = path18.resolve(process.cwd(), resolvedDest);
         }
         if (stat2.isSrcSubdir(resolvedSrc, resolvedDest)) {
           throw new Error(`Cannot copy '${resolvedSrc}' to a subdirectory of itself, '${resolvedDest}'.`);
@@ -11020,8 +11517,8 @@ var require_copy_sync = __commonJS({
       }
     }
     function copyLink(resolvedSrc, dest) {
-      fs.unlinkSync(dest);
-      return fs.symlinkSync(resolvedSrc, dest);
+      fs23.unlinkSync(dest);
+      return fs23.symlinkSync(resolvedSrc, dest);
     }
     module2.exports = copySync;
   }
@@ -11043,13 +11540,13 @@ var require_copy2 = __commonJS({
 var require_remove = __commonJS({
   "node_modules/fs-extra/lib/remove/index.js"(exports2, module2) {
     "use strict";
-    var fs = require_graceful_fs();
+    var fs23 = require_graceful_fs();
     var u = require_universalify().fromCallback;
-    function remove(path, callback) {
-      fs.rm(path, { recursive: true, force: true }, callback);
+    function remove(path18, callback) {
+      fs23.rm(path18, { recursive: true, force: true }, callback);
     }
-    function removeSync(path) {
-      fs.rmSync(path, { recursive: true, force: true });
+    function removeSync(path18) {
+      fs23.rmSync(path18, { recursive: true, force: true });
     }
     module2.exports = {
       remove: u(remove),
@@ -11063,28 +11560,28 @@ var require_empty = __commonJS({
   "node_modules/fs-extra/lib/empty/index.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var fs = require_fs();
-    var path = __require("path");
+    var fs23 = require_fs();
+    var path18 = __require("path");
     var mkdir = require_mkdirs();
     var remove = require_remove();
     var emptyDir = u(async function emptyDir2(dir) {
       let items;
       try {
-        items = await fs.readdir(dir);
+        items = await fs23.readdir(dir);
       } catch {
         return mkdir.mkdirs(dir);
       }
-      return Promise.all(items.map((item) => remove.remove(path.join(dir, item))));
+      return Promise.all(items.map((item) => remove.remove(path18.join(dir, item))));
     });
     function emptyDirSync(dir) {
       let items;
       try {
-        items = fs.readdirSync(dir);
+        items = fs23.readdirSync(dir);
       } catch {
         return mkdir.mkdirsSync(dir);
       }
       items.forEach((item) => {
-        item = path.join(dir, item);
+        item = path18.join(dir, item);
         remove.removeSync(item);
       });
     }
@@ -11102,52 +11599,52 @@ var require_file = __commonJS({
   "node_modules/fs-extra/lib/ensure/file.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var path = __require("path");
-    var fs = require_fs();
+    var path18 = __require("path");
+    var fs23 = require_fs();
     var mkdir = require_mkdirs();
     async function createFile(file) {
       let stats;
       try {
-        stats = await fs.stat(file);
+        stats = await fs23.stat(file);
       } catch {
       }
       if (stats && stats.isFile()) return;
-      const dir = path.dirname(file);
+      const dir = path18.dirname(file);
       let dirStats = null;
       try {
-        dirStats = await fs.stat(dir);
+        dirStats = await fs23.stat(dir);
       } catch (err) {
         if (err.code === "ENOENT") {
           await mkdir.mkdirs(dir);
-          await fs.writeFile(file, "");
+          await fs23.writeFile(file, "");
           return;
         } else {
           throw err;
         }
       }
       if (dirStats.isDirectory()) {
-        await fs.writeFile(file, "");
+        await fs23.writeFile(file, "");
       } else {
-        await fs.readdir(dir);
+        await fs23.readdir(dir);
       }
     }
     function createFileSync(file) {
       let stats;
       try {
-        stats = fs.statSync(file);
+        stats = fs23.statSync(file);
       } catch {
       }
       if (stats && stats.isFile()) return;
-      const dir = path.dirname(file);
+      const dir = path18.dirname(file);
       try {
-        if (!fs.statSync(dir).isDirectory()) {
-          fs.readdirSync(dir);
+        if (!fs23.statSync(dir).isDirectory()) {
+          fs23.readdirSync(dir);
         }
       } catch (err) {
         if (err && err.code === "ENOENT") mkdir.mkdirsSync(dir);
         else throw err;
       }
-      fs.writeFileSync(file, "");
+      fs23.writeFileSync(file, "");
     }
     module2.exports = {
       createFile: u(createFile),
@@ -11161,50 +11658,50 @@ var require_link = __commonJS({
   "node_modules/fs-extra/lib/ensure/link.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var path = __require("path");
-    var fs = require_fs();
+    var path18 = __require("path");
+    var fs23 = require_fs();
     var mkdir = require_mkdirs();
     var { pathExists } = require_path_exists();
     var { areIdentical } = require_stat();
     async function createLink(srcpath, dstpath) {
       let dstStat;
       try {
-        dstStat = await fs.lstat(dstpath);
+        dstStat = await fs23.lstat(dstpath);
       } catch {
       }
       let srcStat;
       try {
-        srcStat = await fs.lstat(srcpath);
+        srcStat = await fs23.lstat(srcpath);
       } catch (err) {
         err.message = err.message.replace("lstat", "ensureLink");
         throw err;
       }
       if (dstStat && areIdentical(srcStat, dstStat)) return;
-      const dir = path.dirname(dstpath);
+      const dir = path18.dirname(dstpath);
       const dirExists = await pathExists(dir);
       if (!dirExists) {
         await mkdir.mkdirs(dir);
       }
-      await fs.link(srcpath, dstpath);
+      await fs23.link(srcpath, dstpath);
     }
     function createLinkSync(srcpath, dstpath) {
       let dstStat;
       try {
-        dstStat = fs.lstatSync(dstpath);
+        dstStat = fs23.lstatSync(dstpath);
       } catch {
       }
       try {
-        const srcStat = fs.lstatSync(srcpath);
+        const srcStat = fs23.lstatSync(srcpath);
         if (dstStat && areIdentical(srcStat, dstStat)) return;
       } catch (err) {
         err.message = err.message.replace("lstat", "ensureLink");
         throw err;
       }
-      const dir = path.dirname(dstpath);
-      const dirExists = fs.existsSync(dir);
-      if (dirExists) return fs.linkSync(srcpath, dstpath);
+      const dir = path18.dirname(dstpath);
+      const dirExists = fs23.existsSync(dir);
+      if (dirExists) return fs23.linkSync(srcpath, dstpath);
       mkdir.mkdirsSync(dir);
-      return fs.linkSync(srcpath, dstpath);
+      return fs23.linkSync(srcpath, dstpath);
     }
     module2.exports = {
       createLink: u(createLink),
@@ -11217,14 +11714,14 @@ var require_link = __commonJS({
 var require_symlink_paths = __commonJS({
   "node_modules/fs-extra/lib/ensure/symlink-paths.js"(exports2, module2) {
     "use strict";
-    var path = __require("path");
-    var fs = require_fs();
+    var path18 = __require("path");
+    var fs23 = require_fs();
     var { pathExists } = require_path_exists();
     var u = require_universalify().fromPromise;
     async function symlinkPaths(srcpath, dstpath) {
-      if (path.isAbsolute(srcpath)) {
+      if (path18.isAbsolute(srcpath)) {
         try {
-          await fs.lstat(srcpath);
+          await fs23.lstat(srcpath);
         } catch (err) {
           err.message = err.message.replace("lstat", "ensureSymlink");
           throw err;
@@ -11234,8 +11731,8 @@ var require_symlink_paths = __commonJS({
           toDst: srcpath
         };
       }
-      const dstdir = path.dirname(dstpath);
-      const relativeToDst = path.join(dstdir, srcpath);
+      const dstdir = path18.dirname(dstpath);
+      const relativeToDst = path18.join(dstdir, srcpath);
       const exists = await pathExists(relativeToDst);
       if (exists) {
         return {
@@ -11244,39 +11741,39 @@ var require_symlink_paths = __commonJS({
         };
       }
       try {
-        await fs.lstat(srcpath);
+        await fs23.lstat(srcpath);
       } catch (err) {
         err.message = err.message.replace("lstat", "ensureSymlink");
         throw err;
       }
       return {
         toCwd: srcpath,
-        toDst: path.relative(dstdir, srcpath)
+        toDst: path18.relative(dstdir, srcpath)
       };
     }
     function symlinkPathsSync(srcpath, dstpath) {
-      if (path.isAbsolute(srcpath)) {
-        const exists2 = fs.existsSync(srcpath);
+      if (path18.isAbsolute(srcpath)) {
+        const exists2 = fs23.existsSync(srcpath);
         if (!exists2) throw new Error("absolute srcpath does not exist");
         return {
           toCwd: srcpath,
           toDst: srcpath
         };
       }
-      const dstdir = path.dirname(dstpath);
-      const relativeToDst = path.join(dstdir, srcpath);
-      const exists = fs.existsSync(relativeToDst);
+      const dstdir = path18.dirname(dstpath);
+      const relativeToDst = path18.join(dstdir, srcpath);
+      const exists = fs23.existsSync(relativeToDst);
       if (exists) {
         return {
           toCwd: relativeToDst,
           toDst: srcpath
         };
       }
-      const srcExists = fs.existsSync(srcpath);
+      const srcExists = fs23.existsSync(srcpath);
       if (!srcExists) throw new Error("relative srcpath does not exist");
       return {
         toCwd: srcpath,
-        toDst: path.relative(dstdir, srcpath)
+        toDst: path18.relative(dstdir, srcpath)
       };
     }
     module2.exports = {
@@ -11290,13 +11787,13 @@ var require_symlink_paths = __commonJS({
 var require_symlink_type = __commonJS({
   "node_modules/fs-extra/lib/ensure/symlink-type.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
+    var fs23 = require_fs();
     var u = require_universalify().fromPromise;
     async function symlinkType(srcpath, type) {
       if (type) return type;
       let stats;
       try {
-        stats = await fs.lstat(srcpath);
+        stats = await fs23.lstat(srcpath);
       } catch {
         return "file";
       }
@@ -11306,7 +11803,7 @@ var require_symlink_type = __commonJS({
       if (type) return type;
       let stats;
       try {
-        stats = fs.lstatSync(srcpath);
+        stats = fs23.lstatSync(srcpath);
       } catch {
         return "file";
       }
@@ -11324,8 +11821,8 @@ var require_symlink = __commonJS({
   "node_modules/fs-extra/lib/ensure/symlink.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var path = __require("path");
-    var fs = require_fs();
+    var path18 = __require("path");
+    var fs23 = require_fs();
     var { mkdirs, mkdirsSync } = require_mkdirs();
     var { symlinkPaths, symlinkPathsSync } = require_symlink_paths();
     var { symlinkType, symlinkTypeSync } = require_symlink_type();
@@ -11334,44 +11831,44 @@ var require_symlink = __commonJS({
     async function createSymlink(srcpath, dstpath, type) {
       let stats;
       try {
-        stats = await fs.lstat(dstpath);
+        stats = await fs23.lstat(dstpath);
       } catch {
       }
       if (stats && stats.isSymbolicLink()) {
         const [srcStat, dstStat] = await Promise.all([
-          fs.stat(srcpath),
-          fs.stat(dstpath)
+          fs23.stat(srcpath),
+          fs23.stat(dstpath)
         ]);
         if (areIdentical(srcStat, dstStat)) return;
       }
       const relative = await symlinkPaths(srcpath, dstpath);
       srcpath = relative.toDst;
       const toType = await symlinkType(relative.toCwd, type);
-      const dir = path.dirname(dstpath);
+      const dir = path18.dirname(dstpath);
       if (!await pathExists(dir)) {
         await mkdirs(dir);
       }
-      return fs.symlink(srcpath, dstpath, toType);
+      return fs23.symlink(srcpath, dstpath, toType);
     }
     function createSymlinkSync(srcpath, dstpath, type) {
       let stats;
       try {
-        stats = fs.lstatSync(dstpath);
+        stats = fs23.lstatSync(dstpath);
       } catch {
       }
       if (stats && stats.isSymbolicLink()) {
-        const srcStat = fs.statSync(srcpath);
-        const dstStat = fs.statSync(dstpath);
+        const srcStat = fs23.statSync(srcpath);
+        const dstStat = fs23.statSync(dstpath);
         if (areIdentical(srcStat, dstStat)) return;
       }
       const relative = symlinkPathsSync(srcpath, dstpath);
       srcpath = relative.toDst;
       type = symlinkTypeSync(relative.toCwd, type);
-      const dir = path.dirname(dstpath);
-      const exists = fs.existsSync(dir);
-      if (exists) return fs.symlinkSync(srcpath, dstpath, type);
+      const dir = path18.dirname(dstpath);
+      const exists = fs23.existsSync(dir);
+      if (exists) return fs23.symlinkSync(srcpath, dstpath, type);
       mkdirsSync(dir);
-      return fs.symlinkSync(srcpath, dstpath, type);
+      return fs23.symlinkSync(srcpath, dstpath, type);
     }
     module2.exports = {
       createSymlink: u(createSymlink),
@@ -11441,9 +11938,9 @@ var require_jsonfile = __commonJS({
       if (typeof options === "string") {
         options = { encoding: options };
       }
-      const fs = options.fs || _fs;
+      const fs23 = options.fs || _fs;
       const shouldThrow = "throws" in options ? options.throws : true;
-      let data = await universalify.fromCallback(fs.readFile)(file, options);
+      let data = await universalify.fromCallback(fs23.readFile)(file, options);
       data = stripBom(data);
       let obj2;
       try {
@@ -11459,14 +11956,14 @@ var require_jsonfile = __commonJS({
       return obj2;
     }
     var readFile = universalify.fromPromise(_readFile);
-    function readFileSync2(file, options = {}) {
+    function readFileSync3(file, options = {}) {
       if (typeof options === "string") {
         options = { encoding: options };
       }
-      const fs = options.fs || _fs;
+      const fs23 = options.fs || _fs;
       const shouldThrow = "throws" in options ? options.throws : true;
       try {
-        let content = fs.readFileSync(file, options);
+        let content = fs23.readFileSync(file, options);
         content = stripBom(content);
         return JSON.parse(content, options.reviver);
       } catch (err) {
@@ -11479,19 +11976,19 @@ var require_jsonfile = __commonJS({
       }
     }
     async function _writeFile(file, obj2, options = {}) {
-      const fs = options.fs || _fs;
+      const fs23 = options.fs || _fs;
       const str = stringify(obj2, options);
-      await universalify.fromCallback(fs.writeFile)(file, str, options);
+      await universalify.fromCallback(fs23.writeFile)(file, str, options);
     }
     var writeFile = universalify.fromPromise(_writeFile);
     function writeFileSync(file, obj2, options = {}) {
-      const fs = options.fs || _fs;
+      const fs23 = options.fs || _fs;
       const str = stringify(obj2, options);
-      return fs.writeFileSync(file, str, options);
+      return fs23.writeFileSync(file, str, options);
     }
     module2.exports = {
       readFile,
-      readFileSync: readFileSync2,
+      readFileSync: readFileSync3,
       writeFile,
       writeFileSync
     };
@@ -11518,23 +12015,23 @@ var require_output_file = __commonJS({
   "node_modules/fs-extra/lib/output-file/index.js"(exports2, module2) {
     "use strict";
     var u = require_universalify().fromPromise;
-    var fs = require_fs();
-    var path = __require("path");
+    var fs23 = require_fs();
+    var path18 = __require("path");
     var mkdir = require_mkdirs();
     var pathExists = require_path_exists().pathExists;
     async function outputFile(file, data, encoding = "utf-8") {
-      const dir = path.dirname(file);
+      const dir = path18.dirname(file);
       if (!await pathExists(dir)) {
         await mkdir.mkdirs(dir);
       }
-      return fs.writeFile(file, data, encoding);
+      return fs23.writeFile(file, data, encoding);
     }
     function outputFileSync(file, ...args) {
-      const dir = path.dirname(file);
-      if (!fs.existsSync(dir)) {
+      const dir = path18.dirname(file);
+      if (!fs23.existsSync(dir)) {
         mkdir.mkdirsSync(dir);
       }
-      fs.writeFileSync(file, ...args);
+      fs23.writeFileSync(file, ...args);
     }
     module2.exports = {
       outputFile: u(outputFile),
@@ -11593,19 +12090,19 @@ var require_json = __commonJS({
 var require_move = __commonJS({
   "node_modules/fs-extra/lib/move/move.js"(exports2, module2) {
     "use strict";
-    var fs = require_fs();
-    var path = __require("path");
+    var fs23 = require_fs();
+    var path18 = __require("path");
     var { copy } = require_copy2();
     var { remove } = require_remove();
     var { mkdirp } = require_mkdirs();
     var { pathExists } = require_path_exists();
     var stat2 = require_stat();
-    async function move(src, dest, opts = {}) {
+    async function move2(src, dest, opts = {}) {
       const overwrite = opts.overwrite || opts.clobber || false;
       const { srcStat, isChangingCase = false } = await stat2.checkPaths(src, dest, "move", opts);
       await stat2.checkParentPaths(src, srcStat, dest, "move");
-      const destParent = path.dirname(dest);
-      const parsedParentPath = path.parse(destParent);
+      const destParent = path18.dirname(dest);
+      const parsedParentPath = path18.parse(destParent);
       if (parsedParentPath.root !== destParent) {
         await mkdirp(destParent);
       }
@@ -11620,7 +12117,7 @@ var require_move = __commonJS({
         }
       }
       try {
-        await fs.rename(src, dest);
+        await fs23.rename(src, dest);
       } catch (err) {
         if (err.code !== "EXDEV") {
           throw err;
@@ -11637,7 +12134,7 @@ var require_move = __commonJS({
       await copy(src, dest, opts);
       return remove(src);
     }
-    module2.exports = move;
+    module2.exports = move2;
   }
 });
 
@@ -11645,8 +12142,8 @@ var require_move = __commonJS({
 var require_move_sync = __commonJS({
   "node_modules/fs-extra/lib/move/move-sync.js"(exports2, module2) {
     "use strict";
-    var fs = require_graceful_fs();
-    var path = __require("path");
+    var fs23 = require_graceful_fs();
+    var path18 = __require("path");
     var copySync = require_copy2().copySync;
     var removeSync = require_remove().removeSync;
     var mkdirpSync = require_mkdirs().mkdirpSync;
@@ -11656,12 +12153,12 @@ var require_move_sync = __commonJS({
       const overwrite = opts.overwrite || opts.clobber || false;
       const { srcStat, isChangingCase = false } = stat2.checkPathsSync(src, dest, "move", opts);
       stat2.checkParentPathsSync(src, srcStat, dest, "move");
-      if (!isParentRoot(dest)) mkdirpSync(path.dirname(dest));
+      if (!isParentRoot(dest)) mkdirpSync(path18.dirname(dest));
       return doRename(src, dest, overwrite, isChangingCase);
     }
     function isParentRoot(dest) {
-      const parent = path.dirname(dest);
-      const parsedPath = path.parse(parent);
+      const parent = path18.dirname(dest);
+      const parsedPath = path18.parse(parent);
       return parsedPath.root === parent;
     }
     function doRename(src, dest, overwrite, isChangingCase) {
@@ -11670,12 +12167,12 @@ var require_move_sync = __commonJS({
         removeSync(dest);
         return rename(src, dest, overwrite);
       }
-      if (fs.existsSync(dest)) throw new Error("dest already exists.");
+      if (fs23.existsSync(dest)) throw new Error("dest already exists.");
       return rename(src, dest, overwrite);
     }
     function rename(src, dest, overwrite) {
       try {
-        fs.renameSync(src, dest);
+        fs23.renameSync(src, dest);
       } catch (err) {
         if (err.code !== "EXDEV") throw err;
         return moveAcrossDevice(src, dest, overwrite);
@@ -11732,26 +12229,26 @@ var require_extract = __commonJS({
   "node_modules/unzipper/lib/extract.js"(exports2, module2) {
     module2.exports = Extract;
     var Parse = require_parse();
-    var fs = require_lib2();
-    var path = __require("path");
+    var fs23 = require_lib2();
+    var path18 = __require("path");
     var stream = __require("stream");
     var duplexer2 = require_duplexer2();
     function Extract(opts) {
-      opts.path = path.resolve(path.normalize(opts.path));
+      opts.path = path18.resolve(path18.normalize(opts.path));
       const parser = new Parse(opts);
       const outStream = new stream.Writable({ objectMode: true });
       outStream._write = async function(entry, encoding, cb) {
-        const extractPath = path.join(opts.path, entry.path.replace(/\\/g, "/"));
-        const rel = path.relative(opts.path, extractPath);
-        if (rel === "" || rel.startsWith("..") || path.isAbsolute(rel)) {
+        const extractPath = path18.join(opts.path, entry.path.replace(/\\/g, "/"));
+        const rel = path18.relative(opts.path, extractPath);
+        if (rel === "" || rel.startsWith("..") || path18.isAbsolute(rel)) {
           return cb();
         }
         if (entry.type == "Directory") {
-          await fs.ensureDir(extractPath);
+          await fs23.ensureDir(extractPath);
           return cb();
         }
-        await fs.ensureDir(path.dirname(extractPath));
-        const writer = opts.getWriter ? opts.getWriter({ path: extractPath }) : fs.createWriteStream(extractPath);
+        await fs23.ensureDir(path18.dirname(extractPath));
+        const writer = opts.getWriter ? opts.getWriter({ path: extractPath }) : fs23.createWriteStream(extractPath);
         entry.pipe(writer).on("error", cb).on("close", cb);
       };
       const extract = duplexer2(parser, outStream);
@@ -11762,8 +12259,8 @@ var require_extract = __commonJS({
         extract.emit("close");
       });
       extract.promise = function() {
-        return new Promise(function(resolve4, reject) {
-          extract.on("close", resolve4);
+        return new Promise(function(resolve6, reject) {
+          extract.on("close", resolve6);
           extract.on("error", reject);
         });
       };
@@ -13024,7 +13521,7 @@ var require_abort_controller = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     var eventTargetShim = require_event_target_shim();
-    var AbortSignal = class extends eventTargetShim.EventTarget {
+    var AbortSignal2 = class extends eventTargetShim.EventTarget {
       /**
        * AbortSignal cannot be constructed directly.
        */
@@ -13043,9 +13540,9 @@ var require_abort_controller = __commonJS({
         return aborted;
       }
     };
-    eventTargetShim.defineEventAttribute(AbortSignal.prototype, "abort");
+    eventTargetShim.defineEventAttribute(AbortSignal2.prototype, "abort");
     function createAbortSignal() {
-      const signal = Object.create(AbortSignal.prototype);
+      const signal = Object.create(AbortSignal2.prototype);
       eventTargetShim.EventTarget.call(signal);
       abortedFlags.set(signal, false);
       return signal;
@@ -13058,16 +13555,16 @@ var require_abort_controller = __commonJS({
       signal.dispatchEvent({ type: "abort" });
     }
     var abortedFlags = /* @__PURE__ */ new WeakMap();
-    Object.defineProperties(AbortSignal.prototype, {
+    Object.defineProperties(AbortSignal2.prototype, {
       aborted: { enumerable: true }
     });
     if (typeof Symbol === "function" && typeof Symbol.toStringTag === "symbol") {
-      Object.defineProperty(AbortSignal.prototype, Symbol.toStringTag, {
+      Object.defineProperty(AbortSignal2.prototype, Symbol.toStringTag, {
         configurable: true,
         value: "AbortSignal"
       });
     }
-    var AbortController = class {
+    var AbortController2 = class {
       /**
        * Initialize this controller.
        */
@@ -13095,22 +13592,22 @@ var require_abort_controller = __commonJS({
       }
       return signal;
     }
-    Object.defineProperties(AbortController.prototype, {
+    Object.defineProperties(AbortController2.prototype, {
       signal: { enumerable: true },
       abort: { enumerable: true }
     });
     if (typeof Symbol === "function" && typeof Symbol.toStringTag === "symbol") {
-      Object.defineProperty(AbortController.prototype, Symbol.toStringTag, {
+      Object.defineProperty(AbortController2.prototype, Symbol.toStringTag, {
         configurable: true,
         value: "AbortController"
       });
     }
-    exports2.AbortController = AbortController;
-    exports2.AbortSignal = AbortSignal;
-    exports2.default = AbortController;
-    module2.exports = AbortController;
-    module2.exports.AbortController = module2.exports["default"] = AbortController;
-    module2.exports.AbortSignal = AbortSignal;
+    exports2.AbortController = AbortController2;
+    exports2.AbortSignal = AbortSignal2;
+    exports2.default = AbortController2;
+    module2.exports = AbortController2;
+    module2.exports.AbortController = module2.exports["default"] = AbortController2;
+    module2.exports.AbortSignal = AbortSignal2;
   }
 });
 
@@ -13124,8 +13621,8 @@ var require_util2 = __commonJS({
       codes: { ERR_INVALID_ARG_TYPE }
     } = require_errors();
     var { kResistStopPropagation, AggregateError, SymbolDispose } = require_primordials();
-    var AbortSignal = globalThis.AbortSignal || require_abort_controller().AbortSignal;
-    var AbortController = globalThis.AbortController || require_abort_controller().AbortController;
+    var AbortSignal2 = globalThis.AbortSignal || require_abort_controller().AbortSignal;
+    var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var AsyncFunction = Object.getPrototypeOf(async function() {
     }).constructor;
     var Blob = globalThis.Blob || bufferModule.Blob;
@@ -13158,25 +13655,25 @@ var require_util2 = __commonJS({
         };
       },
       createDeferredPromise: function() {
-        let resolve4;
+        let resolve6;
         let reject;
         const promise = new Promise((res, rej) => {
-          resolve4 = res;
+          resolve6 = res;
           reject = rej;
         });
         return {
           promise,
-          resolve: resolve4,
+          resolve: resolve6,
           reject
         };
       },
       promisify(fn) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve6, reject) => {
           fn((err, ...args) => {
             if (err) {
               return reject(err);
             }
-            return resolve4(...args);
+            return resolve6(...args);
           });
         });
       },
@@ -13225,11 +13722,11 @@ var require_util2 = __commonJS({
           }
         };
       },
-      AbortSignalAny: AbortSignal.any || function AbortSignalAny(signals) {
+      AbortSignalAny: AbortSignal2.any || function AbortSignalAny(signals) {
         if (signals.length === 1) {
           return signals[0];
         }
-        const ac = new AbortController();
+        const ac = new AbortController2();
         const abort = () => ac.abort();
         signals.forEach((signal) => {
           validateAbortSignal(signal, "signals");
@@ -13990,7 +14487,7 @@ var require_end_of_stream = __commonJS({
         validateBoolean(opts.cleanup, "cleanup");
         autoCleanup = opts.cleanup;
       }
-      return new Promise2((resolve4, reject) => {
+      return new Promise2((resolve6, reject) => {
         const cleanup = eos(stream, opts, (err) => {
           if (autoCleanup) {
             cleanup();
@@ -13998,7 +14495,7 @@ var require_end_of_stream = __commonJS({
           if (err) {
             reject(err);
           } else {
-            resolve4();
+            resolve6();
           }
         });
       });
@@ -15165,7 +15662,7 @@ var require_readable2 = __commonJS({
         error = this.readableEnded ? null : new AbortError();
         this.destroy(error);
       }
-      return new Promise2((resolve4, reject) => eos(this, (err) => err && err !== error ? reject(err) : resolve4(null)));
+      return new Promise2((resolve6, reject) => eos(this, (err) => err && err !== error ? reject(err) : resolve6(null)));
     };
     Readable.prototype.push = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, false);
@@ -15709,12 +16206,12 @@ var require_readable2 = __commonJS({
     }
     async function* createAsyncIterator(stream, options) {
       let callback = nop;
-      function next(resolve4) {
+      function next(resolve6) {
         if (this === stream) {
           callback();
           callback = nop;
         } else {
-          callback = resolve4;
+          callback = resolve6;
         }
       }
       stream.on("readable", next);
@@ -16611,7 +17108,7 @@ var require_duplexify = __commonJS({
     } : function isBlob2(b) {
       return false;
     };
-    var AbortController = globalThis.AbortController || require_abort_controller().AbortController;
+    var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var { FunctionPrototypeCall } = require_primordials();
     var Duplexify = class extends Duplex {
       constructor(options) {
@@ -16766,8 +17263,8 @@ var require_duplexify = __commonJS({
       );
     };
     function fromAsyncGen(fn) {
-      let { promise, resolve: resolve4 } = createDeferredPromise();
-      const ac = new AbortController();
+      let { promise, resolve: resolve6 } = createDeferredPromise();
+      const ac = new AbortController2();
       const signal = ac.signal;
       const value = fn(
         (async function* () {
@@ -16781,7 +17278,7 @@ var require_duplexify = __commonJS({
               throw new AbortError(void 0, {
                 cause: signal.reason
               });
-            ({ promise, resolve: resolve4 } = createDeferredPromise());
+            ({ promise, resolve: resolve6 } = createDeferredPromise());
             yield chunk;
           }
         })(),
@@ -16792,8 +17289,8 @@ var require_duplexify = __commonJS({
       return {
         value,
         write(chunk, encoding, cb) {
-          const _resolve = resolve4;
-          resolve4 = null;
+          const _resolve = resolve6;
+          resolve6 = null;
           _resolve({
             chunk,
             done: false,
@@ -16801,8 +17298,8 @@ var require_duplexify = __commonJS({
           });
         },
         final(cb) {
-          const _resolve = resolve4;
-          resolve4 = null;
+          const _resolve = resolve6;
+          resolve6 = null;
           _resolve({
             done: true,
             cb
@@ -17194,7 +17691,7 @@ var require_pipeline = __commonJS({
       isReadableStream,
       isReadableFinished
     } = require_utils3();
-    var AbortController = globalThis.AbortController || require_abort_controller().AbortController;
+    var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var PassThrough;
     var Readable;
     var addAbortListener;
@@ -17253,7 +17750,7 @@ var require_pipeline = __commonJS({
           callback();
         }
       };
-      const wait = () => new Promise2((resolve4, reject) => {
+      const wait = () => new Promise2((resolve6, reject) => {
         if (error) {
           reject(error);
         } else {
@@ -17261,7 +17758,7 @@ var require_pipeline = __commonJS({
             if (error) {
               reject(error);
             } else {
-              resolve4();
+              resolve6();
             }
           };
         }
@@ -17320,7 +17817,7 @@ var require_pipeline = __commonJS({
         }
       }
     }
-    function pipeline4(...streams) {
+    function pipeline5(...streams) {
       return pipelineImpl(streams, once(popCallback(streams)));
     }
     function pipelineImpl(streams, callback, opts) {
@@ -17330,7 +17827,7 @@ var require_pipeline = __commonJS({
       if (streams.length < 2) {
         throw new ERR_MISSING_ARGS("streams");
       }
-      const ac = new AbortController();
+      const ac = new AbortController2();
       const signal = ac.signal;
       const outerSignal = opts === null || opts === void 0 ? void 0 : opts.signal;
       const lastStreamCleanup = [];
@@ -17586,7 +18083,7 @@ var require_pipeline = __commonJS({
     }
     module2.exports = {
       pipelineImpl,
-      pipeline: pipeline4
+      pipeline: pipeline5
     };
   }
 });
@@ -17595,7 +18092,7 @@ var require_pipeline = __commonJS({
 var require_compose = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/compose.js"(exports2, module2) {
     "use strict";
-    var { pipeline: pipeline4 } = require_pipeline();
+    var { pipeline: pipeline5 } = require_pipeline();
     var Duplex = require_duplex();
     var { destroyer } = require_destroy2();
     var {
@@ -17655,7 +18152,7 @@ var require_compose = __commonJS({
         }
       }
       const head = streams[0];
-      const tail = pipeline4(streams, onfinished);
+      const tail = pipeline5(streams, onfinished);
       const writable = !!(isWritable(head) || isWritableStream(head) || isTransformStream(head));
       const readable2 = !!(isReadable(tail) || isReadableStream(tail) || isTransformStream(tail));
       d = new Duplex({
@@ -17788,7 +18285,7 @@ var require_compose = __commonJS({
 var require_operators = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/operators.js"(exports2, module2) {
     "use strict";
-    var AbortController = globalThis.AbortController || require_abort_controller().AbortController;
+    var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var {
       codes: { ERR_INVALID_ARG_VALUE, ERR_INVALID_ARG_TYPE, ERR_MISSING_ARGS, ERR_OUT_OF_RANGE },
       AbortError
@@ -17905,8 +18402,8 @@ var require_operators = __commonJS({
                 next = null;
               }
               if (!done && (queue.length >= highWaterMark || cnt >= concurrency)) {
-                await new Promise2((resolve4) => {
-                  resume = resolve4;
+                await new Promise2((resolve6) => {
+                  resume = resolve6;
                 });
               }
             }
@@ -17940,8 +18437,8 @@ var require_operators = __commonJS({
               queue.shift();
               maybeResume();
             }
-            await new Promise2((resolve4) => {
-              next = resolve4;
+            await new Promise2((resolve6) => {
+              next = resolve6;
             });
           }
         } finally {
@@ -18046,7 +18543,7 @@ var require_operators = __commonJS({
         await finished(this.destroy(err));
         throw err;
       }
-      const ac = new AbortController();
+      const ac = new AbortController2();
       const signal = ac.signal;
       if (options !== null && options !== void 0 && options.signal) {
         const opts = {
@@ -18198,8 +18695,8 @@ var require_promises = __commonJS({
     var { pipelineImpl: pl } = require_pipeline();
     var { finished } = require_end_of_stream();
     require_stream2();
-    function pipeline4(...streams) {
-      return new Promise2((resolve4, reject) => {
+    function pipeline5(...streams) {
+      return new Promise2((resolve6, reject) => {
         let signal;
         let end;
         const lastArg = streams[streams.length - 1];
@@ -18214,7 +18711,7 @@ var require_promises = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve4(value);
+              resolve6(value);
             }
           },
           {
@@ -18226,7 +18723,7 @@ var require_promises = __commonJS({
     }
     module2.exports = {
       finished,
-      pipeline: pipeline4
+      pipeline: pipeline5
     };
   }
 });
@@ -18246,7 +18743,7 @@ var require_stream2 = __commonJS({
     } = require_errors();
     var compose = require_compose();
     var { setDefaultHighWaterMark, getDefaultHighWaterMark } = require_state();
-    var { pipeline: pipeline4 } = require_pipeline();
+    var { pipeline: pipeline5 } = require_pipeline();
     var { destroyer } = require_destroy2();
     var eos = require_end_of_stream();
     var promises = require_promises();
@@ -18310,7 +18807,7 @@ var require_stream2 = __commonJS({
     Stream.Duplex = require_duplex();
     Stream.Transform = require_transform();
     Stream.PassThrough = require_passthrough();
-    Stream.pipeline = pipeline4;
+    Stream.pipeline = pipeline5;
     var { addAbortSignal } = require_add_abort_signal();
     Stream.addAbortSignal = addAbortSignal;
     Stream.finished = eos;
@@ -18326,7 +18823,7 @@ var require_stream2 = __commonJS({
         return promises;
       }
     });
-    ObjectDefineProperty(pipeline4, customPromisify, {
+    ObjectDefineProperty(pipeline5, customPromisify, {
       __proto__: null,
       enumerable: true,
       get() {
@@ -18541,8 +19038,8 @@ var require_unzip = __commonJS({
               header[i] = decrypt.decryptByte(header[i]);
             vars.decrypt = decrypt;
             vars.compressedSize -= 12;
-            const check = vars.flags & 8 ? vars.lastModifiedTime >> 8 & 255 : vars.crc32 >> 24 & 255;
-            if (header[11] !== check)
+            const check2 = vars.flags & 8 ? vars.lastModifiedTime >> 8 & 255 : vars.crc32 >> 24 & 255;
+            if (header[11] !== check2)
               throw new Error("BAD_PASSWORD");
             return vars;
           });
@@ -18869,7 +19366,7 @@ var require_util3 = __commonJS({
     function markAsOriginatingFromRejection(e) {
       try {
         notEnumerableProp(e, "isOperational", true);
-      } catch (ignore) {
+      } catch (ignore2) {
       }
     }
     function originatesFromRejection(e) {
@@ -18906,7 +19403,7 @@ var require_util3 = __commonJS({
         if (filter(key)) {
           try {
             es5.defineProperty(to, key, es5.getDescriptor(from, key));
-          } catch (ignore) {
+          } catch (ignore2) {
           }
         }
       }
@@ -19123,22 +19620,22 @@ var require_queue = __commonJS({
         src[j + srcIndex] = void 0;
       }
     }
-    function Queue(capacity) {
+    function Queue2(capacity) {
       this._capacity = capacity;
       this._length = 0;
       this._front = 0;
     }
-    Queue.prototype._willBeOverCapacity = function(size) {
+    Queue2.prototype._willBeOverCapacity = function(size) {
       return this._capacity < size;
     };
-    Queue.prototype._pushOne = function(arg) {
+    Queue2.prototype._pushOne = function(arg) {
       var length = this.length();
       this._checkCapacity(length + 1);
       var i = this._front + length & this._capacity - 1;
       this[i] = arg;
       this._length = length + 1;
     };
-    Queue.prototype.push = function(fn, receiver2, arg) {
+    Queue2.prototype.push = function(fn, receiver2, arg) {
       var length = this.length() + 3;
       if (this._willBeOverCapacity(length)) {
         this._pushOne(fn);
@@ -19154,22 +19651,22 @@ var require_queue = __commonJS({
       this[j + 2 & wrapMask] = arg;
       this._length = length;
     };
-    Queue.prototype.shift = function() {
+    Queue2.prototype.shift = function() {
       var front = this._front, ret2 = this[front];
       this[front] = void 0;
       this._front = front + 1 & this._capacity - 1;
       this._length--;
       return ret2;
     };
-    Queue.prototype.length = function() {
+    Queue2.prototype.length = function() {
       return this._length;
     };
-    Queue.prototype._checkCapacity = function(size) {
+    Queue2.prototype._checkCapacity = function(size) {
       if (this._capacity < size) {
         this._resizeTo(this._capacity << 1);
       }
     };
-    Queue.prototype._resizeTo = function(capacity) {
+    Queue2.prototype._resizeTo = function(capacity) {
       var oldCapacity = this._capacity;
       this._capacity = capacity;
       var front = this._front;
@@ -19177,7 +19674,7 @@ var require_queue = __commonJS({
       var moveItemsCount = front + length & oldCapacity - 1;
       arrayMove(this, 0, this, oldCapacity, moveItemsCount);
     };
-    module2.exports = Queue;
+    module2.exports = Queue2;
   }
 });
 
@@ -19192,12 +19689,12 @@ var require_async = __commonJS({
       firstLineError = e;
     }
     var schedule = require_schedule();
-    var Queue = require_queue();
+    var Queue2 = require_queue();
     function Async() {
       this._customScheduler = false;
       this._isTickUsed = false;
-      this._lateQueue = new Queue(16);
-      this._normalQueue = new Queue(16);
+      this._lateQueue = new Queue2(16);
+      this._normalQueue = new Queue2(16);
       this._haveDrainedQueues = false;
       var self2 = this;
       this.drainQueues = function() {
@@ -19470,13 +19967,13 @@ var require_thenables = __commonJS({
         promise._captureStackTrace();
         if (context) context._popContext();
         var synchronous = true;
-        var result = util.tryCatch(then).call(x, resolve4, reject);
+        var result = util.tryCatch(then).call(x, resolve6, reject);
         synchronous = false;
         if (promise && result === errorObj2) {
           promise._rejectCallback(result.e, true, true);
           promise = null;
         }
-        function resolve4(value) {
+        function resolve6(value) {
           if (!promise) return;
           promise._resolveCallback(value);
           promise = null;
@@ -20101,9 +20598,9 @@ var require_debuggability = __commonJS({
         return false;
       }
       Promise2.prototype._fireEvent = defaultFireEvent;
-      Promise2.prototype._execute = function(executor, resolve4, reject) {
+      Promise2.prototype._execute = function(executor, resolve6, reject) {
         try {
-          executor(resolve4, reject);
+          executor(resolve6, reject);
         } catch (e) {
           return e;
         }
@@ -20128,10 +20625,10 @@ var require_debuggability = __commonJS({
         ;
         ;
       };
-      function cancellationExecute(executor, resolve4, reject) {
+      function cancellationExecute(executor, resolve6, reject) {
         var promise = this;
         try {
-          executor(resolve4, reject, function(onCancel) {
+          executor(resolve6, reject, function(onCancel) {
             if (typeof onCancel !== "function") {
               throw new TypeError("onCancel must be a function, got: " + util.toString(onCancel));
             }
@@ -21733,15 +22230,15 @@ var require_generators = __commonJS({
         var stack = new Error().stack;
         return function() {
           var generator = generatorFunction.apply(this, arguments);
-          var spawn2 = new PromiseSpawn$(
+          var spawn5 = new PromiseSpawn$(
             void 0,
             void 0,
             yieldHandler,
             stack
           );
-          var ret2 = spawn2.promise();
-          spawn2._generator = generator;
-          spawn2._promiseFulfilled(void 0);
+          var ret2 = spawn5.promise();
+          spawn5._generator = generator;
+          spawn5._promiseFulfilled(void 0);
           return ret2;
         };
       };
@@ -21756,9 +22253,9 @@ var require_generators = __commonJS({
         if (typeof generatorFunction !== "function") {
           return apiRejection("generatorFunction must be a function\n\n    See http://goo.gl/MqrFmX\n");
         }
-        var spawn2 = new PromiseSpawn(generatorFunction, this);
-        var ret2 = spawn2.promise();
-        spawn2._run(Promise2.spawn);
+        var spawn5 = new PromiseSpawn(generatorFunction, this);
+        var ret2 = spawn5.promise();
+        spawn5._run(Promise2.spawn);
         return ret2;
       };
     };
@@ -23215,7 +23712,7 @@ var require_promise = __commonJS({
       var nodebackForPromise = require_nodeback();
       var errorObj2 = util.errorObj;
       var tryCatch2 = util.tryCatch;
-      function check(self2, executor) {
+      function check2(self2, executor) {
         if (self2 == null || self2.constructor !== Promise2) {
           throw new TypeError2("the promise constructor cannot be invoked directly\n\n    See http://goo.gl/MqrFmX\n");
         }
@@ -23225,7 +23722,7 @@ var require_promise = __commonJS({
       }
       function Promise2(executor) {
         if (executor !== INTERNAL) {
-          check(this, executor);
+          check2(this, executor);
         }
         this._bitField = 0;
         this._fulfillmentHandler0 = void 0;
@@ -23880,8 +24377,8 @@ var require_directory = __commonJS({
     var unzip = require_unzip();
     var BufferStream = require_BufferStream();
     var parseExtraField = require_parseExtraField();
-    var path = __require("path");
-    var fs = require_lib2();
+    var path18 = __require("path");
+    var fs23 = require_lib2();
     var parseDateTime = require_parseDateTime();
     var parseBuffer = require_parseBuffer();
     var Bluebird = require_bluebird();
@@ -23991,22 +24488,22 @@ var require_directory = __commonJS({
         source.stream(vars.offsetToStartOfCentralDirectory).pipe(records);
         vars.extract = function(opts) {
           if (!opts || !opts.path) throw new Error("PATH_MISSING");
-          opts.path = path.resolve(path.normalize(opts.path));
+          opts.path = path18.resolve(path18.normalize(opts.path));
           return vars.files.then(function(files) {
             return Bluebird.map(files, async function(entry) {
-              const extractPath = path.join(opts.path, entry.path.replace(/\\/g, "/"));
-              const rel = path.relative(opts.path, extractPath);
-              if (rel === "" || rel.startsWith("..") || path.isAbsolute(rel)) {
+              const extractPath = path18.join(opts.path, entry.path.replace(/\\/g, "/"));
+              const rel = path18.relative(opts.path, extractPath);
+              if (rel === "" || rel.startsWith("..") || path18.isAbsolute(rel)) {
                 return;
               }
               if (entry.type == "Directory") {
-                await fs.ensureDir(extractPath);
+                await fs23.ensureDir(extractPath);
                 return;
               }
-              await fs.ensureDir(path.dirname(extractPath));
-              const writer = opts.getWriter ? opts.getWriter({ path: extractPath }) : fs.createWriteStream(extractPath);
-              return new Promise(function(resolve4, reject) {
-                entry.stream(opts.password).on("error", reject).pipe(writer).on("close", resolve4).on("error", reject);
+              await fs23.ensureDir(path18.dirname(extractPath));
+              const writer = opts.getWriter ? opts.getWriter({ path: extractPath }) : fs23.createWriteStream(extractPath);
+              return new Promise(function(resolve6, reject) {
+                entry.stream(opts.password).on("error", reject).pipe(writer).on("close", resolve6).on("error", reject);
               });
             }, { concurrency: opts.concurrency > 1 ? opts.concurrency : 1 });
           });
@@ -24066,7 +24563,7 @@ var require_directory = __commonJS({
 // node_modules/unzipper/lib/Open/index.js
 var require_Open = __commonJS({
   "node_modules/unzipper/lib/Open/index.js"(exports2, module2) {
-    var fs = require_graceful_fs();
+    var fs23 = require_graceful_fs();
     var directory = require_directory();
     var Stream = __require("stream");
     module2.exports = {
@@ -24088,15 +24585,15 @@ var require_Open = __commonJS({
         const source = {
           stream: function(start, length) {
             const end = length ? start + length : void 0;
-            return fs.createReadStream(filename, { start, end });
+            return fs23.createReadStream(filename, { start, end });
           },
           size: function() {
-            return new Promise(function(resolve4, reject) {
-              fs.stat(filename, function(err, d) {
+            return new Promise(function(resolve6, reject) {
+              fs23.stat(filename, function(err, d) {
                 if (err)
                   reject(err);
                 else
-                  resolve4(d.size);
+                  resolve6(d.size);
               });
             });
           }
@@ -24118,14 +24615,14 @@ var require_Open = __commonJS({
             return request(options2);
           },
           size: function() {
-            return new Promise(function(resolve4, reject) {
+            return new Promise(function(resolve6, reject) {
               const req = request(params);
               req.on("response", function(d) {
                 req.abort();
                 if (!d.headers["content-length"])
                   reject(new Error("Missing content length header"));
                 else
-                  resolve4(d.headers["content-length"]);
+                  resolve6(d.headers["content-length"]);
               }).on("error", reject);
             });
           }
@@ -24135,12 +24632,12 @@ var require_Open = __commonJS({
       s3: function(client, params, options) {
         const source = {
           size: function() {
-            return new Promise(function(resolve4, reject) {
+            return new Promise(function(resolve6, reject) {
               client.headObject(params, function(err, d) {
                 if (err)
                   reject(err);
                 else
-                  resolve4(d.ContentLength);
+                  resolve6(d.ContentLength);
               });
             });
           },
@@ -24302,12 +24799,12 @@ async function* asLog(name, bytes, job) {
   yield { type: "log", source: { name, chunks }, job };
   if (failure) yield { type: "problem", message: `${name} was read only in part: ${describeFailure(failure)}.` };
 }
-async function* openArchive(path, options) {
-  const entries = await openZip(path, ARCHIVE_LIMITS);
+async function* openArchive(path18, options) {
+  const entries = await openZip(path18, ARCHIVE_LIMITS);
   const jobOf = jobsOfLogArchive(entries.map((entry) => entry.name));
   for (const entry of entries) {
     if (jobOf && !jobOf.has(entry.name)) continue;
-    const name = `${path}/${entry.name}`;
+    const name = `${path18}/${entry.name}`;
     try {
       const { format, chunks } = await unpack2(entry.chunks());
       if (format === "text") yield* asLog(name, chunks, jobOf?.get(entry.name));
@@ -24323,9 +24820,9 @@ async function* openArchive(path, options) {
 }
 async function* asCore(name, chunks, options) {
   const fileName = name.replace(/^.*[/\\]|\.gz$/g, "").replace(/[^\w.-]|^\./g, "_");
-  const path = join7(await options.scratchFolder(), fileName.slice(-200) || "core");
-  await pipeline3(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
-  if (await identifyCore(path)) yield { type: "core", path, name };
+  const path18 = join7(await options.scratchFolder(), fileName.slice(-200) || "core");
+  await pipeline3(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path18));
+  if (await identifyCore(path18)) yield { type: "core", path: path18, name };
 }
 var MAX_EXPANDED_BYTES, ARCHIVE_LIMITS, notRead;
 var init_inputs = __esm({
@@ -24371,7 +24868,7 @@ async function analyzeInputs(options) {
   }
 }
 async function analyzeWith(options, scratchFolder) {
-  const { rules, redactor, command, env: env2, executables = [], nameOf = (path) => path } = options;
+  const { rules, redactor, command, env: env2, executables = [], nameOf: nameOf2 = (path18) => path18 } = options;
   const warnings = /* @__PURE__ */ new Set();
   const warn = (message) => void warnings.add(message);
   const logged = [...options.observations ?? []];
@@ -24384,12 +24881,12 @@ async function analyzeWith(options, scratchFolder) {
       complete = false;
       warn(input.message);
     } else if (input.type === "core") {
-      coreNames.set(input.path, nameOf(input.name));
+      coreNames.set(input.path, nameOf2(input.name));
     } else {
       const { job = THE_ONE_JOB, source } = input;
       const seen = byJob.get(job) ?? [];
       byJob.set(job, seen);
-      for (const observation of await scanLog({ ...source, name: nameOf(source.name) }, { rules, warn })) {
+      for (const observation of await scanLog({ ...source, name: nameOf2(source.name) }, { rules, warn })) {
         if (observation.type === "secret") redactor.add(observation.value);
         else seen.push(observation);
       }
@@ -24400,25 +24897,25 @@ async function analyzeWith(options, scratchFolder) {
     executables,
     logged,
     warn,
-    nameOf: (path) => coreNames.get(path) ?? path
+    nameOf: (path18) => coreNames.get(path18) ?? path18
   });
   byJob.set(THE_ONE_JOB, logged.concat(fromCores));
   const findingsOfJobs = [];
   for (const observations of byJob.values()) {
     findingsOfJobs.push(diagnose(await symbolize(observations, { executables, warn }), { command, env: env2, rules }));
   }
-  const report = {
+  const report2 = {
     schemaVersion: 1,
     findings: distinctFindings(findingsOfJobs),
     cores,
     warnings: firstOf([...warnings], MOST_WARNINGS)
   };
-  return { report: redactReport(report, redactor), inputsRead: logsRead + cores.length, complete };
+  return { report: redactReport(report2, redactor), inputsRead: logsRead + cores.length, complete };
 }
 async function* openAll(options, scratchFolder) {
   const skipped = [];
-  const files = await walk(options.paths ?? [], (path, reason) => {
-    skipped.push({ type: "problem", message: notRead(path, reason) });
+  const files = await walk(options.paths ?? [], (path18, reason) => {
+    skipped.push({ type: "problem", message: notRead(path18, reason) });
   });
   yield* skipped;
   const bytesInAll = files.reduce((sum, file) => sum + (file.bytes ?? 0), 0);
@@ -24452,6 +24949,3360 @@ var init_analyze = __esm({
   }
 });
 
+// src/system/attempt.ts
+function attempt2(call) {
+  try {
+    return call();
+  } catch {
+    return void 0;
+  }
+}
+var init_attempt = __esm({
+  "src/system/attempt.ts"() {
+    "use strict";
+  }
+});
+
+// src/capture/process/proc.ts
+import fs from "node:fs";
+function readProc(path18) {
+  return attempt2(() => fs.readFileSync(`/proc/${path18}`, "utf8")) ?? "";
+}
+function linkOf(pid, name) {
+  return attempt2(() => fs.readlinkSync(`/proc/${pid}/${name}`));
+}
+function readStat(pid) {
+  const stat2 = readProc(`${pid}/stat`);
+  if (!stat2) return void 0;
+  const nameEnd = stat2.lastIndexOf(")");
+  const name = stat2.slice(stat2.indexOf("(") + 1, nameEnd);
+  const fields = stat2.slice(nameEnd + 2).split(" ");
+  const field = (numberInManual) => Number(fields[numberInManual - 3]);
+  const threads = field(20);
+  const ended = fields[0] === "Z" && threads <= 1;
+  return { pid, name, parent: field(4), group: field(5), session: field(6), startTicks: field(22), ended };
+}
+function describeProcess(pid) {
+  const stat2 = readStat(pid);
+  return stat2?.ended ? void 0 : stat2;
+}
+function readStartTicks(pid) {
+  return readStat(pid)?.startTicks ?? 0;
+}
+function listPids() {
+  return (attempt2(() => fs.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
+}
+function newestPid() {
+  return Number(readProc("loadavg").split(" ")[4] ?? 0);
+}
+function environmentOf(pid) {
+  const entries = readProc(`${pid}/environ`).split("\0");
+  return Object.fromEntries(entries.map((entry) => entry.split(/=(.*)/s)));
+}
+function openFilesOf(pid) {
+  const descriptors = attempt2(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? [];
+  return descriptors.flatMap((descriptor) => linkOf(pid, `fd/${descriptor}`) ?? []);
+}
+function isDumpingCore(pid) {
+  return /^CoreDumping:\s+1/m.test(readProc(`${pid}/status`));
+}
+function sendSignal(pidOrNegatedGroup, signal) {
+  return attempt2(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
+}
+var init_proc = __esm({
+  "src/capture/process/proc.ts"() {
+    "use strict";
+    init_attempt();
+  }
+});
+
+// src/collect/machine/nvidia.ts
+async function askNvidiaSmi(seconds2 = NVIDIA_SMI_SECONDS) {
+  const env2 = { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH ?? "" };
+  const ask2 = (...args) => runTool("nvidia-smi", args, { timeoutMs: seconds2 * 1e3, env: env2 });
+  const [summary, gpus, processes] = await Promise.all([
+    ask2(),
+    ask2(`--query-gpu=${GPU_FIELDS}`, "--format=csv,noheader"),
+    ask2("--query-compute-apps=pid,used_memory,process_name", "--format=csv,noheader")
+  ]);
+  const hung = [summary, gpus, processes].some(({ ending }) => ending === "timed-out");
+  const complaint = gpus.exitCode ? `${gpus.stdout}
+${gpus.stderr}`.trim().split("\n")[0] : void 0;
+  const rows = rowsOf(gpus.stdout).filter(([uuid]) => uuid?.startsWith("GPU-"));
+  if (rows.length === 0) return { hung, complaint };
+  const cuda = /CUDA (?:UMD )?Version *: *([\d.]+)/.exec(summary.stdout)?.[1];
+  const machine = {
+    gpus: rows.map(([uuid, pciAddress, , eccMode, errors, ...name]) => ({
+      name: name.join(", "),
+      uuid,
+      pciAddress,
+      ecc: eccMode === "Enabled" ? describeEcc(errors) : eccMode === "Disabled" ? "off" : void 0
+    })),
+    driver: rows[0]?.[2],
+    runtime: cuda && `CUDA ${cuda}`,
+    otherProcesses: rowsOf(processes.stdout).filter(([pid = ""]) => /^\d+$/.test(pid)).map(([pid, memory, ...name]) => ({ pid: Number(pid), name: programName(name.join(", ")), memory }))
+  };
+  return { machine, hung, complaint };
+}
+function describeEcc(uncorrectedErrors = "") {
+  return /^\d+$/.test(uncorrectedErrors) ? `on, uncorrected errors: ${uncorrectedErrors}` : "on";
+}
+function programName(commandLine) {
+  return commandLine.replace(/ -.*/, "").replace(/.*[\\/]/, "");
+}
+function rowsOf(csv) {
+  return csv.split("\n").map((line) => line.trim().split(", "));
+}
+var NVIDIA_SMI_SECONDS, GPU_FIELDS;
+var init_nvidia = __esm({
+  "src/collect/machine/nvidia.ts"() {
+    "use strict";
+    init_tool();
+    NVIDIA_SMI_SECONDS = 20;
+    GPU_FIELDS = "uuid,pci.bus_id,driver_version,ecc.mode.current,ecc.errors.uncorrected.volatile.total,name";
+  }
+});
+
+// src/collect/machine/amd.ts
+import fs2 from "node:fs";
+import path from "node:path";
+function read(...parts) {
+  return attempt2(() => fs2.readFileSync(path.join(...parts), "utf8").trim()) || void 0;
+}
+function list(...parts) {
+  return attempt2(() => fs2.readdirSync(path.join(...parts))) ?? [];
+}
+function rocmFolder(env2) {
+  return env2.ROCM_PATH || "/opt/rocm";
+}
+function readAmdMachine(env2, sysfs = "/sys") {
+  const driver = path.join(sysfs, "bus/pci/drivers/amdgpu");
+  const addresses = list(driver).filter((name) => PCI_ADDRESS.test(name));
+  if (addresses.length === 0) return void 0;
+  const rocm = read(rocmFolder(env2), ".info/version");
+  return {
+    gpus: addresses.map((pciAddress) => {
+      const errors = /^ue: (\d+)/m.exec(read(driver, pciAddress, "ras/umc_err_count") ?? "")?.[1];
+      return {
+        name: read(driver, pciAddress, "product_name") ?? `AMD GPU ${read(driver, pciAddress, "device") ?? ""}`.trim(),
+        uuid: read(driver, pciAddress, "unique_id"),
+        pciAddress,
+        ecc: errors && describeEcc(errors)
+      };
+    }),
+    driver: read(sysfs, "module/amdgpu/version"),
+    runtime: rocm && `ROCm ${rocm}`,
+    otherProcesses: list(sysfs, "class/kfd/kfd/proc").map(Number).filter(Number.isInteger).map((pid) => ({ pid, name: describeProcess(pid)?.name ?? "unknown" }))
+  };
+}
+var PCI_ADDRESS;
+var init_amd = __esm({
+  "src/collect/machine/amd.ts"() {
+    "use strict";
+    init_proc();
+    init_attempt();
+    init_nvidia();
+    PCI_ADDRESS = /^[\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d$/;
+  }
+});
+
+// src/collect/machine/kernel-log.ts
+import os from "node:os";
+async function readLines() {
+  if (process.platform !== "linux") return [];
+  const { stdout } = await runTool("dmesg", [], { timeoutMs: DMESG_TIMEOUT_MS, maxOutputBytes: 64 << 20 });
+  return stdout.split("\n").flatMap((text) => {
+    const stamp = SECONDS_SINCE_BOOT.exec(text);
+    return stamp ? { clock: Number(stamp[1]), text } : [];
+  });
+}
+async function readKernelClock() {
+  return (await readLines()).at(-1)?.clock;
+}
+async function kernelMessagesSince({ since, kernelClock }) {
+  const start = kernelClock ?? os.uptime() - (Date.now() - since) / 1e3;
+  return (await readLines()).flatMap(({ clock, text }) => clock > start && RELEVANT.test(text) ? text : []);
+}
+function pidInMessage(message) {
+  const digits = /\b(?:pid[= :]|Killed process )'?(\d+)/.exec(message)?.[1];
+  return Number(digits) || void 0;
+}
+function pciSlotIn(text) {
+  return /[\da-f]{4}:([\da-f]{2}:[\da-f]{2})/.exec(text.toLowerCase())?.[1];
+}
+var DMESG_TIMEOUT_MS, SECONDS_SINCE_BOOT, RELEVANT;
+var init_kernel_log = __esm({
+  "src/collect/machine/kernel-log.ts"() {
+    "use strict";
+    init_tool();
+    DMESG_TIMEOUT_MS = 3e3;
+    SECONDS_SINCE_BOOT = /^\[ *(\d+\.\d+)\]/;
+    RELEVANT = /NVRM: |amdgpu|\bkfd\b|oom-kill|[Oo]ut of memory: Kill/;
+  }
+});
+
+// src/capture/folders.ts
+import fs3 from "node:fs";
+import os2 from "node:os";
+import path2 from "node:path";
+function makeFolder(preferredParent) {
+  for (const parent of [preferredParent, os2.tmpdir(), "/tmp", "/dev/shm"]) {
+    const folder = parent && attempt2(() => fs3.realpathSync(fs3.mkdtempSync(path2.join(parent, "gpu-triage-"))));
+    if (folder) return folder;
+  }
+  return void 0;
+}
+function removeOurs(fileOrFolder) {
+  if (fileOrFolder) attempt2(() => fs3.rmSync(fileOrFolder, { recursive: true, force: true }));
+}
+function freeBytes(folder) {
+  const disk = attempt2(() => fs3.statfsSync(folder));
+  return disk ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY;
+}
+var init_folders = __esm({
+  "src/capture/folders.ts"() {
+    "use strict";
+    init_attempt();
+  }
+});
+
+// src/capture/dumps/arm.ts
+import fs4 from "node:fs";
+import path3 from "node:path";
+function dumpVariables(level, folder, forHangs) {
+  return {
+    CUDA_ENABLE_COREDUMP_ON_EXCEPTION: "1",
+    CUDA_COREDUMP_SHOW_PROGRESS: "1",
+    CUDA_COREDUMP_FILE: path3.join(folder, "cuda.%h.%p.%t.nvcudmp"),
+    HSA_COREDUMP_PATTERN: path3.join(folder, "rocm.%h.%p.%t.gpu"),
+    HSA_COREDUMP_SHOW_PROGRESS: "1",
+    PYTHONFAULTHANDLER: "1",
+    ...level === "light" && {
+      CUDA_COREDUMP_GENERATION_FLAGS: LIGHT_CUDA_FLAGS,
+      HSA_ENABLE_LIGHTWEIGHT_COREDUMP: "1"
+    },
+    ...forHangs && {
+      CUDA_ENABLE_USER_TRIGGERED_COREDUMP: "1",
+      CUDA_COREDUMP_PIPE: path3.join(folder, "corepipe.%h.%p")
+    }
+  };
+}
+function armDumps({ level, env: env2, parent, forHangs }, warn) {
+  const root = env2.GPU_TRIAGE_DUMP_ROOT;
+  const home = makeFolder(root || parent);
+  try {
+    if (!home) throw new Error("no temporary folder is writable");
+    if (root && !(fs4.existsSync(root) && path3.dirname(home) === fs4.realpathSync(root)))
+      warn(`No folder can be made in GPU_TRIAGE_DUMP_ROOT (\`${root}\`), so dumps go to \`${home}\`.`);
+    const folder = fs4.mkdtempSync(path3.join(home, "dumps-"));
+    fs4.chmodSync(folder, 1023);
+    fs4.chmodSync(home, 457);
+    const wanted = Object.entries(dumpVariables(level, folder, forHangs));
+    const envFile = path3.join(home, "dumps.env");
+    const lines2 = [...wanted.map(([name, value]) => `${name}=${env2[name] ?? value}`), `${DUMP_DIR_VARIABLE}=${folder}`];
+    fs4.writeFileSync(envFile, `${lines2.join("\n")}
+`, { mode: 384 });
+    const added = Object.fromEntries(wanted.filter(([name]) => env2[name] === void 0));
+    return {
+      level,
+      home,
+      folder,
+      envFile,
+      env: { ...added, [DUMP_DIR_VARIABLE]: folder, GPU_TRIAGE_ENV_FILE: envFile }
+    };
+  } catch (error) {
+    removeOurs(home);
+    warn(`Dumps are off, since their folder could not be made: ${messageOf(error)}.`);
+    return void 0;
+  }
+}
+function inheritedDumpFolder(env2) {
+  const folder = env2[DUMP_DIR_VARIABLE];
+  return folder && env2.GPU_TRIAGE_ENV_FILE && fs4.existsSync(folder) ? folder : void 0;
+}
+var DUMP_DIR_VARIABLE, LIGHT_CUDA_FLAGS;
+var init_arm = __esm({
+  "src/capture/dumps/arm.ts"() {
+    "use strict";
+    init_errors();
+    init_folders();
+    DUMP_DIR_VARIABLE = "GPU_TRIAGE_DUMP_DIR";
+    LIGHT_CUDA_FLAGS = "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory";
+  }
+});
+
+// src/collect/core-pattern.ts
+import path4 from "node:path";
+function readCorePattern(text = readProc("sys/kernel/core_pattern").trim()) {
+  if (!text) return { sort: "none" };
+  if (!/^[|@]/.test(text)) return { sort: "file", text };
+  const handler = ["systemd-coredump", "apport"].find((name) => text.includes(name)) ?? "other";
+  return { sort: "handler", text, handler };
+}
+function folderOfPattern(pattern, cwd) {
+  return path4.resolve(cwd, path4.dirname(`${pattern.split("%")[0]}_`));
+}
+function fitsPattern(file, pattern) {
+  const literals = path4.basename(pattern).split(/%./);
+  const escaped = literals.map((literal) => literal.replace(/\W/g, "\\$&"));
+  return new RegExp(`^${escaped.join(".*")}(\\.\\d+)?$`).test(path4.basename(file));
+}
+var init_core_pattern = __esm({
+  "src/collect/core-pattern.ts"() {
+    "use strict";
+    init_proc();
+  }
+});
+
+// src/capture/dumps/core-limit.ts
+import fs5 from "node:fs";
+import path5 from "node:path";
+function coreLimit(pid = "self") {
+  const [, soft = "0", hard = "0"] = /^Max core file size +(\S+) +(\S+)/m.exec(readProc(`${pid}/limits`)) ?? [];
+  return { soft, hard };
+}
+function withCoreLimit(argv, cores) {
+  const { soft, hard } = coreLimit();
+  const wanted = cores === "on" ? hard : "0";
+  if (soft === wanted) return argv;
+  const prlimit = findTool("prlimit");
+  if (prlimit) return [prlimit, `--core=${wanted}:`, "--", ...argv];
+  return ["/bin/sh", "-c", `${cores === "on" ? RAISE_CORE_LIMIT : "ulimit -S -c 0"}; exec "$@"`, "sh", ...argv];
+}
+async function setCoreLimit(pid, cores) {
+  const soft = cores === "on" ? coreLimit(pid).hard : "0";
+  await runTool("prlimit", ["--pid", String(pid), `--core=${soft}:`], { timeoutMs: PRLIMIT_TIMEOUT_MS });
+}
+function fixedCorePath(cwd) {
+  const pattern = readCorePattern();
+  const isFixed = pattern.sort === "file" && !pattern.text.includes("%");
+  return isFixed && readProc("sys/kernel/core_uses_pid").trim() === "0" ? path5.resolve(cwd, pattern.text) : void 0;
+}
+function shieldFromCore(cwd, safeFolder) {
+  const file = fixedCorePath(cwd);
+  const stats = file ? attempt2(() => fs5.lstatSync(file)) : void 0;
+  if (!file || !stats || stats.isDirectory()) return void 0;
+  if (!safeFolder) return "exposed";
+  return attempt2(() => {
+    const link2 = path5.join(fs5.mkdtempSync(path5.join(safeFolder, "shielded-")), "file");
+    fs5.linkSync(file, link2);
+    return { file, link: link2 };
+  }) ?? "exposed";
+}
+var PRLIMIT_TIMEOUT_MS, RAISE_CORE_LIMIT;
+var init_core_limit = __esm({
+  "src/capture/dumps/core-limit.ts"() {
+    "use strict";
+    init_core_pattern();
+    init_attempt();
+    init_tool();
+    init_proc();
+    PRLIMIT_TIMEOUT_MS = 3e3;
+    RAISE_CORE_LIMIT = 'ulimit -S -c "$(ulimit -H -c)"';
+  }
+});
+
+// src/capture/dumps/obstacles.ts
+import fs6 from "node:fs";
+import os3 from "node:os";
+function readDumpSettings() {
+  return {
+    linux: process.platform === "linux",
+    pattern: readCorePattern(),
+    hardLimit: coreLimit().hard,
+    inContainer: ["/.dockerenv", "/run/.containerenv"].some((file) => fs6.existsSync(file)) || Boolean(process.env.KUBERNETES_SERVICE_HOST),
+    hasCoredumpctl: Boolean(findTool("coredumpctl")),
+    wsl: /microsoft/i.test(os3.release())
+  };
+}
+function describeObstacle({ problem, fix }) {
+  return `${problem} ${fix}`;
+}
+function hostObstacles(settings, cwd) {
+  const { pattern } = settings;
+  if (!settings.linux) return [{ problem: "Host cores are armed and read on Linux only.", fix: "Rely on the log." }];
+  if (pattern.sort === "none")
+    return [{ problem: "The kernel has no `core_pattern`.", fix: `As root on the host, run ${SET_PATTERN}.` }];
+  if (pattern.sort === "handler") {
+    const limitCounts = pattern.handler === "apport";
+    return [...handlerObstacles(pattern, settings), ...limitCounts ? limitObstacles(settings) : []];
+  }
+  const fixed = fixedCorePath(cwd);
+  const blocked = fixed && attempt2(() => fs6.statSync(fixed).isDirectory());
+  const inTheWay = {
+    problem: `The folder \`${fixed}\` has the name that the kernel would give a core.`,
+    fix: `Run the tests from another folder, or as root on the host run ${SET_PATTERN}.`
+  };
+  const folder = folderOfPattern(pattern.text, cwd);
+  return [...limitObstacles(settings), ...folderObstacles(folder), ...blocked ? [inTheWay] : []];
+}
+function handlerObstacles({ text, handler }, settings) {
+  const program3 = `\`${text.slice(1).trim().split(" ")[0]}\``;
+  const fix = `As root on the host, run ${SET_PATTERN}.`;
+  if (settings.inContainer)
+    return [{ problem: `The host's \`core_pattern\` pipes cores to ${program3}, outside this container.`, fix }];
+  if (handler === "other") return [{ problem: `\`core_pattern\` pipes cores to ${program3}, which keeps them.`, fix }];
+  if (handler === "systemd-coredump" && !settings.hasCoredumpctl)
+    return [{ problem: "systemd-coredump takes the cores, and `coredumpctl` is missing.", fix: "Install it." }];
+  return [];
+}
+function limitObstacles({ hardLimit }) {
+  if (hardLimit === "unlimited") return [];
+  const effect = hardLimit === "0" ? "0" : `${formatBytes(Number(hardLimit))}, and a core that is cut loses its stack`;
+  return [{ problem: `The hard limit on core size is ${effect}.`, fix: RAISE_HARD_LIMIT, partial: hardLimit !== "0" }];
+}
+function folderObstacles(folder) {
+  if (!fs6.existsSync(folder)) return [{ problem: `The folder \`${folder}\` does not exist.`, fix: "Make it." }];
+  if (attempt2(() => fs6.accessSync(folder, fs6.constants.W_OK) ?? true) === void 0)
+    return [{ problem: `This user may not write to \`${folder}\`.`, fix: "Give it write permission." }];
+  const free = freeBytes(folder);
+  if (free >= LITTLE_DISK_BYTES) return [];
+  const fix = "Free some space, or set `GPU_TRIAGE_DUMP_ROOT` to a folder on a larger disk.";
+  return [{ problem: `Only ${formatBytes(free)} is free in \`${folder}\`.`, fix, partial: true }];
+}
+function userSetting(env2, name, effect) {
+  return { problem: `\`${name}=${env2[name]}\` ${effect}.`, fix: "Unset it; gpu-triage never overrides a variable." };
+}
+function destinationObstacles(env2, name, cwd) {
+  if (env2[name]?.startsWith("|")) return [userSetting(env2, name, "pipes dumps to a program, where they are not found")];
+  return folderObstacles(folderOfPattern(env2[name] ?? "", cwd));
+}
+function cudaObstacles(settings, env2, cwd) {
+  const obstacles = destinationObstacles(env2, "CUDA_COREDUMP_FILE", cwd);
+  const enable = "CUDA_ENABLE_COREDUMP_ON_EXCEPTION";
+  if (env2[enable] !== "1") obstacles.push(userSetting(env2, enable, "turns CUDA dumps off"));
+  if (env2.CUDA_DEVICE_WAITS_ON_EXCEPTION === "1")
+    obstacles.push(userSetting(env2, "CUDA_DEVICE_WAITS_ON_EXCEPTION", "makes a faulting kernel wait for a debugger"));
+  if (env2.CUDA_COREDUMP_GENERATION_FLAGS?.includes("log_only"))
+    obstacles.push(userSetting(env2, "CUDA_COREDUMP_GENERATION_FLAGS", "asks for no file"));
+  if (settings.wsl)
+    obstacles.push({ problem: "Under WSL, CUDA dumps need GPU debugging.", fix: "Enable it in Windows first." });
+  return obstacles;
+}
+function rocmObstacles(settings, env2, cwd) {
+  const obstacles = [...limitObstacles(settings), ...destinationObstacles(env2, "HSA_COREDUMP_PATTERN", cwd)];
+  const disable = "HSA_DISABLE_COREDUMP_ON_EXCEPTION";
+  if (env2[disable] === "1") obstacles.push(userSetting(env2, disable, "turns ROCm dumps off"));
+  if (env2.HSA_TOOLS_LIB?.includes("debug-agent"))
+    obstacles.push(
+      userSetting(env2, "HSA_TOOLS_LIB", "loads the debug agent, beside which most releases write no dump")
+    );
+  return obstacles;
+}
+function ptraceObstacles(scope = Number(readProc("sys/kernel/yama/ptrace_scope")), status = readProc("self/status")) {
+  const privileged = (BigInt(`0x${/^CapEff:\s+(\w+)/m.exec(status)?.[1] ?? 0}`) & CAP_SYS_PTRACE) !== 0n;
+  if (scope === 0 || privileged && scope < 3) return [];
+  const fix = scope < 3 ? "Give the container `--cap-add=SYS_PTRACE`, or as root on the host run `sysctl kernel.yama.ptrace_scope=0`." : "Only a reboot with a lower setting changes that.";
+  return [
+    {
+      problem: `\`ptrace_scope\` is ${scope}, so debuggers may not attach; a core is taken instead.`,
+      fix,
+      partial: true
+    }
+  ];
+}
+var LITTLE_DISK_BYTES, SET_PATTERN, RAISE_HARD_LIMIT, CAP_SYS_PTRACE;
+var init_obstacles = __esm({
+  "src/capture/dumps/obstacles.ts"() {
+    "use strict";
+    init_core_pattern();
+    init_words();
+    init_attempt();
+    init_tool();
+    init_folders();
+    init_proc();
+    init_core_limit();
+    LITTLE_DISK_BYTES = 2 * 2 ** 30;
+    SET_PATTERN = "`sysctl kernel.core_pattern=core.%p`";
+    RAISE_HARD_LIMIT = "Start the container with `--ulimit core=-1`, or give the runner `LimitCORE=infinity`. In scripts write `ulimit -S -c 0`, since `ulimit -c 0` lowers the hard limit too.";
+    CAP_SYS_PTRACE = 1n << 19n;
+  }
+});
+
+// src/knowledge/remedies/conditions.ts
+var either, containsAny, says, inStack, uses, under, not, anyOf, madeBy, NVIDIA, AMD, INTEL, CUDA, NO_KERNEL, NO_LINE, NO_STACK, UNWATCHED;
+var init_conditions = __esm({
+  "src/knowledge/remedies/conditions.ts"() {
+    "use strict";
+    either = (words) => words.map((word) => `\`${word}\``).join(" or ");
+    containsAny = (text, words) => words.some((word) => text.includes(word.toLowerCase()));
+    says = (...words) => ({
+      label: `says ${either(words)}`,
+      holds: ({ messages }) => containsAny(messages, words)
+    });
+    inStack = (...words) => ({
+      label: `stack has ${either(words)}`,
+      holds: ({ stack }) => containsAny(stack, words)
+    });
+    uses = (...wanted) => ({
+      label: `uses ${wanted.join(" or ")}`,
+      holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework))
+    });
+    under = (...wanted) => ({
+      label: `ran under ${wanted.join(" or ")}`,
+      holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument))
+    });
+    not = ({ label, holds }) => ({
+      label: `not (${label})`,
+      holds: (crash) => !holds(crash)
+    });
+    anyOf = (...conditions) => ({
+      label: conditions.map(({ label }) => label).join(", or "),
+      holds: (crash) => conditions.some(({ holds }) => holds(crash))
+    });
+    madeBy = (label, ...vendors) => ({
+      label,
+      holds: ({ vendor }) => vendors.includes(vendor)
+    });
+    NVIDIA = madeBy("NVIDIA", "nvidia");
+    AMD = madeBy("AMD", "amd");
+    INTEL = madeBy("Intel", "intel");
+    CUDA = madeBy("NVIDIA or no vendor named", "nvidia", void 0);
+    NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
+    NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
+    NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
+    UNWATCHED = {
+      label: "no sanitizer, debugger or dump",
+      holds: not(under("sanitizer", "debugger", "debug-agent", "core-dump")).holds
+    };
+  }
+});
+
+// src/knowledge/remedies/variables.ts
+var DEVICE_FAULTS, CUDA_VARIABLES, HIP_FLAGS, WAITING_FOR_GPU, EXPLAINS_REFUSAL, errorLog, VARIABLES;
+var init_variables = __esm({
+  "src/knowledge/remedies/variables.ts"() {
+    "use strict";
+    init_conditions();
+    DEVICE_FAULTS = [
+      "gpu-memory-fault",
+      "gpu-assert",
+      "gpu-illegal-instruction",
+      "gpu-launch-failure"
+    ];
+    CUDA_VARIABLES = "https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars";
+    HIP_FLAGS = "https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp";
+    WAITING_FOR_GPU = anyOf(inStack("synchronize", "Memcpy"), says("synchronize"));
+    EXPLAINS_REFUSAL = "The library prints why it refused the call.";
+    errorLog = (name, words, source) => ({
+      kinds: ["gpu-library-error"],
+      when: [says(...words)],
+      set: { [name]: ["1", EXPLAINS_REFUSAL] },
+      source
+    });
+    VARIABLES = [
+      {
+        kinds: DEVICE_FAULTS,
+        when: [CUDA, UNWATCHED, not(uses("openacc"))],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The error is raised by the launch that caused it, not by a later call."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [
+          NVIDIA,
+          says("EXECUTION_FAILED", "EXEC_FAILED", "INTERNAL_ERROR", "MAPPING_ERROR", "internal operation failed")
+        ],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "Shows whether an earlier kernel faulted and the library only noticed."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["gpu-hang"],
+        when: [NVIDIA, NO_KERNEL],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["hang"],
+        when: [CUDA, WAITING_FOR_GPU, not(uses("nccl"))],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: [...DEVICE_FAULTS, "gpu-hang"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_SERIALIZE_KERNEL: ["3", "Kernels run one at a time, so the host stops at the launch that caused it."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: DEVICE_FAULTS,
+        when: [AMD, NO_LINE, not(under("debugger", "debug-agent"))],
+        set: {
+          HSA_TOOLS_LIB: ["librocm-debug-agent.so.2", "The debug agent prints the faulting kernel and instruction."],
+          HSA_ENABLE_DEBUG: ["1", "Lets the debug agent tie each wave to its kernel."]
+        },
+        source: "https://github.com/ROCm/rocr_debug_agent"
+      },
+      {
+        kinds: ["gpu-hang"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_LOG_LEVEL: ["3", "Logs each launch: the last `ShaderName` is the kernel that hung."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: ["gpu-launch-config"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_LOG_LEVEL: ["3", "Logs each HIP call with its arguments, including the refused launch."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: [...DEVICE_FAULTS, "gpu-hang"],
+        when: [INTEL, NO_KERNEL],
+        set: { UR_L0_SERIALIZE: ["2", "SYCL waits for each command, so the host stops at the one that caused it."] },
+        source: "https://github.com/oneapi-src/unified-runtime/blob/main/scripts/core/LEVEL_ZERO.rst"
+      },
+      {
+        kinds: DEVICE_FAULTS,
+        when: [CUDA, uses("openacc"), UNWATCHED],
+        set: { NVCOMPILER_ACC_NOTIFY: ["3", "Prints each launch and data transfer, with its source line."] },
+        source: "https://docs.nvidia.com/hpc-sdk/compilers/openacc-gs/"
+      },
+      {
+        kinds: ["gpu-memory-fault"],
+        when: [AMD, uses("openmp-offload")],
+        set: { OFFLOAD_TRACK_ALLOCATION_TRACES: ["1", "Shows where memory near the address was allocated and freed."] },
+        source: "https://github.com/llvm/llvm-project/tree/main/offload"
+      },
+      {
+        kinds: ["gpu-launch-config", "gpu-library-error"],
+        when: [NVIDIA, says("invalid argument", "invalid configuration", "cudaErrorInvalid", "CUDA_ERROR_INVALID")],
+        set: { CUDA_LOG_FILE: ["stderr", "Drivers for CUDA 12.9 and later say which argument they refused."] },
+        source: "https://docs.nvidia.com/cuda/cuda-programming-guide/04-special-topics/error-log-management.html"
+      },
+      errorLog("CUBLASLT_LOG_LEVEL", ["cublas"], "https://docs.nvidia.com/cuda/cublas/"),
+      errorLog("CUSPARSE_LOG_LEVEL", ["cusparse"], "https://docs.nvidia.com/cuda/cusparse/basic-api/cusparse-logging.html"),
+      errorLog("CUSOLVERDN_LOG_LEVEL", ["cusolver"], "https://docs.nvidia.com/cuda/cusolver/"),
+      errorLog("HIPBLASLT_LOG_LEVEL", ["hipblaslt"], "https://github.com/ROCm/hipBLASLt"),
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("cudnn")],
+        set: {
+          CUDNN_LOGLEVEL_DBG: ["2", "cuDNN 9 prints why it refused the call."],
+          CUDNN_LOGDEST_DBG: ["stderr", "cuDNN logs nothing without a destination."]
+        },
+        source: "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/troubleshooting.html"
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("rocblas", "HIPBLAS_STATUS")],
+        set: { ROCBLAS_LAYER: ["2", "Prints each call as a `rocblas-bench` command that repeats it alone."] },
+        source: "https://github.com/ROCm/rocBLAS/tree/develop/docs"
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("miopen"), not(says("sqlite"))],
+        set: { MIOPEN_ENABLE_LOGGING_CMD: ["1", "Prints each call as a `MIOpenDriver` command that repeats it alone."] },
+        source: "https://rocm.docs.amd.com/projects/MIOpen/en/latest/reference/env_variables.html"
+      },
+      {
+        kinds: ["collective-error", "collective-timeout"],
+        when: [],
+        set: { NCCL_DEBUG: ["INFO", "Each rank prints the transports that it chose, and the first call that failed."] },
+        source: "https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/env.rst"
+      },
+      {
+        kinds: ["collective-timeout"],
+        when: [uses("pytorch")],
+        // The newer TORCH_FR_ names fall back to these, and older releases read only these.
+        set: {
+          TORCH_NCCL_TRACE_BUFFER_SIZE: ["2000", "PyTorch's flight recorder keeps each rank's last collectives."],
+          TORCH_NCCL_DUMP_ON_TIMEOUT: ["1", "Each rank writes that record to a file at the timeout."],
+          TORCH_NCCL_DESYNC_DEBUG: ["1", "The timeout message names the ranks that fell out of step."]
+        },
+        source: "https://github.com/pytorch/pytorch/blob/main/docs/source/torch_nccl_environment_variables.md"
+      },
+      {
+        kinds: ["gpu-out-of-memory"],
+        when: [uses("jax")],
+        set: {
+          XLA_PYTHON_CLIENT_ALLOCATOR: [
+            "platform",
+            "JAX takes only what it needs: if this passes, its pool was in the way."
+          ]
+        },
+        source: "https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst"
+      },
+      {
+        kinds: ["host-crash", "driver-crash", "teardown-crash"],
+        when: [uses("python"), NO_STACK, not(says("Fatal Python error"))],
+        set: { PYTHONFAULTHANDLER: ["1", "Python prints the stack of each thread when it crashes."] },
+        source: "https://docs.python.org/3/library/faulthandler.html"
+      },
+      {
+        kinds: ["host-crash", "driver-crash", "teardown-crash"],
+        when: [
+          says("double free", "free(): ", "malloc(): ", "corrupted size", "corrupted double-linked"),
+          not(under("host-sanitizer"))
+        ],
+        set: { MALLOC_PERTURB_: ["165", "glibc overwrites freed memory, so a use after free fails sooner."] },
+        source: "https://man7.org/linux/man-pages/man3/mallopt.3.html"
+      },
+      {
+        kinds: ["core-truncated"],
+        when: [CUDA],
+        set: {
+          CUDA_COREDUMP_GENERATION_FLAGS: [
+            "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory",
+            "Leaves out GPU memory, so the dump is small and quick but still names the kernel and line."
+          ],
+          CUDA_ENABLE_COREDUMP_ON_EXCEPTION: ["1", "The driver writes a dump when a kernel faults."],
+          CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."]
+        },
+        source: "https://docs.nvidia.com/cuda/cuda-gdb/index.html"
+      }
+    ];
+  }
+});
+
+// src/capture/rerun/instruments.ts
+import fs7 from "node:fs";
+import path6 from "node:path";
+function serialised({ vendor, reproduce }) {
+  const env2 = {
+    ...Object.fromEntries(Object.entries(reproduce.env).filter(([name]) => !NOT_FOR_RERUNS.test(name))),
+    ...vendor !== "amd" && { CUDA_LAUNCH_BLOCKING: "1" },
+    ...vendor !== "nvidia" && { AMD_SERIALIZE_KERNEL: "3", AMD_SERIALIZE_COPY: "3" }
+  };
+  return { setting: "serialised", env: env2, dumps: "light" };
+}
+function findSanitizer(env2) {
+  const toolkit = env2.CUDA_HOME ?? env2.CUDA_PATH ?? "/usr/local/cuda";
+  return findTool("compute-sanitizer") ?? findTool(path6.join(toolkit, "bin", "compute-sanitizer"));
+}
+function findDebugAgent(env2) {
+  const library = path6.join(rocmFolder(env2), "lib", "librocm-debug-agent.so.2");
+  return fs7.existsSync(library) ? library : void 0;
+}
+function checker({ kind, vendor }, env2) {
+  if (![...DEVICE_FAULTS, "gpu-library-error", "core-truncated"].includes(kind) || vendor === "intel") return void 0;
+  const agent = vendor === "nvidia" ? void 0 : findDebugAgent(env2);
+  if (agent) return { setting: "debug-agent", env: { HSA_TOOLS_LIB: agent, HSA_ENABLE_DEBUG: "1" } };
+  const sanitizer = vendor === "amd" ? void 0 : findSanitizer(env2);
+  if (!sanitizer) return void 0;
+  return {
+    setting: "compute-sanitizer",
+    prefix: [sanitizer, "--target-processes", "all", "--error-exitcode", "1"],
+    // Pooled memory hides overruns, and the driver writes no dump beside a tool.
+    env: { ...withoutCudaDumps(), PYTORCH_NO_CUDA_MEMORY_CACHING: "1" }
+  };
+}
+function withoutCudaDumps() {
+  const names = Object.keys(dumpVariables("light", "", true)).filter((name) => name.startsWith("CUDA_"));
+  return Object.fromEntries(names.map((name) => [name, void 0]));
+}
+var NOT_FOR_RERUNS;
+var init_instruments = __esm({
+  "src/capture/rerun/instruments.ts"() {
+    "use strict";
+    init_amd();
+    init_variables();
+    init_tool();
+    init_arm();
+    NOT_FOR_RERUNS = /COREDUMP|HSA_TOOLS_LIB|DEBUG_AGENT|_FILE$/;
+  }
+});
+
+// src/capture/doctor.ts
+var doctor_exports = {};
+__export(doctor_exports, {
+  examineSetUp: () => examineSetUp,
+  renderChecks: () => renderChecks
+});
+import fs8 from "node:fs";
+import os4 from "node:os";
+import path7 from "node:path";
+function check(subject, detail, obstacles) {
+  const status = obstacles.length === 0 ? "yes" : obstacles.every(({ partial }) => partial) ? "limited" : "no";
+  return { subject, status, detail: status === "no" ? "" : detail, obstacles };
+}
+function absent(subject, detail) {
+  return { subject, status: "absent", detail, obstacles: [] };
+}
+async function examineSetUp(cwd, userEnv) {
+  const settings = readDumpSettings();
+  const dumpRoot = userEnv.GPU_TRIAGE_DUMP_ROOT || os4.tmpdir();
+  const env2 = { ...dumpVariables("light", dumpRoot, false), ...userEnv };
+  const destination = (name) => `to ${userEnv[name] ?? `a new folder in ${dumpRoot}, or in --out`}`;
+  return [
+    await checkCuda(destination("CUDA_COREDUMP_FILE"), cudaObstacles(settings, env2, cwd)),
+    checkRocm(destination("HSA_COREDUMP_PATTERN"), rocmObstacles(settings, env2, cwd), env2),
+    check("Host cores", hostDestination(settings, cwd), hostObstacles(settings, cwd)),
+    check("Stacks of a hang", "by attaching to the living processes", stackObstacles()),
+    checkReruns(env2),
+    check(
+      "Kernel log",
+      "for Xid, amdgpu and OOM-killer lines",
+      await readKernelClock() === void 0 ? [NO_DMESG] : []
+    )
+  ];
+}
+async function checkCuda(destination, obstacles) {
+  const { machine, hung, complaint } = await askNvidiaSmi();
+  const problem = hung ? "`nvidia-smi` does not answer." : complaint && `\`nvidia-smi\` failed: ${complaint}`;
+  if (problem) return check("CUDA dumps", "", [{ problem, fix: "Check the driver, and reset the GPU or reboot." }]);
+  if (!machine) return absent("CUDA dumps", "no NVIDIA GPU: `nvidia-smi` is missing or lists none");
+  const oldDriver = {
+    problem: `Driver ${machine.driver} may ignore the flags that keep device memory out of a light dump.`,
+    fix: "Use driver 555 or later, or leave disk space for all of the GPU memory.",
+    partial: true
+  };
+  const isOld = Number.parseInt(machine.driver ?? "", 10) < 555;
+  return check("CUDA dumps", destination, isOld ? [...obstacles, oldDriver] : obstacles);
+}
+function checkRocm(destination, obstacles, env2) {
+  if (!readAmdMachine(env2)) return absent("ROCm dumps", "no AMD GPU: the amdgpu driver has no device");
+  const runtime = attempt2(() => fs8.readFileSync(path7.join(rocmFolder(env2), "lib", "libhsa-runtime64.so.1")));
+  const lacks = (variable) => runtime?.includes(variable) === false;
+  const alwaysFull = {
+    problem: "This ROCm release has no light dumps, so each holds all of the GPU memory in use.",
+    fix: "Leave disk space for that, or use a later release.",
+    partial: true
+  };
+  return check(
+    "ROCm dumps",
+    lacks("HSA_COREDUMP_PATTERN") ? "to gpucore.PID in the working directory" : destination,
+    lacks("HSA_ENABLE_LIGHTWEIGHT_COREDUMP") ? [...obstacles, alwaysFull] : obstacles
+  );
+}
+function hostDestination({ pattern }, cwd) {
+  if (pattern.sort === "handler") return `through ${pattern.handler}, from which they are fetched`;
+  const limit = coreLimit().soft === "0" ? " (the soft limit is 0, and --dumps raises it)" : "";
+  return pattern.sort === "file" ? `to ${path7.resolve(cwd, pattern.text)}${limit}` : "";
+}
+function stackObstacles() {
+  if (process.platform !== "linux") return [{ problem: "Stacks are taken on Linux only.", fix: "Rely on the log." }];
+  const missing = (programs, effect, fix, partial) => programs.some((program3) => findTool(program3)) ? [] : [{ problem: `${effect}.`, fix, partial }];
+  return [
+    ...ptraceObstacles(),
+    ...missing(["eu-stack", "gdb"], "Neither `eu-stack` nor `gdb` is installed", "Install elfutils.", false),
+    ...missing(["py-spy"], "Without `py-spy`, stacks lack their Python frames", "Run `pip install py-spy`.", true),
+    ...missing(["prlimit"], "Without `prlimit`, no core can be forced", "Install util-linux.", true)
+  ];
+}
+function checkReruns(env2) {
+  const found = [findSanitizer(env2), findDebugAgent(env2)].filter(Boolean);
+  const problem = "Neither compute-sanitizer nor the ROCr debug agent is installed, so reruns skip that round.";
+  const fix = "Put `compute-sanitizer` on PATH, or install rocm-debug-agent under `ROCM_PATH`.";
+  if (found.length > 0) return check("Reruns", `also under ${found.join(" and ")}`, []);
+  return check("Reruns", "as they were, and with launches serialised", [{ problem, fix, partial: true }]);
+}
+function renderChecks(checks) {
+  const lines2 = checks.flatMap(({ subject, status, detail, obstacles }) => [
+    `${subject.padEnd(18)}${(status === "absent" ? "no" : status).padEnd(9)}${detail}`.trimEnd(),
+    ...obstacles.flatMap(({ problem, fix }) => [`    ${problem}`, `    Fix: ${fix}`])
+  ]);
+  return `${lines2.join("\n")}
+`;
+}
+var NO_DMESG;
+var init_doctor = __esm({
+  "src/capture/doctor.ts"() {
+    "use strict";
+    init_amd();
+    init_kernel_log();
+    init_nvidia();
+    init_attempt();
+    init_tool();
+    init_arm();
+    init_core_limit();
+    init_obstacles();
+    init_instruments();
+    NO_DMESG = {
+      problem: "`dmesg` is missing, empty or not allowed, so Xid and OOM-killer lines cannot be read.",
+      fix: "Give the container `--cap-add=SYSLOG`, or as root on the host run `sysctl kernel.dmesg_restrict=0`."
+    };
+  }
+});
+
+// src/capture/dumps/boundaries.ts
+function boundaryAdvice(script, env2) {
+  if (MENDED.test(script) || env2.GPU_TRIAGE_DUMP_ROOT) return [];
+  const code2 = script.replace(/^\s*#.*/gm, "");
+  return BOUNDARIES.filter(({ start }) => start.test(code2)).map(({ advice }) => advice);
+}
+var BOUNDARIES, MENDED;
+var init_boundaries = __esm({
+  "src/capture/dumps/boundaries.ts"() {
+    "use strict";
+    BOUNDARIES = [
+      {
+        start: /\b(?:docker|podman|nerdctl)(?:[ -]compose| container)? +(?:run|exec|up)\b/,
+        advice: 'The tests run in a container, which the dump variables, the dump folder and the core limit do not reach. Give it `--env-file "$GPU_TRIAGE_ENV_FILE" -v "$GPU_TRIAGE_DUMP_DIR:$GPU_TRIAGE_DUMP_DIR" --ulimit core=-1`; the outputs `env-file` and `dump-dir` of `arm` are the same paths.'
+      },
+      {
+        start: /(?:^|[\s;&|(/])ssh +\S/,
+        advice: "The tests run over `ssh`, which passes on neither the dump variables nor the core limit, and their dumps stay on the other machine. Use `gpu-triage run` there, or export the lines of `$GPU_TRIAGE_ENV_FILE` (`env-file`) there, make `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`), and copy it back."
+      },
+      {
+        start: /(?:^|[\s;&|(/])(?:srun|sbatch) +\S/,
+        advice: "The tests run under Slurm, which passes on the dump variables (`env-file`) unless `--export` says otherwise, but not the folder `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`). Set `GPU_TRIAGE_DUMP_ROOT` to a folder that the compute nodes share, and pass `--propagate=CORE`."
+      }
+    ];
+    MENDED = /GPU_TRIAGE_(?:ENV_FILE|DUMP_DIR)|dumps\.env/;
+  }
+});
+
+// src/capture/dumps/store.ts
+import fs9 from "node:fs";
+import path8 from "node:path";
+function prepareForCores(store, cwd, safeFolder, warn) {
+  const shielded = shieldFromCore(cwd, safeFolder);
+  store.exposed = shielded === "exposed";
+  store.raisedLimit = !store.exposed && coreLimit().soft === "0";
+  if (shielded !== "exposed") store.shielded = shielded;
+  else warn(`Host and ROCm cores are off, since the kernel would replace \`${fixedCorePath(cwd)}\` with one. Move it.`);
+}
+function newCoreFolder(store) {
+  const folder = makeFolder(store.armed?.home ?? store.parent);
+  if (folder) store.owned.push(folder);
+  return folder;
+}
+function takeCore(store, file) {
+  const folder = newCoreFolder(store);
+  const target = folder && path8.join(folder, path8.basename(file));
+  const { shielded } = store;
+  const replaced = shielded?.file === file;
+  const moved = target && (attempt2(() => move(file, target)) ?? (replaced && attempt2(() => copyAway(file, target))));
+  if (!moved) {
+    store.owned.push(file);
+    return file;
+  }
+  if (replaced) attempt2(() => fs9.linkSync(shielded.link, file));
+  return moved;
+}
+function move(file, target) {
+  fs9.renameSync(file, target);
+  return target;
+}
+function copyAway(file, target) {
+  fs9.copyFileSync(file, target);
+  fs9.unlinkSync(file);
+  return target;
+}
+function gatherCores(store, cores, job) {
+  const pattern = readCorePattern();
+  const taken = /* @__PURE__ */ new Set();
+  const weCaused = (core) => {
+    if (core.path === store.shielded?.file) return true;
+    if (!store.armed || core.path.startsWith(store.armed.home)) return false;
+    const stats = attempt2(() => fs9.lstatSync(core.path));
+    const untouched = stats && stats.ctimeMs - stats.mtimeMs < 1 && !taken.has(`${core.format} ${core.pid}`);
+    if (!store.raisedLimit || !untouched) return false;
+    if (core.format === "host")
+      return core.mark === DUMP_DIR_VARIABLE && pattern.sort === "file" && fitsPattern(core.path, pattern.text);
+    return core.format === "amdgpu" && path8.basename(core.path) === `gpucore.${core.pid}` && job.ownsPid(core.pid ?? 0);
+  };
+  return cores.map((core) => {
+    if (!weCaused(core)) return core;
+    taken.add(`${core.format} ${core.pid}`);
+    return { ...core, path: takeCore(store, core.path) };
+  });
+}
+async function removeDumps(store, keep) {
+  async function prune(file) {
+    const stats = attempt2(() => fs9.lstatSync(file));
+    if (stats?.isDirectory()) {
+      for (const name of attempt2(() => fs9.readdirSync(file)) ?? []) await prune(path8.join(file, name));
+      attempt2(() => fs9.rmdirSync(file));
+    } else if (stats?.isFIFO()) removeOurs(file);
+    else if (stats?.isFile() && !keep(file) && await identifyCore(file).catch(() => false)) removeOurs(file);
+  }
+  removeOurs(store.armed?.envFile);
+  for (const owned of [...store.owned, store.armed?.home]) if (owned) await prune(owned);
+}
+var init_store = __esm({
+  "src/capture/dumps/store.ts"() {
+    "use strict";
+    init_core_pattern();
+    init_identify();
+    init_attempt();
+    init_folders();
+    init_arm();
+    init_core_limit();
+  }
+});
+
+// src/collect/marks.ts
+import fs10 from "node:fs";
+function variablesInCore(core, names) {
+  const tail = attempt2(() => readTail(core)) ?? Buffer.alloc(0);
+  const values = /* @__PURE__ */ new Map();
+  for (const name of names) {
+    const at = tail.lastIndexOf(`\0${name}=`);
+    const start = at + name.length + 2;
+    const value = at < 0 ? "" : tail.toString("utf8", start, tail.indexOf(0, start));
+    if (value) values.set(name, value);
+  }
+  return values;
+}
+function readTail(file) {
+  const descriptor = fs10.openSync(file, "r");
+  try {
+    const { size } = fs10.fstatSync(descriptor);
+    const tail = Buffer.alloc(Math.min(size, TAIL_BYTES2));
+    fs10.readSync(descriptor, tail, 0, tail.length, size - tail.length);
+    return tail;
+  } finally {
+    fs10.closeSync(descriptor);
+  }
+}
+var TAIL_BYTES2;
+var init_marks = __esm({
+  "src/collect/marks.ts"() {
+    "use strict";
+    init_attempt();
+    TAIL_BYTES2 = 4 << 20;
+  }
+});
+
+// src/collect/new-files.ts
+import fs11 from "node:fs";
+import path9 from "node:path";
+function* newFiles(root, since, depth, warn) {
+  const deadline = performance.now() + LONGEST_SEARCH_MS;
+  const device = attempt2(() => fs11.statSync(root).dev);
+  const queue = device === void 0 ? [] : [{ folder: root, depth }];
+  let entriesSeen = 0;
+  for (const { folder, depth: depth2 } of queue) {
+    if (entriesSeen > MOST_ENTRIES || performance.now() > deadline) {
+      warn(`\`${root}\` is too large to search for cores in full. Name them in \`cores\`, or turn \`dumps\` on.`);
+      return;
+    }
+    try {
+      const stats = fs11.statSync(folder);
+      if (stats.dev !== device) continue;
+      const changed = stats.ctimeMs >= since;
+      for (const entry of fs11.readdirSync(folder, { withFileTypes: true })) {
+        entriesSeen++;
+        const file = path9.join(folder, entry.name);
+        if (entry.isDirectory() && depth2 > 0 && !SKIPPED_FOLDERS2.has(entry.name))
+          queue.push({ folder: file, depth: depth2 - 1 });
+        if (!entry.isFile() || !(changed || entry.name.includes("core"))) continue;
+        if (entry.name.includes("\uFFFD") && !fs11.existsSync(file)) warn(`Skipped \`${file}\`: its name is not UTF-8.`);
+        if ((attempt2(() => fs11.lstatSync(file).mtimeMs) ?? 0) >= since) yield file;
+      }
+    } catch (error) {
+      const mayHoldNews = (attempt2(() => fs11.statSync(folder).mtimeMs) ?? 0) >= since;
+      if (mayHoldNews) warn(`Did not search \`${folder}\` for cores: ${describeFailure(error)}.`);
+    }
+  }
+}
+var MOST_ENTRIES, LONGEST_SEARCH_MS, SKIPPED_FOLDERS2;
+var init_new_files = __esm({
+  "src/collect/new-files.ts"() {
+    "use strict";
+    init_attempt();
+    init_errors();
+    MOST_ENTRIES = 5e5;
+    LONGEST_SEARCH_MS = 2e4;
+    SKIPPED_FOLDERS2 = /* @__PURE__ */ new Set([".git", "node_modules", "site-packages"]);
+  }
+});
+
+// src/collect/cores.ts
+import fs12 from "node:fs";
+import path10 from "node:path";
+async function findCores(job, warn, quick = false) {
+  const cores = /* @__PURE__ */ new Map();
+  const places = [
+    ...realFolders(job.folders).map((folder) => ({ folder, depth: quick ? 0 : DEEPEST, shared: false })),
+    ...realFolders(configuredFolders(job)).map((folder) => ({ folder, depth: quick ? 0 : 1, shared: !job.alone }))
+  ];
+  for (const { folder, depth, shared } of places) {
+    for (const file of newFiles(folder, job.since, depth, warn)) {
+      if (!cores.has(file)) cores.set(file, await claimCore(file, shared, job, warn));
+    }
+  }
+  const found = [...cores.values()].flatMap((core) => core ?? []);
+  return quick ? found : withoutCheckedIn(found);
+}
+function realFolders(folders) {
+  return [...new Set(folders.flatMap((folder) => attempt2(() => fs12.realpathSync(folder)) ?? []))];
+}
+function configuredFolders({ env: env2, cwd }) {
+  const kernel = readCorePattern();
+  const patterns = [env2.CUDA_COREDUMP_FILE, env2.HSA_COREDUMP_PATTERN, kernel.sort === "file" ? kernel.text : void 0];
+  return patterns.flatMap((pattern) => pattern && !pattern.startsWith("|") ? folderOfPattern(pattern, cwd) : []);
+}
+async function claimCore(file, shared, job, warn) {
+  const identity = await identifyCore(file).catch((error) => {
+    if (/core|nvcudmp/.test(path10.basename(file))) warn(`Skipped \`${file}\`: ${describeFailure(error)}.`);
+  });
+  if (!identity) return void 0;
+  const names = job.marks.filter((name) => job.env[name]);
+  const [mark, value] = identity.format === "host" ? [...variablesInCore(file, names)][0] ?? [] : [];
+  if (mark && value !== job.env[mark]) warn(`Skipped \`${file}\`: another job's process left it.`);
+  else if (mark || !shared || identity.pid !== void 0 && job.ownsPid(identity.pid))
+    return { ...identity, path: file, mark };
+  else warn(`Skipped \`${file}\`: it is in a shared folder and may be another job's. To have it read, name it.`);
+  return void 0;
+}
+async function withoutCheckedIn(cores) {
+  const tracked = /* @__PURE__ */ new Set();
+  for (const folder of new Set(cores.map((core) => path10.dirname(core.path)))) {
+    const args = ["-c", "safe.directory=*", "-c", "core.fsmonitor=", "ls-files", "-z", "--", ":(glob)*"];
+    const { stdout } = await runTool("git", args, { cwd: folder, timeoutMs: GIT_TIMEOUT_MS });
+    for (const name of stdout.split("\0")) tracked.add(path10.join(folder, name));
+  }
+  return cores.filter((core) => !tracked.has(core.path));
+}
+var DEEPEST, GIT_TIMEOUT_MS;
+var init_cores = __esm({
+  "src/collect/cores.ts"() {
+    "use strict";
+    init_identify();
+    init_attempt();
+    init_errors();
+    init_tool();
+    init_core_pattern();
+    init_marks();
+    init_new_files();
+    DEEPEST = 32;
+    GIT_TIMEOUT_MS = 1e4;
+  }
+});
+
+// src/capture/dumps/wait.ts
+import fs13 from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+async function dumpProgress({ job, tree, log }) {
+  const members = tree?.members() ?? [];
+  const held = new Set(members.flatMap(({ pid }) => openFilesOf(pid)).filter((file) => file.startsWith("/")));
+  const dumpFolder = job.env[DUMP_DIR_VARIABLE];
+  const inDumpFolder = new Set(dumpFolder ? newFiles(dumpFolder, job.since, 1, ignore) : []);
+  const found = (await findCores(job, ignore, true)).map((core) => core.path);
+  const progress = {
+    unfinished: [],
+    bytes: 0,
+    changedAt: 0,
+    hasWriter: false,
+    kernelIsWriting: members.some(({ pid }) => isDumpingCore(pid))
+  };
+  for (const file of /* @__PURE__ */ new Set([...inDumpFolder, ...found, ...held])) {
+    const stats = attempt2(() => fs13.statSync(file));
+    if (!stats?.isFile() || stats.mtimeMs < job.since || file.startsWith("/proc/")) continue;
+    const core = await identifyCore(file).catch(ignore);
+    if (core ? core.complete : !inDumpFolder.has(file)) continue;
+    progress.unfinished.push(file);
+    progress.bytes += stats.size;
+    progress.changedAt = Math.max(progress.changedAt, stats.mtimeMs);
+    progress.hasWriter ||= held.has(file);
+  }
+  if (log && members.length > 0) {
+    const recent = await log.text(log.end() - RECENT_OUTPUT_BYTES);
+    progress.hasWriter ||= CUDA_DUMP_UNDER_WAY.test(recent.slice(recent.lastIndexOf("All done") + 1));
+  }
+  return progress;
+}
+async function isDumpGrowing(sources) {
+  const { kernelIsWriting, changedAt, hasWriter } = await dumpProgress(sources);
+  return kernelIsWriting || Date.now() - changedAt < (hasWriter ? PATIENCE.writerMs : PATIENCE.unseenMs);
+}
+async function waitForDumps(sources, options) {
+  const { say, warn, stop, patience = PATIENCE } = options;
+  const start = performance.now();
+  let [bytes, grewAt, saidAt] = [-1, start, -PROGRESS_EVERY_MS];
+  while (!stop?.aborted) {
+    const progress = await dumpProgress(sources);
+    const now = performance.now();
+    const isFirstLook = bytes < 0;
+    if (progress.bytes !== bytes || progress.kernelIsWriting) grewAt = now;
+    bytes = progress.bytes;
+    const hasWriter = progress.hasWriter || progress.kernelIsWriting;
+    const longAbandoned = isFirstLook && Date.now() - progress.changedAt > patience.writerMs;
+    if (!hasWriter && (progress.unfinished.length === 0 || longAbandoned)) return;
+    if (now - grewAt > (hasWriter ? patience.writerMs : patience.unseenMs)) return;
+    if (now - start > patience.totalMs) {
+      warn(`Gave up waiting for a dump that was still growing after ${Math.round(patience.totalMs / 1e3)} s.`);
+      return;
+    }
+    if (now - saidAt >= PROGRESS_EVERY_MS) {
+      say(`Waiting for a dump to be written: ${formatBytes(bytes)} so far.`);
+      saidAt = now;
+    }
+    await sleep(POLL_MS);
+  }
+}
+var PATIENCE, POLL_MS, PROGRESS_EVERY_MS, RECENT_OUTPUT_BYTES, CUDA_DUMP_UNDER_WAY, ignore;
+var init_wait = __esm({
+  "src/capture/dumps/wait.ts"() {
+    "use strict";
+    init_cores();
+    init_new_files();
+    init_identify();
+    init_words();
+    init_attempt();
+    init_proc();
+    init_arm();
+    PATIENCE = {
+      /** For a dump that has stopped growing while its writer lives. The driver pauses between stages. */
+      writerMs: 3e4,
+      /** For one whose writer we cannot see, as in a container. */
+      unseenMs: 4e3,
+      totalMs: 20 * 6e4
+    };
+    POLL_MS = 250;
+    PROGRESS_EVERY_MS = 1e4;
+    RECENT_OUTPUT_BYTES = 64 << 10;
+    CUDA_DUMP_UNDER_WAY = /coredump: +(?:Detected an exception|Device \d|Calculating|Writing)/;
+    ignore = () => {
+    };
+  }
+});
+
+// src/capture/mask-lines.ts
+var WORD, LONGEST_LINE, MaskLines;
+var init_mask_lines = __esm({
+  "src/capture/mask-lines.ts"() {
+    "use strict";
+    init_log_source();
+    init_scan();
+    WORD = "add-mask";
+    LONGEST_LINE = 64 << 10;
+    MaskLines = class {
+      lines = /* @__PURE__ */ new Set();
+      unfinished = Buffer.alloc(0);
+      add(chunk) {
+        const firstEnd = chunk.indexOf("\n") + 1;
+        if (firstEnd === 0) {
+          const line = Buffer.concat([this.unfinished, chunk]);
+          const at = line.indexOf(WORD);
+          this.unfinished = at < 0 ? line.subarray(-2 * WORD.length) : line.subarray(Math.max(0, at - 3), at + LONGEST_LINE);
+          return;
+        }
+        const lastEnd = chunk.lastIndexOf("\n") + 1;
+        this.pick(Buffer.concat([this.unfinished, chunk.subarray(0, firstEnd)]));
+        this.pick(chunk.subarray(firstEnd, lastEnd));
+        this.unfinished = chunk.subarray(lastEnd);
+      }
+      pick(wholeLines) {
+        for (let at = wholeLines.indexOf(WORD); at >= 0; ) {
+          const end = wholeLines.indexOf("\n", at);
+          this.lines.add(wholeLines.toString("utf8", wholeLines.lastIndexOf("\n", at) + 1, end));
+          at = wholeLines.indexOf(WORD, end);
+        }
+      }
+      async values() {
+        this.add(Buffer.from("\n"));
+        if (this.lines.size === 0) return [];
+        const seen = await scanLog(textSource("masks", [...this.lines].join("\n")), { warn: () => {
+        } });
+        return seen.flatMap((observation) => observation.type === "secret" ? observation.value : []);
+      }
+    };
+  }
+});
+
+// src/capture/output-log.ts
+import fs14 from "node:fs";
+import path11 from "node:path";
+var DISK_CHECK_BYTES, MEMORY_BYTES, OUTPUT_NAME, OutputLog;
+var init_output_log = __esm({
+  "src/capture/output-log.ts"() {
+    "use strict";
+    init_attempt();
+    init_errors();
+    init_folders();
+    init_mask_lines();
+    DISK_CHECK_BYTES = 16 << 20;
+    MEMORY_BYTES = 16 << 20;
+    OUTPUT_NAME = "command output";
+    OutputLog = class {
+      file;
+      descriptor;
+      written = 0;
+      problem;
+      overflow = [];
+      overflowBytes = 0;
+      overflowStart = 0;
+      masks = new MaskLines();
+      /** Without a folder it holds only what fits in memory. */
+      constructor(folder) {
+        this.file = folder && path11.join(folder, "output.log");
+      }
+      append(bytes) {
+        this.masks.add(bytes);
+        const unwritten = this.problem ? bytes : this.writeToDisk(bytes);
+        if (unwritten.length === 0) return;
+        this.overflow.push(unwritten);
+        this.overflowBytes += unwritten.length;
+        if (this.overflowBytes > 2 * MEMORY_BYTES) this.dropOldest();
+      }
+      writeToDisk(bytes) {
+        let done = 0;
+        try {
+          if (!this.file) throw new Error("no temporary folder is writable");
+          this.descriptor ??= fs14.openSync(this.file, "a", 384);
+          const checkIsDue = this.written % DISK_CHECK_BYTES + bytes.length >= DISK_CHECK_BYTES;
+          if (checkIsDue && freeBytes(path11.dirname(this.file)) < this.written)
+            throw new Error("it would take over half of the free disk");
+          while (done < bytes.length) done += fs14.writeSync(this.descriptor, bytes, done);
+        } catch (error) {
+          this.problem = messageOf(error);
+        }
+        this.written += done;
+        return bytes.subarray(done);
+      }
+      dropOldest() {
+        const held = Buffer.concat(this.overflow.splice(0));
+        const cut = held.indexOf("\n", held.length - MEMORY_BYTES) + 1 || held.length - MEMORY_BYTES;
+        this.overflow.push(held.subarray(cut));
+        this.overflowBytes = held.length - cut;
+        this.overflowStart += cut;
+      }
+      close(warn) {
+        if (this.descriptor !== void 0) attempt2(() => fs14.closeSync(this.descriptor));
+        this.descriptor = void 0;
+        if (this.overflowStart > 0)
+          warn(`The middle of the command's output was not analysed, since it could not be stored: ${this.problem}.`);
+      }
+      /** The values that the output asked to have masked, known without reading it again. */
+      secrets() {
+        return this.masks.values();
+      }
+      stat() {
+        return attempt2(() => fs14.statSync(this.file));
+      }
+      /** The position of the next byte. It asks the file, which another process may be writing. */
+      end() {
+        return (this.stat()?.size ?? 0) + this.overflowStart + this.overflowBytes;
+      }
+      lastWrittenAt() {
+        return this.stat()?.mtimeMs;
+      }
+      /** The output between two positions. */
+      source(from = 0, to = this.end()) {
+        return { name: OUTPUT_NAME, chunks: this.read(from, to) };
+      }
+      async text(from) {
+        const chunks = [];
+        const to = this.end();
+        for await (const chunk of this.read(Math.max(from, to - MEMORY_BYTES), to)) chunks.push(chunk);
+        return Buffer.concat(chunks).toString();
+      }
+      async *read(from, to) {
+        const onDisk = this.stat()?.size ?? 0;
+        const end = Math.min(to, onDisk) - 1;
+        if (this.file && from <= end) yield* fs14.createReadStream(this.file, { start: from, end, highWaterMark: 1 << 20 });
+        const inMemory = onDisk + this.overflowStart;
+        if (this.overflowStart > 0 && from < inMemory) yield Buffer.from("\u2026\n");
+        if (to > inMemory) yield Buffer.concat(this.overflow).subarray(Math.max(0, from - inMemory), to - inMemory);
+      }
+    };
+  }
+});
+
+// src/capture/waiting.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+async function within(milliseconds, promise) {
+  let timer;
+  const expiry = new Promise((resolve6) => {
+    timer = setTimeout(() => resolve6(void 0), milliseconds);
+  });
+  return Promise.race([promise, expiry]).finally(() => clearTimeout(timer));
+}
+async function until(condition, milliseconds) {
+  const deadline = performance.now() + milliseconds;
+  while (!condition()) {
+    if (performance.now() >= deadline) return false;
+    await sleep2(50);
+  }
+  return true;
+}
+var init_waiting = __esm({
+  "src/capture/waiting.ts"() {
+    "use strict";
+  }
+});
+
+// src/capture/process/tree.ts
+var TERM_GRACE_MS, KILL_GRACE_MS, ProcessTree;
+var init_tree = __esm({
+  "src/capture/process/tree.ts"() {
+    "use strict";
+    init_tool();
+    init_waiting();
+    init_proc();
+    TERM_GRACE_MS = 3e3;
+    KILL_GRACE_MS = 2e3;
+    ProcessTree = class {
+      constructor(root, known = []) {
+        this.root = root;
+        for (const { pid, startTicks } of [root, ...known]) this.own.set(pid, startTicks);
+      }
+      root;
+      /** Start times by pid. */
+      own = /* @__PURE__ */ new Map();
+      strangers = /* @__PURE__ */ new Set();
+      formerStrangers = /* @__PURE__ */ new Set();
+      /** The living members, oldest first. Each call also remembers them, so that they stay known once orphaned. */
+      members() {
+        const pids = listPids();
+        const candidates = pids.filter((pid) => !this.strangers.has(pid)).flatMap((pid) => describeProcess(pid) ?? []).sort((a, b) => a.startTicks - b.startTicks || a.pid - b.pid);
+        const members = /* @__PURE__ */ new Map();
+        const rootPidReused = candidates.some(
+          ({ pid, startTicks }) => pid === this.root.pid && startTicks !== this.root.startTicks
+        );
+        for (const candidate of candidates) {
+          const { pid, parent, session, startTicks } = candidate;
+          const inSession = this.root.leadsSession && session === this.root.pid && !rootPidReused;
+          if (inSession || members.has(parent) || this.own.get(pid) === startTicks || this.holdsOutput(candidate)) {
+            members.set(pid, candidate);
+            this.own.set(pid, startTicks);
+          } else this.strangers.add(pid);
+        }
+        this.retireStrangers(new Set(pids));
+        return [...members.values()];
+      }
+      // Living strangers are not read twice; the pid of one that has ended may come back as a member's.
+      retireStrangers(living) {
+        for (const pid of this.strangers) {
+          if (living.has(pid)) continue;
+          this.strangers.delete(pid);
+          this.formerStrangers.add(pid);
+        }
+      }
+      holdsOutput({ pid, startTicks }) {
+        const { pipeFolder } = this.root;
+        if (!pipeFolder || startTicks < this.root.startTicks) return false;
+        return ["fd/1", "fd/2"].some((output) => linkOf(pid, output)?.startsWith(`${pipeFolder}/`));
+      }
+      /** Whether a pid was a member's. One too short-lived to be seen counts if it was given out while the command ran. */
+      included(pid) {
+        if (this.own.has(pid)) return true;
+        return pid > this.root.pid && pid <= newestPid() && !this.strangers.has(pid) && !this.formerStrangers.has(pid);
+      }
+      /** As a terminal would: to the command's process group. A launcher passes it on to groups that it made. */
+      signalGroup(signal) {
+        if (this.root.leadsSession) {
+          sendSignal(-this.root.pid, signal);
+          return;
+        }
+        const ourGroup = describeProcess(process.pid)?.group;
+        const pids = this.members().flatMap(({ pid, group }) => group === ourGroup ? pid : []);
+        for (const pid of ourGroup === void 0 ? [this.root.pid] : pids) sendSignal(pid, signal);
+      }
+      signalAll(signal) {
+        if (process.platform !== "linux") this.signalGroup(signal);
+        for (const { pid } of this.members()) sendSignal(pid, signal);
+      }
+      isEmpty() {
+        if (process.platform === "linux") return this.members().length === 0;
+        return !sendSignal(this.root.leadsSession ? -this.root.pid : this.root.pid, 0);
+      }
+      /** Asks every member to end, then kills. Returns those that outlast SIGKILL, as one stuck in a driver does. */
+      async end(graceMs = TERM_GRACE_MS) {
+        if (this.isEmpty()) return [];
+        if (process.platform === "win32") {
+          await runTool("taskkill", ["/pid", String(this.root.pid), "/t", "/f"], { timeoutMs: TERM_GRACE_MS });
+          return [];
+        }
+        this.signalAll("SIGTERM");
+        this.signalAll("SIGCONT");
+        await until(() => this.isEmpty(), graceMs);
+        await until(() => {
+          this.signalAll("SIGKILL");
+          return this.isEmpty();
+        }, KILL_GRACE_MS);
+        return this.members();
+      }
+    };
+  }
+});
+
+// src/capture/capture.ts
+var CLOCK_SLACK_MS, Capture;
+var init_capture = __esm({
+  "src/capture/capture.ts"() {
+    "use strict";
+    init_kernel_log();
+    init_arm();
+    init_boundaries();
+    init_store();
+    init_wait();
+    init_folders();
+    init_output_log();
+    init_tree();
+    CLOCK_SLACK_MS = 20;
+    Capture = class _Capture {
+      constructor(request, record) {
+        this.request = request;
+        this.record = record;
+        this.log = new OutputLog(record.folder);
+        this.tree = record.root && new ProcessTree(record.root, record.members);
+      }
+      request;
+      record;
+      log;
+      tree;
+      /** Makes the folders and arms the dumps. What cannot be done becomes a warning. */
+      static async prepare(request) {
+        const kernelClock = await readKernelClock();
+        const folder = makeFolder(request.tempParent);
+        const dumps = { parent: request.dumpParent, owned: [] };
+        const startedAt = Date.now() - CLOCK_SLACK_MS;
+        const capture = new _Capture(request, { startedAt, kernelClock, folder, dumps, warnings: [] });
+        if (request.dumps !== "off") capture.arm(request.dumps);
+        return capture;
+      }
+      arm(level) {
+        const { command, script = "", dumpParent, hangTimeoutSeconds, say } = this.request;
+        const warnNow = (message) => {
+          say(message);
+          this.warn(message);
+        };
+        const { dumps, folder } = this.record;
+        dumps.armed = armDumps({ level, env: command.env, parent: dumpParent, forHangs: hangTimeoutSeconds > 0 }, warnNow);
+        if (!dumps.armed) return;
+        for (const advice of boundaryAdvice(script, command.env)) say(advice);
+        prepareForCores(dumps, command.cwd, folder, warnNow);
+      }
+      warn = (message) => {
+        if (!this.record.warnings.includes(message)) this.record.warnings.push(message);
+      };
+      /** What the command sees. */
+      get env() {
+        return { ...this.request.command.env, ...this.record.dumps.armed?.env };
+      }
+      get job() {
+        const { command, folders = [], marks = [] } = this.request;
+        const dumpFolders = [this.record.dumps.armed?.folder, inheritedDumpFolder(command.env)];
+        return {
+          since: this.record.startedAt,
+          kernelClock: this.record.kernelClock,
+          cwd: command.cwd,
+          folders: [...dumpFolders.flatMap((folder) => folder ?? []), command.cwd, ...folders],
+          env: this.env,
+          marks: [DUMP_DIR_VARIABLE, ...marks],
+          ownsPid: (pid) => this.tree?.included(pid) ?? false
+        };
+      }
+      get passed() {
+        return this.record.ending?.exitCode === 0;
+      }
+      waitForDumps(stop) {
+        return waitForDumps(this, { say: this.request.say, warn: this.warn, stop });
+      }
+      async endProcesses(graceMs) {
+        for (const { pid, name } of await this.tree?.end(graceMs) ?? [])
+          this.warn(`Process ${pid} (\`${name}\`) could not be killed: it is another user's, or stuck in a driver.`);
+      }
+    };
+  }
+});
+
+// node_modules/yocto-queue/index.js
+var Node, Queue;
+var init_yocto_queue = __esm({
+  "node_modules/yocto-queue/index.js"() {
+    Node = class {
+      value;
+      next;
+      constructor(value) {
+        this.value = value;
+      }
+    };
+    Queue = class {
+      #head;
+      #tail;
+      #size;
+      constructor() {
+        this.clear();
+      }
+      enqueue(value) {
+        const node = new Node(value);
+        if (this.#head) {
+          this.#tail.next = node;
+          this.#tail = node;
+        } else {
+          this.#head = node;
+          this.#tail = node;
+        }
+        this.#size++;
+      }
+      dequeue() {
+        const current = this.#head;
+        if (!current) {
+          return;
+        }
+        this.#head = this.#head.next;
+        this.#size--;
+        if (!this.#head) {
+          this.#tail = void 0;
+        }
+        return current.value;
+      }
+      peek() {
+        if (!this.#head) {
+          return;
+        }
+        return this.#head.value;
+      }
+      clear() {
+        this.#head = void 0;
+        this.#tail = void 0;
+        this.#size = 0;
+      }
+      get size() {
+        return this.#size;
+      }
+      *[Symbol.iterator]() {
+        let current = this.#head;
+        while (current) {
+          yield current.value;
+          current = current.next;
+        }
+      }
+      *drain() {
+        while (this.#head) {
+          yield this.dequeue();
+        }
+      }
+    };
+  }
+});
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve6, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve6(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve6, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve6, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve6, reject) => {
+    enqueue(function_, resolve6, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+var init_p_limit = __esm({
+  "node_modules/p-limit/index.js"() {
+    init_yocto_queue();
+  }
+});
+
+// src/cores/debuggers/stacks.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
+async function threadStacks(of, { timeoutMs }) {
+  const name = "pid" in of ? `process ${of.pid}` : of.core;
+  const subject = attempt(() => "pid" in of ? liveProcess(of.pid) : dumpedProcess(resolve4(of.core)));
+  if (!subject)
+    return { threads: [], problem: `The memory map of ${name} cannot be read: it is gone, or not ours to read.` };
+  const mishaps = [];
+  const debuggers = new Debuggers((message) => mishaps.push(message), { runMs: timeoutMs, totalMs: timeoutMs });
+  const { threads, problem } = await unwind({ target: subject.target, name, threads: "all" }, debuggers);
+  if (threads.length === 0) return { threads: [], problem: mishaps[0] ?? problem };
+  return {
+    threads: threads.toSorted((a, b) => Number(b.id === subject.pid) - Number(a.id === subject.pid)).map(({ id, frames }) => ({
+      id,
+      frames: frames.map(({ address, ...named }) => ({ ...named, ...subject.map.locate(address) }))
+    }))
+  };
+}
+function liveProcess(pid) {
+  const lines2 = [...readFileSync2(`/proc/${pid}/maps`, "utf8").matchAll(MAPS_LINE)];
+  const mappings = lines2.map(([, start, end, offset, path18 = ""]) => ({
+    start: Number(`0x${start}`),
+    end: Number(`0x${end}`),
+    fileOffset: Number(`0x${offset}`),
+    path: path18
+  }));
+  return { target: { pid }, pid, map: new MemoryMap(mappings) };
+}
+function dumpedProcess(core) {
+  const { notes, map, executable } = withFile(core, (bytes) => new DumpedProcess(bytes));
+  return { target: { core, executable: executable?.path, libraryFolders: map.folders() }, pid: notes.pid, map };
+}
+var MAPS_LINE;
+var init_stacks = __esm({
+  "src/cores/debuggers/stacks.ts"() {
+    "use strict";
+    init_bytes();
+    init_memory_map();
+    init_process();
+    init_debuggers();
+    init_unwind();
+    MAPS_LINE = /^([\da-f]+)-([\da-f]+) \S+ ([\da-f]+) \S+ \d+ +(\/.*?)(?: \(deleted\))?$/gm;
+  }
+});
+
+// src/capture/hang/stacks.ts
+import path12 from "node:path";
+async function takeStacks(members, milliseconds) {
+  const deadline = performance.now() + milliseconds;
+  const processes = describeAll(members);
+  const workers = processes.filter(({ bystander }) => !bystander);
+  const chosen = (workers.length > 0 ? workers : processes).sort(
+    (a, b) => Number(b.rank !== void 0) - Number(a.rank !== void 0) || Number(b.usesGpu) - Number(a.usesGpu)
+  ).slice(0, MOST_PROCESSES);
+  await pLimit(AT_ONCE).map(chosen, (process2) => readThreads(process2, deadline));
+  return chosen;
+}
+function describeAll(members) {
+  const parents = new Set(members.map(({ parent }) => parent));
+  const ranksGiven = /* @__PURE__ */ new Set([rankSetting(process.env)]);
+  return members.map(({ pid, parent, name }) => {
+    const waitsIn = readProc(`${pid}/wchan`).replace(/^0$/, "") || void 0;
+    const bystander = FILTERS.test(name) || parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === "do_wait");
+    const setting = bystander ? void 0 : rankSetting(environmentOf(pid));
+    const rank = setting && !ranksGiven.has(setting) ? Number(setting.split("=")[1]) : void 0;
+    ranksGiven.add(setting);
+    const usesGpu = openFilesOf(pid).some((file) => /^\/dev\/(?:nvidia\d|kfd)/.test(file));
+    return { pid, parent, name, rank, usesGpu, bystander, waitsIn, threads: [] };
+  });
+}
+function rankSetting(env2) {
+  const name = RANK_VARIABLES.find((variable) => /^\d{1,7}$/.test(env2[variable] ?? ""));
+  return name && `${name}=${env2[name]}`;
+}
+async function readThreads(process2, deadline) {
+  const { pid } = process2;
+  const timeLeft = () => Math.round(deadline - performance.now());
+  const python = isPython(pid) && timeLeft() > 0 ? await pythonThreads(pid, timeLeft() / 2) : [];
+  const native = timeLeft() > 0 ? await threadStacks({ pid }, { timeoutMs: timeLeft() }) : void 0;
+  process2.threads = joinThreads(native?.threads ?? [], python, pid);
+  if (process2.threads.length === 0) process2.problem = native?.problem ?? "there was no time";
+}
+function isPython(pid) {
+  return /python/.test(path12.basename(linkOf(pid, "exe") ?? "")) || readProc(`${pid}/maps`).includes("/libpython");
+}
+async function pythonThreads(pid, timeoutMs) {
+  const { stdout } = await runTool("py-spy", ["dump", "--json", "--pid", String(pid)], { timeoutMs });
+  const read2 = (threads) => threads.map(({ os_thread_id, frames }) => ({
+    id: os_thread_id ?? void 0,
+    frames: frames.map(({ name, filename, line }) => ({ function: name, file: filename, line }))
+  }));
+  return attempt2(() => read2(JSON.parse(stdout))) ?? [];
+}
+function joinThreads(native, python, pid) {
+  const joined = native.map(({ id, frames }) => {
+    const inPython = python.find((thread) => thread.id === id)?.frames ?? [];
+    if (inPython.length === 0) return { id, frames };
+    const interpreter = frames.findIndex(
+      (frame) => INTERPRETER_FRAME.test(frame.function ?? "") || /(?:^|\/)(?:lib)?python\d/.test(frame.module ?? "")
+    );
+    return { id, frames: [...frames.slice(0, interpreter < 0 ? MOST_FRAMES3 / 2 : interpreter), ...inPython] };
+  });
+  return [...joined, ...python.filter(({ id }) => !native.some((thread) => thread.id === id))].filter(({ frames }) => frames.length > 0).map(({ id, frames }) => ({ id, frames: frames.slice(0, MOST_FRAMES3) })).sort((a, b) => Number(b.id === pid) - Number(a.id === pid));
+}
+var MOST_PROCESSES, MOST_FRAMES3, AT_ONCE, RANK_VARIABLES, LAUNCHERS, FILTERS, INTERPRETER_FRAME;
+var init_stacks2 = __esm({
+  "src/capture/hang/stacks.ts"() {
+    "use strict";
+    init_p_limit();
+    init_stacks();
+    init_attempt();
+    init_tool();
+    init_proc();
+    MOST_PROCESSES = 64;
+    MOST_FRAMES3 = 64;
+    AT_ONCE = 8;
+    RANK_VARIABLES = ["RANK", "OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"];
+    LAUNCHERS = /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|srun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+    FILTERS = /^(?:tee|cat|grep|sed|awk|ts|tail)$/;
+    INTERPRETER_FRAME = /^_?Py|^(?:cfunction|method|slot|pymain)_/;
+  }
+});
+
+// src/capture/hang/silence.ts
+async function observeSilence(capture, seconds2, milliseconds) {
+  const position2 = capture.log.end();
+  const processes = await takeStacks(capture.tree?.members() ?? [], milliseconds);
+  return { seconds: seconds2, position: position2, processes, forcedCores: [] };
+}
+var SURELY_HUNG_SECONDS;
+var init_silence = __esm({
+  "src/capture/hang/silence.ts"() {
+    "use strict";
+    init_stacks2();
+    SURELY_HUNG_SECONDS = 600;
+  }
+});
+
+// src/redact/file.ts
+async function* redacted(chunks, redactor) {
+  const decoder = new TextDecoder();
+  const clean = (text) => redactor.redact(text.replace(COLOUR, "").replaceAll("\0", ""));
+  let held = "";
+  for await (const chunk of chunks) {
+    held += decoder.decode(chunk, { stream: true });
+    const cut = safeCut(held);
+    if (cut > 0) {
+      yield clean(held.slice(0, cut));
+      held = held.slice(cut);
+    }
+    if (held.length > LONGEST_HELD_LINE) {
+      const line = clean(held);
+      yield line.slice(0, -OVERLAP);
+      held = line.slice(-OVERLAP);
+    }
+  }
+  yield clean(held + decoder.decode());
+}
+function safeCut(text) {
+  const cut = text.lastIndexOf("\n") + 1;
+  const begin = text.lastIndexOf("-----BEGIN", cut);
+  const isOpenKey = begin >= 0 && cut - begin < LONGEST_PRIVATE_KEY && PRIVATE_KEY_START.test(text.slice(begin, cut)) && !text.slice(begin, cut).includes("-----END");
+  return isOpenKey ? text.lastIndexOf("\n", begin) + 1 : cut;
+}
+var COLOUR, LONGEST_HELD_LINE, OVERLAP;
+var init_file = __esm({
+  "src/redact/file.ts"() {
+    "use strict";
+    init_chunks();
+    init_formats();
+    init_peek();
+    init_text();
+    init_unpack();
+    init_shapes();
+    COLOUR = /\x1b\[[0-9;]{0,40}[mK]/g;
+    LONGEST_HELD_LINE = 1 << 20;
+    OVERLAP = 1 << 16;
+  }
+});
+
+// src/capture/out-folder.ts
+import fs15 from "node:fs";
+import path13 from "node:path";
+import { pipeline as pipeline4 } from "node:stream/promises";
+function claimOutFolder(folder) {
+  fs15.mkdirSync(folder, { recursive: true });
+  const existing = Object.values(FILES).flatMap((name) => attempt2(() => fs15.lstatSync(path13.join(folder, name))) ?? []);
+  const isOurs = () => {
+    const { schemaVersion, findings } = JSON.parse(fs15.readFileSync(path13.join(folder, FILES.json), "utf8"));
+    return schemaVersion === 1 && Array.isArray(findings);
+  };
+  const free = existing.length === 0 || existing.every((stats) => stats.isFile()) && attempt2(isOurs);
+  return free ? folder : fs15.mkdtempSync(path13.join(folder, "gpu-triage-"));
+}
+async function writeOutFolder(folder, report2, log, redactor) {
+  fs15.writeFileSync(path13.join(folder, FILES.json), `${inertJson(report2)}
+`);
+  fs15.writeFileSync(path13.join(folder, FILES.markdown), renderMarkdown(report2));
+  await pipeline4(redacted(log.source().chunks, redactor), fs15.createWriteStream(path13.join(folder, FILES.log)));
+}
+var FILES;
+var init_out_folder = __esm({
+  "src/capture/out-folder.ts"() {
+    "use strict";
+    init_file();
+    init_inert();
+    init_markdown();
+    init_attempt();
+    FILES = { json: "report.json", markdown: "report.md", log: "gpu-triage.log" };
+  }
+});
+
+// src/capture/signals.ts
+function asksToEnd(signal) {
+  return ENDING_SIGNALS.includes(signal);
+}
+var ENDING_SIGNALS, MESSAGE_SIGNALS, Signals;
+var init_signals = __esm({
+  "src/capture/signals.ts"() {
+    "use strict";
+    ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+    MESSAGE_SIGNALS = ["SIGUSR1", "SIGUSR2"];
+    Signals = class {
+      controller = new AbortController();
+      listener;
+      unheard = [];
+      /** Aborted, with the signal as its reason, once we have been asked to end. */
+      stop = this.controller.signal;
+      constructor() {
+        const names = process.platform === "win32" ? ["SIGINT"] : [...ENDING_SIGNALS, ...MESSAGE_SIGNALS];
+        for (const signal of names) {
+          process.on(signal, () => {
+            if (asksToEnd(signal)) this.controller.abort(signal);
+            if (this.listener) this.listener(signal);
+            else this.unheard.push(signal);
+          });
+        }
+      }
+      /** Replaces the listener. The first one also hears what came before it. */
+      listen(listener) {
+        this.listener = listener;
+        for (const signal of this.unheard.splice(0)) listener(signal);
+      }
+    };
+  }
+});
+
+// src/capture/dumps/disk-guard.ts
+import fs16 from "node:fs";
+function describeDump(file) {
+  const { blocks, birthtimeMs, mtimeMs } = fs16.lstatSync(file);
+  return { file, bytes: blocks * 512, madeAt: birthtimeMs || mtimeMs };
+}
+var DISK_BOUNDS, DiskGuard;
+var init_disk_guard = __esm({
+  "src/capture/dumps/disk-guard.ts"() {
+    "use strict";
+    init_new_files();
+    init_words();
+    init_attempt();
+    init_folders();
+    DISK_BOUNDS = {
+      /** Left free for the job itself. */
+      reserveBytes: 1 << 30,
+      /** For all dumps but the first, which is most often the cause's. */
+      keptBytes: 32 * 2 ** 30,
+      keptFiles: 32
+    };
+    DiskGuard = class {
+      constructor(folder, warn, bounds = DISK_BOUNDS) {
+        this.folder = folder;
+        this.warn = warn;
+        this.bounds = bounds;
+        this.reserveBytes = Math.min(bounds.reserveBytes, freeBytes(folder) / 4);
+      }
+      folder;
+      warn;
+      bounds;
+      /** A dropped file that is still being written goes on taking space, so it is emptied again at each check. */
+      dropped = [];
+      reserveBytes;
+      /** Returns whether the disk is short of space even so. */
+      check() {
+        for (const descriptor of this.dropped) attempt2(() => fs16.ftruncateSync(descriptor));
+        const dumps = [...newFiles(this.folder, 0, 1, () => {
+        })].flatMap((file) => attempt2(() => describeDump(file)) ?? []).sort((a, b) => a.madeAt - b.madeAt);
+        const { keptFiles, keptBytes } = this.bounds;
+        let total = 0;
+        const kept = dumps.filter(({ file, bytes }, index) => {
+          if (index > 0 && (index >= keptFiles || total + bytes > keptBytes)) {
+            this.drop(file, `at most ${keptFiles} dumps and ${formatBytes(keptBytes)} are kept`);
+            return false;
+          }
+          total += bytes;
+          return true;
+        });
+        const missing = this.reserveBytes - freeBytes(this.folder);
+        const culprit = missing > 0 && kept.findLast(({ bytes }) => bytes >= this.reserveBytes / 8);
+        if (culprit) this.drop(culprit.file, "the disk was nearly full. Free some space, or use `dumps: light`");
+        return missing > 0;
+      }
+      drop(file, reason) {
+        const removed = attempt2(() => {
+          const descriptor = attempt2(() => fs16.openSync(file, fs16.constants.O_WRONLY | fs16.constants.O_NOFOLLOW));
+          fs16.unlinkSync(file);
+          if (descriptor !== void 0) {
+            fs16.ftruncateSync(descriptor);
+            this.dropped.push(descriptor);
+          }
+          return true;
+        });
+        if (removed) this.warn(`Dropped the dump \`${file}\`: ${reason}.`);
+      }
+    };
+  }
+});
+
+// src/cores/system-cores.ts
+import { readdirSync, statSync as statSync6 } from "node:fs";
+import { join as join9, resolve as resolve5 } from "node:path";
+async function listSystemCores(since, apportFolder = APPORT_FOLDER) {
+  const cores = [...await heldBySystemd(since), ...heldByApport(apportFolder)];
+  return cores.filter(({ time }) => time >= since).sort((a, b) => a.time.getTime() - b.time.getTime());
+}
+async function exportSystemCore({ pid, path: path18 }, folder, warn) {
+  if (path18) return path18;
+  const target = resolve5(folder, `core.${pid}`);
+  const name = `the core of process ${pid}`;
+  const result = await new Debuggers(warn, { runMs: EXPORT_MS }).run(
+    "coredumpctl",
+    ["dump", String(pid), `--output=${target}`],
+    { name }
+  );
+  if (result?.exitCode === 0) return target;
+  if (result) warn(`\`coredumpctl\` could not export ${name}: ${complaintOf(result)}`);
+  return void 0;
+}
+async function heldBySystemd(since) {
+  const args = ["--json=short", "--no-pager", `--since=@${Math.floor(since.getTime() / 1e3)}`, "list"];
+  const { stdout } = await runTool("coredumpctl", args, { timeoutMs: LIST_MS });
+  const entries = attempt(() => JSON.parse(stdout).filter(isOursAndStored)) ?? [];
+  return entries.map(({ pid, time, exe }) => ({ pid, time: new Date(time / 1e3), executable: exe ?? "" }));
+}
+function isOursAndStored({ uid, corefile }) {
+  return uid === process.getuid?.() && ["present", "journal", "truncated"].includes(corefile);
+}
+function heldByApport(folder) {
+  return (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => {
+    const [, executable = "", uid, pid] = APPORT_NAME.exec(name) ?? [];
+    const path18 = join9(folder, name);
+    const time = Number(uid) === process.getuid?.() && statSync6(path18, { throwIfNoEntry: false })?.mtime;
+    return time ? [{ pid: Number(pid), time, executable, path: path18 }] : [];
+  });
+}
+var APPORT_FOLDER, APPORT_NAME, LIST_MS, EXPORT_MS;
+var init_system_cores = __esm({
+  "src/cores/system-cores.ts"() {
+    "use strict";
+    init_tool();
+    init_debuggers();
+    init_bytes();
+    APPORT_FOLDER = "/var/lib/apport/coredump";
+    APPORT_NAME = /^core\.(.+)\.(\d+)\.[\da-f-]+\.(\d+)\.\d+$/;
+    LIST_MS = 15e3;
+    EXPORT_MS = 3e5;
+  }
+});
+
+// src/collect/handler-cores.ts
+import fs17 from "node:fs";
+import { setTimeout as sleep3 } from "node:timers/promises";
+async function findHandlerCores(job, expected, folder, warn) {
+  const pattern = readCorePattern();
+  if (pattern.sort !== "handler" || pattern.handler === "other") return [];
+  let listed = await listSystemCores(new Date(job.since));
+  const mayComeLate = expected && fs17.existsSync("/run/systemd/system");
+  for (let tries = 1; mayComeLate && listed.length === 0 && tries < LISTING_TRIES; tries++) {
+    await sleep3(500);
+    listed = await listSystemCores(new Date(job.since));
+  }
+  listed.sort((a, b) => Number(job.ownsPid(b.pid)) - Number(job.ownsPid(a.pid)));
+  if (listed.length > MOST_CORES) warn(`Read only ${MOST_CORES} of the ${listed.length} cores of ${pattern.handler}.`);
+  const cores = [];
+  for (const entry of listed.slice(0, MOST_CORES)) {
+    const destination = folder();
+    const file = destination && await exportSystemCore(entry, destination, warn);
+    if (!file) continue;
+    const core = await claimCore(file, !job.alone, job, () => {
+    });
+    if (core) cores.push(core);
+    else warn(`Skipped the core of process ${entry.pid} that ${pattern.handler} holds: it may be another job's.`);
+    if (!core && file !== entry.path) fs17.rmSync(file);
+  }
+  return cores;
+}
+var MOST_CORES, LISTING_TRIES;
+var init_handler_cores = __esm({
+  "src/collect/handler-cores.ts"() {
+    "use strict";
+    init_system_cores();
+    init_core_pattern();
+    init_cores();
+    MOST_CORES = 8;
+    LISTING_TRIES = 10;
+  }
+});
+
+// src/capture/hang/gpu-dumps.ts
+import fs18 from "node:fs";
+import { setTimeout as sleep4 } from "node:timers/promises";
+async function requestGpuDumps(capture, pids, stop) {
+  const asked = pids.filter((pid) => [triggerCudaDump(pid), triggerWaveDump(pid)].includes(true));
+  if (asked.length === 0) return;
+  capture.request.say("Asked the GPU runtime for a dump.");
+  const deadline = performance.now() + LONGEST_WAVE_DUMP_MS;
+  for (let seen = -1; seen < capture.log.end() && performance.now() < deadline && !stop?.aborted; ) {
+    seen = capture.log.end();
+    await sleep4(QUIET_MS);
+  }
+  await capture.waitForDumps(stop);
+}
+function triggerCudaDump(pid) {
+  const env2 = environmentOf(pid);
+  if (env2.CUDA_ENABLE_USER_TRIGGERED_COREDUMP !== "1") return false;
+  const pattern = env2.CUDA_COREDUMP_PIPE ?? "corepipe.cuda.%h.%p";
+  const pipe = openFilesOf(pid).find((file) => fitsPattern(file, pattern));
+  if (!pipe || !attempt2(() => fs18.statSync(pipe).isFIFO())) return false;
+  const descriptor = attempt2(() => fs18.openSync(pipe, fs18.constants.O_WRONLY | fs18.constants.O_NONBLOCK));
+  if (descriptor === void 0) return false;
+  attempt2(() => fs18.writeSync(descriptor, TRIGGER));
+  fs18.closeSync(descriptor);
+  return true;
+}
+function triggerWaveDump(pid) {
+  const listens = !environmentOf(pid).ROCM_DEBUG_AGENT_OPTIONS?.match(/--disable-linux-signals|(?:^| )-d\b/);
+  return listens && readProc(`${pid}/maps`).includes("librocm-debug-agent") && sendSignal(pid, "SIGQUIT");
+}
+var TRIGGER, QUIET_MS, LONGEST_WAVE_DUMP_MS;
+var init_gpu_dumps = __esm({
+  "src/capture/hang/gpu-dumps.ts"() {
+    "use strict";
+    init_core_pattern();
+    init_attempt();
+    init_proc();
+    TRIGGER = Buffer.alloc(1 << 20);
+    QUIET_MS = 2e3;
+    LONGEST_WAVE_DUMP_MS = 6e4;
+  }
+});
+
+// src/capture/hang/end-hang.ts
+async function endHang(capture, silence, stop) {
+  try {
+    await requestGpuDumps(capture, capture.tree?.members().map(({ pid }) => pid) ?? [], stop);
+    const unread = silence.processes.filter(({ threads }) => threads.length === 0).slice(0, MOST_ABORTS);
+    if (unread.length > 0) capture.tree?.signalAll("SIGSTOP");
+    for (const process2 of unread) if (!stop?.aborted) await readByAborting(capture, process2, silence, stop);
+  } finally {
+    await capture.endProcesses(stop?.aborted ? 0 : void 0);
+  }
+}
+async function readByAborting(capture, process2, silence, stop) {
+  const { pid } = process2;
+  const { record } = capture;
+  const cwd = linkOf(pid, "cwd");
+  if (!cwd || !describeProcess(pid)) return;
+  const shielded = shieldFromCore(cwd, record.folder);
+  await setCoreLimit(pid, shielded === "exposed" ? "off" : "on");
+  sendSignal(pid, "SIGABRT");
+  sendSignal(pid, "SIGCONT");
+  await until(() => !describeProcess(pid) || isDumpingCore(pid), ABORT_MS);
+  await capture.waitForDumps(stop);
+  const job = { ...capture.job, cwd, folders: [cwd], ownsPid: (other) => other === pid };
+  const [file] = (await findCores(job, () => {
+  }, true)).filter((core2) => core2.format === "host" && core2.pid === pid);
+  const store = { ...record.dumps, shielded: shielded === "exposed" ? void 0 : shielded };
+  const fromHandler = file ? [] : await findHandlerCores(job, true, () => newCoreFolder(record.dumps), capture.warn);
+  const core = file ? takeCore(store, file.path) : fromHandler.find((found) => found.pid === pid)?.path;
+  if (core) silence.forcedCores.push(core);
+  const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
+  process2.threads = joinThreads(native, [], pid);
+}
+var MOST_ABORTS, ABORT_MS, CORE_STACKS_MS;
+var init_end_hang = __esm({
+  "src/capture/hang/end-hang.ts"() {
+    "use strict";
+    init_cores();
+    init_handler_cores();
+    init_stacks();
+    init_core_limit();
+    init_store();
+    init_proc();
+    init_waiting();
+    init_gpu_dumps();
+    init_stacks2();
+    MOST_ABORTS = 8;
+    ABORT_MS = 3e3;
+    CORE_STACKS_MS = 6e4;
+  }
+});
+
+// src/capture/process/pipes.ts
+import { execFileSync, spawn as spawn2 } from "node:child_process";
+import fs19 from "node:fs";
+import net from "node:net";
+import path14 from "node:path";
+function openPipes() {
+  const folder = process.platform === "win32" ? void 0 : makeFolder();
+  if (!folder) return void 0;
+  const fifos = ["stdout", "stderr"].map((name) => path14.join(folder, name));
+  const pipes = attempt2(() => {
+    execFileSync("mkfifo", fifos, { stdio: "ignore", env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
+    const readEnds = fifos.map((fifo) => fs19.openSync(fifo, fs19.constants.O_RDONLY | fs19.constants.O_NONBLOCK));
+    const writers = fifos.map((fifo) => fs19.openSync(fifo, fs19.constants.O_WRONLY));
+    return { folder, writers, readers: readEnds.map((fd) => new net.Socket({ fd, writable: false })) };
+  });
+  fs19.rmSync(folder, { recursive: true, force: true });
+  return pipes;
+}
+function handOver(reader, destination) {
+  attempt2(
+    () => spawn2("cat", [], { stdio: [reader, destination, "ignore"], detached: true, cwd: "/" }).on("error", () => {
+    }).unref()
+  );
+  reader.destroy();
+}
+var init_pipes = __esm({
+  "src/capture/process/pipes.ts"() {
+    "use strict";
+    init_attempt();
+    init_folders();
+  }
+});
+
+// src/capture/process/line-merger.ts
+var NEWLINE, LONGEST_WAIT_MS, MOST_WAITING_BYTES, LineMerger;
+var init_line_merger = __esm({
+  "src/capture/process/line-merger.ts"() {
+    "use strict";
+    NEWLINE = 10;
+    LONGEST_WAIT_MS = 250;
+    MOST_WAITING_BYTES = 1 << 20;
+    LineMerger = class {
+      constructor(write) {
+        this.write = write;
+      }
+      write;
+      /** The stream whose last line is unfinished. The other one waits for it, briefly. */
+      midLine;
+      waiting = [];
+      waitingBytes = 0;
+      timer;
+      add(stream, chunk) {
+        if (this.midLine === 1 - stream) {
+          this.waiting.push(chunk);
+          this.waitingBytes += chunk.length;
+          this.timer ??= setTimeout(() => this.flush(), LONGEST_WAIT_MS);
+          if (this.waitingBytes > MOST_WAITING_BYTES) this.flush();
+          return;
+        }
+        const lineEnd = this.waiting.length > 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+        if (lineEnd === 0) {
+          this.pass(stream, chunk);
+          return;
+        }
+        this.write(chunk.subarray(0, lineEnd));
+        this.passWaiting(1 - stream);
+        if (lineEnd < chunk.length) this.add(stream, chunk.subarray(lineEnd));
+      }
+      /** Stops waiting for the unfinished line. */
+      flush() {
+        if (this.midLine === void 0 || this.waiting.length === 0) return;
+        this.write(Buffer.of(NEWLINE));
+        this.passWaiting(1 - this.midLine);
+      }
+      passWaiting(stream) {
+        clearTimeout(this.timer);
+        this.timer = void 0;
+        this.waitingBytes = 0;
+        for (const chunk of this.waiting.splice(0)) this.pass(stream, chunk);
+      }
+      pass(stream, chunk) {
+        this.write(chunk);
+        this.midLine = chunk.at(-1) === NEWLINE ? void 0 : stream;
+      }
+    };
+  }
+});
+
+// src/capture/process/tee.ts
+import fs20 from "node:fs";
+import { setTimeout as sleep5 } from "node:timers/promises";
+function outputIsAwaited() {
+  return [1, 2].some((descriptor) => {
+    const output = attempt2(() => fs20.fstatSync(descriptor));
+    return !output || output.isFIFO() || output.isSocket();
+  });
+}
+var LINGER_MS, DRAIN_MS, Tee;
+var init_tee = __esm({
+  "src/capture/process/tee.ts"() {
+    "use strict";
+    init_attempt();
+    init_waiting();
+    init_line_merger();
+    init_pipes();
+    LINGER_MS = 5e3;
+    DRAIN_MS = 20;
+    Tee = class {
+      constructor(readers, log, echo) {
+        this.readers = readers;
+        this.echo = echo;
+        this.merger = new LineMerger((bytes) => log.append(bytes));
+        this.closed = Promise.all(readers.map((reader) => new Promise((resolve6) => reader.on("close", resolve6))));
+        readers.forEach((reader, index) => {
+          reader.on("error", () => {
+          });
+          reader.on("data", (chunk) => {
+            this.lastOutputAt = performance.now();
+            this.merger.add(index === 0 ? 0 : 1, chunk);
+          });
+          if (echo) this.echoTo(index === 0 ? process.stdout : process.stderr, reader);
+        });
+      }
+      readers;
+      echo;
+      merger;
+      closed;
+      lastOutputAt = performance.now();
+      draining = false;
+      // Not pipe(): when our own output is closed, the command must still be read to its end.
+      echoTo(output, reader) {
+        let broken = false;
+        const resume = () => {
+          this.lastOutputAt = performance.now();
+          reader.resume();
+        };
+        output.on("drain", resume).on("error", () => {
+          broken = true;
+          resume();
+        });
+        reader.on("data", (chunk) => {
+          if (!broken && !output.write(chunk) && !this.draining) reader.pause();
+        });
+      }
+      /** A command that waits for our slow reader is not silent. */
+      silentSeconds() {
+        return this.readers.some((reader) => reader.isPaused()) ? 0 : (performance.now() - this.lastOutputAt) / 1e3;
+      }
+      /** Gives background processes a moment to finish what they are printing. */
+      async linger() {
+        await within(LINGER_MS, this.closed);
+      }
+      /** Stops copying. Background processes that still hold the pipes can go on writing. */
+      async release() {
+        this.draining = true;
+        for (const reader of this.readers) reader.resume();
+        for (let turn = 0; turn < 2; turn++) await Promise.race([this.closed, sleep5(DRAIN_MS)]);
+        this.readers.forEach((reader, index) => {
+          if (!reader.destroyed) handOver(reader, this.echo && !outputIsAwaited() ? index + 1 : "ignore");
+        });
+        this.merger.flush();
+      }
+    };
+  }
+});
+
+// src/capture/process/launch.ts
+import { spawn as spawn3 } from "node:child_process";
+import fs21 from "node:fs";
+import os5 from "node:os";
+import tty from "node:tty";
+async function launch(command, log, foreground) {
+  const [program3 = "", ...args] = command.argv;
+  const pipes = openPipes();
+  const leadsSession = process.platform !== "win32" && !(foreground && tty.isatty(0));
+  let child;
+  try {
+    child = spawn3(program3, args, {
+      cwd: command.cwd,
+      env: command.env,
+      stdio: [foreground ? "inherit" : "ignore", ...pipes?.writers ?? ["pipe", "pipe"]],
+      detached: leadsSession,
+      windowsVerbatimArguments: command.verbatim
+    });
+    if (child.pid === void 0) throw await new Promise((resolve6) => child.on("error", resolve6));
+  } catch (error) {
+    throw new LaunchError(program3, error);
+  } finally {
+    for (const writer of pipes?.writers ?? []) fs21.closeSync(writer);
+  }
+  const { pid } = child;
+  const tree = new ProcessTree({ pid, startTicks: readStartTicks(pid), leadsSession, pipeFolder: pipes?.folder });
+  const tee = new Tee(pipes?.readers ?? [child.stdout, child.stderr], log, foreground);
+  const ended = new Promise(
+    (resolve6) => child.on("exit", (code2, signal) => resolve6(signal ? endedBy(signal) : { exitCode: code2 ?? 1 }))
+  );
+  child.unref();
+  return { tree, tee, ended };
+}
+function endedBy(signal) {
+  return { exitCode: 128 + os5.constants.signals[signal], signal };
+}
+var LaunchError;
+var init_launch = __esm({
+  "src/capture/process/launch.ts"() {
+    "use strict";
+    init_errors();
+    init_pipes();
+    init_proc();
+    init_tee();
+    init_tree();
+    LaunchError = class extends Error {
+      exitCode;
+      constructor(program3, cause) {
+        const missing = codeOf(cause) === "ENOENT";
+        super(`Cannot run \`${program3}\`: ${missing ? "command not found" : messageOf(cause)}.`);
+        this.exitCode = missing ? 127 : 126;
+      }
+    };
+  }
+});
+
+// src/capture/supervise.ts
+async function supervise(capture, supervision) {
+  const { request, record } = capture;
+  const foreground = supervision.signals !== void 0;
+  const cores = record.dumps.armed && !record.dumps.exposed ? "on" : foreground ? void 0 : "off";
+  const argv = cores ? withCoreLimit(request.command.argv, cores) : request.command.argv;
+  let launched;
+  try {
+    launched = await launch({ ...request.command, argv, env: capture.env }, capture.log, foreground);
+  } catch (error) {
+    if (!(error instanceof LaunchError)) throw error;
+    capture.warn(error.message);
+    record.ending = { exitCode: error.exitCode };
+    return record.ending;
+  }
+  capture.tree = launched.tree;
+  record.root = launched.tree.root;
+  supervision.onRecord?.();
+  record.ending = await new Watch(capture, launched, supervision).untilEnd();
+  record.endedAt = Date.now();
+  supervision.onRecord?.();
+  await settle(capture, launched, supervision).catch((error) => capture.warn(messageOf(error)));
+  await launched.tee.release();
+  capture.log.close(capture.warn);
+  return record.ending;
+}
+async function settle(capture, { tee }, { stop, graceMs }) {
+  const hurried = stop.aborted && graceMs !== void 0;
+  if (!hurried && (!capture.passed || outputIsAwaited())) await tee.linger();
+  if (capture.passed) return;
+  await capture.waitForDumps(graceMs === void 0 && stop.aborted ? void 0 : stop);
+  if (stop.aborted && !await isDumpGrowing(capture)) await capture.endProcesses(hurried ? 0 : void 0);
+}
+var HUNG, FIRST_LOOK_MS, LOOK_EVERY_MS, HURRIED_STACKS_MS, STACKS_MS, Watch;
+var init_supervise = __esm({
+  "src/capture/supervise.ts"() {
+    "use strict";
+    init_errors();
+    init_core_limit();
+    init_disk_guard();
+    init_wait();
+    init_end_hang();
+    init_silence();
+    init_launch();
+    init_proc();
+    init_tee();
+    init_signals();
+    init_waiting();
+    HUNG = { exitCode: 124 };
+    FIRST_LOOK_MS = 50;
+    LOOK_EVERY_MS = 500;
+    HURRIED_STACKS_MS = 3e3;
+    STACKS_MS = 6e4;
+    Watch = class {
+      constructor(capture, launched, supervision) {
+        this.capture = capture;
+        this.launched = launched;
+        this.supervision = supervision;
+        const { armed } = capture.record.dumps;
+        this.diskGuard = armed && new DiskGuard(armed.folder, capture.warn);
+        launched.ended.then((ending) => {
+          this.ending = ending;
+        });
+        supervision.signals?.listen((signal) => {
+          this.relaying = this.relaying.then(() => this.relay(signal)).catch((error) => capture.warn(messageOf(error)));
+        });
+      }
+      capture;
+      launched;
+      supervision;
+      startedAt = performance.now();
+      diskGuard;
+      withoutCores = /* @__PURE__ */ new Set();
+      stoppedAt;
+      relaying = Promise.resolve();
+      ending;
+      async untilEnd() {
+        for (let pause = FIRST_LOOK_MS; ; pause = Math.min(2 * pause, LOOK_EVERY_MS)) {
+          const ending = await within(pause, this.launched.ended) ?? await this.look().catch((error) => this.capture.warn(messageOf(error)));
+          if (!ending) continue;
+          await this.relaying;
+          this.diskGuard?.check();
+          return ending;
+        }
+      }
+      /** Returns an ending if it has ended the command. */
+      async look() {
+        const { capture, launched, supervision } = this;
+        const members = launched.tree.members();
+        if (this.diskGuard?.check()) await this.forbidCores(members);
+        if (supervision.stop.aborted) return this.endIfOverdue();
+        const { hangTimeoutSeconds, say } = capture.request;
+        const silentSeconds = launched.tee.silentSeconds();
+        if (hangTimeoutSeconds === 0 || silentSeconds < hangTimeoutSeconds || await isDumpGrowing(capture)) return;
+        say(`No output for ${Math.round(silentSeconds)} s: taking stacks, then ending the command.`);
+        const silence = await observeSilence(capture, silentSeconds, STACKS_MS);
+        if (this.ending || launched.tee.silentSeconds() < silentSeconds) {
+          say("The command has moved on, so it was not hung.");
+          return void 0;
+        }
+        Object.assign(capture.record, { silence, hung: true });
+        supervision.onRecord?.();
+        await endHang(capture, silence, supervision.stop);
+        return HUNG;
+      }
+      async forbidCores(members) {
+        this.capture.warn("The disk was nearly full, so further host and ROCm cores were turned off.");
+        for (const { pid } of members) if (!this.withoutCores.has(pid)) await setCoreLimit(pid, "off");
+        for (const { pid } of members) this.withoutCores.add(pid);
+      }
+      async endIfOverdue() {
+        this.stoppedAt ??= performance.now();
+        if (performance.now() - this.stoppedAt < (this.supervision.graceMs ?? Number.POSITIVE_INFINITY)) return void 0;
+        if (!this.supervision.signals || !await isDumpGrowing(this.capture)) await this.capture.endProcesses(0);
+        return this.ending ?? endedBy("SIGKILL");
+      }
+      async relay(signal) {
+        const { capture, launched, supervision } = this;
+        if (this.ending) return;
+        if (!asksToEnd(signal)) {
+          sendSignal(launched.tree.root.pid, signal);
+          return;
+        }
+        try {
+          if (capture.record.interruptedBy || capture.record.hung) return;
+          capture.record.interruptedBy = signal;
+          const silentSeconds = launched.tee.silentSeconds();
+          if (supervision.mayBeHung?.(silentSeconds, (performance.now() - this.startedAt) / 1e3))
+            capture.record.silence = await observeSilence(capture, silentSeconds, HURRIED_STACKS_MS);
+          capture.record.members = launched.tree.members();
+          supervision.onRecord?.();
+        } finally {
+          const alreadyHasIt = !launched.tree.root.leadsSession && (signal === "SIGINT" || signal === "SIGQUIT");
+          if (!alreadyHasIt) launched.tree.signalGroup(signal);
+        }
+      }
+    };
+  }
+});
+
+// src/collect/machine/machine.ts
+async function examineMachine(job, killed, warn) {
+  const [nvidia, messages] = await Promise.all([askNvidiaSmi(), kernelMessagesSince(job)]);
+  if (nvidia.complaint) warn(`\`nvidia-smi\` failed: ${nvidia.complaint}`);
+  const machine = nvidia.machine ?? readAmdMachine(job.env) ?? { gpus: [] };
+  const slots = nvidia.complaint ? [] : slotsOfJob(machine, job);
+  const onOurGpus = messages.filter((message) => {
+    const slot = pciSlotIn(message);
+    return !slot || slots.length === 0 || slots.includes(slot);
+  });
+  const isOurs = (fault) => {
+    const pid = fault.pid ?? fault.evidence.map(({ text }) => pidInMessage(text)).find(Boolean);
+    if (fault.kind === "gpu-hardware" || fault.kind === "host-out-of-memory" && killed) return true;
+    return pid !== void 0 && job.ownsPid(pid);
+  };
+  const faults = (await scanLog(textSource("kernel log", onOurGpus.join("\n")), { warn })).filter((observation) => observation.type === "fault").filter(isOurs);
+  const quoted = new Set(faults.flatMap((fault) => fault.evidence.map(({ line }) => line)));
+  const kernelLog = onOurGpus.filter((message, index) => {
+    const pid = pidInMessage(message);
+    return pid === void 0 || job.ownsPid(pid) || quoted.has(index + 1);
+  });
+  if (nvidia.hung) faults.push(SMI_HUNG);
+  if (machine.gpus.length === 0 && kernelLog.length === 0) return { faults };
+  const otherProcesses = machine.otherProcesses?.filter(({ pid }) => !job.ownsPid(pid));
+  return { machine: { ...machine, otherProcesses, kernelLog: kernelLog.slice(0, MOST_KERNEL_LINES) }, faults };
+}
+function slotsOfJob({ gpus }, { env: env2 }) {
+  const named = env2.CUDA_VISIBLE_DEVICES?.split(",").filter(Boolean) ?? [];
+  const chosen = gpus.filter(
+    ({ uuid }, index) => named.some((name) => name.startsWith("GPU-") ? uuid?.startsWith(name) : name.trim() === String(index))
+  );
+  return (chosen.length > 0 ? chosen : gpus).flatMap(({ pciAddress = "" }) => pciSlotIn(pciAddress) ?? []);
+}
+var MOST_KERNEL_LINES, SMI_HUNG;
+var init_machine = __esm({
+  "src/collect/machine/machine.ts"() {
+    "use strict";
+    init_log_source();
+    init_scan();
+    init_amd();
+    init_kernel_log();
+    init_nvidia();
+    MOST_KERNEL_LINES = 30;
+    SMI_HUNG = {
+      type: "fault",
+      origin: "supervisor",
+      kind: "gpu-hardware",
+      vendor: "nvidia",
+      what: "nvidia-smi does not answer",
+      evidence: [{ source: "gpu-triage", text: `nvidia-smi gave no answer within ${NVIDIA_SMI_SECONDS} s` }],
+      notes: ["`nvidia-smi` hangs when a GPU or its driver is stuck."]
+    };
+  }
+});
+
+// src/collect/examine.ts
+async function findAllCores(job, expected, folder, warn) {
+  const files = await findCores(job, warn);
+  const stillExpected = expected && !files.some(({ format }) => format === "host");
+  return [...files, ...await findHandlerCores(job, stillExpected, folder, warn)];
+}
+async function examine({ logs = [], cores = [], ...material }, known) {
+  const { report: report2, inputsRead } = await analyzeInputs({ ...material, ...known, paths: [...logs, ...cores] });
+  return { report: report2, hadEvidence: inputsRead > 0 || report2.findings.length > 0 };
+}
+var init_examine = __esm({
+  "src/collect/examine.ts"() {
+    "use strict";
+    init_analyze();
+    init_cores();
+    init_handler_cores();
+  }
+});
+
+// src/capture/ending-fault.ts
+import os6 from "node:os";
+function signalOf({ signal, exitCode }) {
+  return signal ?? [...CRASH_SIGNALS, "SIGKILL"].find((name) => exitCode === 128 + os6.constants.signals[name]);
+}
+function endingFault(ending) {
+  const crash = (text, facts) => {
+    const evidence = [{ source: "gpu-triage", text }];
+    return { type: "fault", origin: "supervisor", kind: "host-crash", evidence, ...facts };
+  };
+  const what = WINDOWS_CRASHES.get(ending.exitCode);
+  if (what) return crash(`The command exited with code 0x${ending.exitCode.toString(16).toUpperCase()}`, { what });
+  const signal = signalOf(ending);
+  if (!signal || !CRASH_SIGNALS.includes(signal)) return void 0;
+  if (ending.signal) return crash(`The command was ended by ${signal}`, { signal });
+  return crash(`The command exited with code ${ending.exitCode}, which is how a shell reports ${signal}`, { signal });
+}
+var CRASH_SIGNALS, WINDOWS_CRASHES;
+var init_ending_fault = __esm({
+  "src/capture/ending-fault.ts"() {
+    "use strict";
+    CRASH_SIGNALS = ["SIGSEGV", "SIGABRT", "SIGBUS", "SIGILL", "SIGFPE", "SIGTRAP"];
+    WINDOWS_CRASHES = /* @__PURE__ */ new Map([
+      [3221225477, "Access violation"],
+      [3221225501, "Illegal instruction"],
+      [3221225725, "Stack overflow"],
+      [3221226356, "Heap corruption"],
+      [3221226505, "Abort"]
+    ]);
+  }
+});
+
+// src/capture/hang/fault.ts
+import path15 from "node:path";
+function hangFault({ seconds: seconds2, processes }) {
+  const peers = peersAmong(processes);
+  const odd = oddOneAmong(peers);
+  const suspect = odd ?? likeliestAmong(processes);
+  const ordered = suspect ? [suspect, ...processes.filter((process2) => process2 !== suspect)] : [];
+  const lines2 = [`No output for ${Math.round(seconds2)} s`, ...firstOf(foldedStacks(ordered), MOST_GROUPS)];
+  const unread = suspect?.threads.length === 0 ? suspect.problem : void 0;
+  return {
+    type: "fault",
+    origin: "supervisor",
+    kind: "hang",
+    evidence: lines2.map((text) => ({ source: "gpu-triage", text })),
+    frames: suspect && stuckThread(suspect)?.frames,
+    pid: suspect?.pid,
+    rank: odd?.rank,
+    notes: describePeers(peers, odd),
+    advice: unread ? [`No stack could be taken (${unread}). \`gpu-triage doctor\` says what this machine lacks.`] : []
+  };
+}
+function stuckThread({ threads }) {
+  const [main, ...others] = threads;
+  if (!main?.frames.some((frame) => JOINING.test(frame.function ?? ""))) return main;
+  return others.find(({ frames }) => frames.some(({ module: module2 }) => !SYSTEM_LIBRARY.test(module2 ?? ""))) ?? main;
+}
+function peersAmong(processes) {
+  const read2 = processes.filter(({ threads }) => threads.length > 0);
+  const ranks = read2.filter(({ rank }) => rank !== void 0);
+  return ranks.length > 1 ? ranks : groupsOf(read2, ({ parent, name }) => `${parent} ${name}`)[0] ?? [];
+}
+function oddOneAmong(peers) {
+  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  return most.length > peers.length / 2 ? others.at(-1)?.[0] : void 0;
+}
+function likeliestAmong(processes) {
+  const parents = new Set(processes.map(({ parent }) => parent));
+  const working = processes.filter(
+    ({ pid, threads }) => !(parents.has(pid) && threads[0]?.frames.some((frame) => WAITING_FOR_CHILD.test(frame.function ?? "")))
+  );
+  return working[0] ?? processes.at(-1);
+}
+function describePeers(peers, odd) {
+  const sort = peers[0]?.rank === void 0 ? "workers" : "ranks";
+  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  if (odd) {
+    const who = nameOf(others.flat());
+    return [`${most.length} of ${peers.length} ${sort} wait in one place. Look first at what differs: ${who}.`];
+  }
+  if (sort === "workers") return [];
+  return [
+    others.length === 0 ? `All ${peers.length} ranks wait in the same place.` : "The ranks wait in different places."
+  ];
+}
+function foldedStacks(processes) {
+  const threads = processes.flatMap((process2) => {
+    const stuck = stuckThread(process2);
+    return process2.threads.map((thread) => ({ process: process2, thread, isStuck: thread === stuck }));
+  });
+  const groups = groupsOf(threads, ({ thread }) => placeOf3(thread.frames), false);
+  const stuckFirst = groups.sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck)));
+  const read2 = stuckFirst.map((group) => {
+    const owners = [...new Set(group.map(({ process: process2 }) => process2))];
+    const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1).slice(0, FRAMES_SHOWN);
+    return `${plural(group.length, "thread")} of ${nameOf(owners)}: ${frames.map(nameOfFrame).join(" < ")}`;
+  });
+  const unread = groupsOf(
+    processes.filter((process2) => process2.threads.length === 0),
+    ({ waitsIn }) => waitsIn ?? ""
+  ).map((group) => `${nameOf(group)}: ${group[0]?.waitsIn ? `asleep in ${group[0].waitsIn}` : "running"}, no stack`);
+  return [...read2, ...unread];
+}
+function withoutCLibrary(frames, kept) {
+  const firstOther = frames.findIndex(({ module: module2 }) => !C_LIBRARY2.test(module2 ?? ""));
+  return frames.slice(Math.max(0, firstOther - kept));
+}
+function placeOf3(frames) {
+  const python = frames.filter(({ file }) => file?.endsWith(".py"));
+  const own = python.length > 0 ? python : withoutCLibrary(frames, 0).filter(({ module: module2 }) => !SYSTEM_LIBRARY.test(module2 ?? ""));
+  const told = own.length > 0 ? own : frames;
+  return told.map((frame, index) => `${frame.function ?? frame.module} ${index > 0 || python.length > 0 ? frame.line : ""}`).join();
+}
+function nameOfFrame({ function: name, module: module2, file, line }) {
+  const place = file && line ? ` (${path15.basename(file)}:${line})` : "";
+  return `${name?.replace(/(?<=\w)\(.*/, "") ?? path15.basename(module2 ?? "?")}${place}`;
+}
+function nameOf(processes) {
+  const ranks = processes.flatMap(({ rank }) => rank ?? []).sort((a, b) => a - b);
+  if (ranks.length < processes.length)
+    return firstOf(
+      processes.map(({ name, pid }) => `${name} (pid ${pid})`),
+      3
+    ).join(", ");
+  return `${ranks.length === 1 ? "rank" : "ranks"} ${firstOf(ranks.map(String), 16).join(", ")}`;
+}
+function groupsOf(items, keyOf, largestFirst = true) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return largestFirst ? [...groups.values()].sort((a, b) => b.length - a.length) : [...groups.values()];
+}
+var MOST_GROUPS, FRAMES_SHOWN, JOINING, WAITING_FOR_CHILD, SYSTEM_LIBRARY, C_LIBRARY2, whereStuck, isStuck;
+var init_fault3 = __esm({
+  "src/capture/hang/fault.ts"() {
+    "use strict";
+    init_words();
+    MOST_GROUPS = 8;
+    FRAMES_SHOWN = 6;
+    JOINING = /pthread_(?:clock|timed)?join|^std::thread::join|^_wait_for_tstate_lock$|^_shutdown$|^join$/;
+    WAITING_FOR_CHILD = /^_*(?:GI_+)?wait(?:4|pid|id)$|^_?communicate$|^_try_wait$|^_invoke_run$/;
+    SYSTEM_LIBRARY = /(?:^|\/)(?:lib(?:c|pthread|cuda|cudart|stdc\+\+|hsa-runtime64|amdhip64|gomp|openblas\w*)[.-]|\[vdso)/;
+    C_LIBRARY2 = /(?:^|\/)(?:lib(?:c|pthread)[.-]|\[vdso)/;
+    whereStuck = (process2) => placeOf3(stuckThread(process2)?.frames ?? []);
+    isStuck = (entry) => entry.isStuck;
+  }
+});
+
+// src/capture/hang/waves.ts
+function waveFault(agentOutput) {
+  const byKernel = /* @__PURE__ */ new Map();
+  for (const [line2, kernel2 = ""] of agentOutput.matchAll(WAVE)) {
+    const seen = byKernel.get(kernel2) ?? { line: line2, waves: 0 };
+    byKernel.set(kernel2, { line: seen.line, waves: seen.waves + 1 });
+  }
+  const [busiest] = [...byKernel].sort(([, a], [, b]) => b.waves - a.waves);
+  if (!busiest) return void 0;
+  const [kernel, { line, waves }] = busiest;
+  return {
+    type: "fault",
+    origin: "supervisor",
+    kind: "gpu-hang",
+    vendor: "amd",
+    kernel: demangle(kernel),
+    evidence: [{ source: "ROCr debug agent", text: line }],
+    notes: [`It still had ${plural(waves, "wave")} on the GPU.`]
+  };
+}
+var WAVE;
+var init_waves2 = __esm({
+  "src/capture/hang/waves.ts"() {
+    "use strict";
+    init_words();
+    init_demangle();
+    WAVE = /\bwave_\d+: pc=0x[\da-f]+ \(kernel_code_entry=0x[\da-f]+ <(.{1,2000}?)>[,)].*/g;
+  }
+});
+
+// src/capture/diagnose-run.ts
+async function diagnoseRun(capture, material, alsoSeen = []) {
+  const { record, job, warn } = capture;
+  const observations = await observe(capture, material);
+  const forced = record.silence?.forcedCores ?? [];
+  const crashed = observations.some((seen) => seen.type === "fault" && seen.signal !== void 0);
+  const found = material.cores ? [] : await findAllCores(job, crashed, () => newCoreFolder(record.dumps), warn);
+  const interfered = record.hung || record.interruptedBy === "SIGQUIT";
+  const gathered = gatherCores(record.dumps, found, job).filter(
+    ({ path: path18, format, pid }) => !forced.includes(path18) && !(interfered && format === "host" && record.silence?.processes.some((process2) => process2.pid === pid))
+  );
+  const armed = material.cores ? await coresInDumpFolder(capture) : [];
+  const cores = [...material.cores ?? [], ...armed, ...gathered.map(({ path: path18 }) => path18)];
+  const { report: report2 } = await examine(
+    { ...material, cores },
+    { observations: [...observations, ...alsoSeen], command: capture.request.script, env: capture.env }
+  );
+  const { cores: forcedCores } = await readCores(forced, { logged: [], warn, nameOf: material.nameOf });
+  return { ...report2, cores: [...report2.cores, ...forcedCores] };
+}
+async function coresInDumpFolder({ record, job, warn }) {
+  const folder = record.dumps.armed?.folder;
+  if (!folder) return [];
+  const found = await findCores({ ...job, folders: [folder] }, warn, true);
+  return found.flatMap(({ path: path18 }) => path18.startsWith(folder) ? path18 : []);
+}
+async function observe({ record, log, warn }, { rules, redactor }) {
+  const hang2 = record.hung ? record.silence : void 0;
+  const before = await scanLog(log.source(0, hang2?.position), { rules, warn });
+  const after = hang2 ? await scanLog(log.source(hang2.position), { warn }) : [];
+  for (const seen of [...before, ...after]) if (seen.type === "secret") redactor.add(seen.value);
+  for (const secret of await log.secrets()) redactor.add(secret);
+  const watched = hang2 ? [hangFault(hang2), waveFault(await log.text(hang2.position))] : [record.ending && endingFault(record.ending)];
+  return [...before.filter(({ type }) => type !== "secret"), ...watched.flatMap((fault) => fault ?? [])];
+}
+var init_diagnose_run = __esm({
+  "src/capture/diagnose-run.ts"() {
+    "use strict";
+    init_cores();
+    init_examine();
+    init_read4();
+    init_scan();
+    init_store();
+    init_ending_fault();
+    init_fault3();
+    init_waves2();
+  }
+});
+
+// src/capture/dumps/why-none.ts
+function whyNoDump({ findings, cores }, env2, cwd, script = "") {
+  const [finding] = findings;
+  if (!finding || HANGS.includes(finding.kind)) return void 0;
+  const onDevice = DEVICE_FAULTS.includes(finding.kind);
+  if (cores.some(({ format }) => !onDevice || format !== "host")) return void 0;
+  if (!onDevice && !HOST_CRASHES.includes(finding.kind))
+    return "No dump was written: only a faulting kernel or a fatal signal leaves one, and this failure is neither.";
+  if (onDevice && finding.vendor === "intel") return "No GPU dump was written: only CUDA and ROCm can write one.";
+  const settings = readDumpSettings();
+  const writer = !onDevice ? "host" : finding.vendor === "amd" ? "amd" : "nvidia";
+  const obstacles = {
+    host: () => hostObstacles(settings, cwd),
+    nvidia: () => cudaObstacles(settings, env2, cwd),
+    amd: () => rocmObstacles(settings, env2, cwd)
+  }[writer]();
+  const reasons = [...boundaryAdvice(script, env2), ...obstacles.map(describeObstacle)];
+  return `No ${onDevice ? "GPU dump" : "core"} was found. ${reasons.join(" ") || UNSEEN_CAUSES[writer]}`;
+}
+var HOST_CRASHES, HANGS, UNSEEN_CAUSES;
+var init_why_none = __esm({
+  "src/capture/dumps/why-none.ts"() {
+    "use strict";
+    init_variables();
+    init_boundaries();
+    init_obstacles();
+    HOST_CRASHES = ["host-crash", "driver-crash", "teardown-crash"];
+    HANGS = ["hang", "gpu-hang", "debugger-hang", "collective-timeout"];
+    UNSEEN_CAUSES = {
+      host: "Nothing here prevents one. The program may handle the signal itself or lower its own limit, or run in a container or a folder that was not searched.",
+      nvidia: "Nothing here prevents one. The tests may run in a container or with a cleared environment, as under tox or Bazel; the driver also writes none beside cuda-gdb or compute-sanitizer, or where GPU debugging is disabled.",
+      amd: "Nothing here prevents one. The tests may run in a container or with a cleared environment; ROCm also writes none before 6.2, on gfx1100 to gfx1102, or beside rocgdb."
+    };
+  }
+});
+
+// src/capture/rerun/merge.ts
+function sameCrash(original, findings) {
+  const bareAbort = original.kind === "host-crash" && original.identity !== "code";
+  const related = ({ kind }) => kind === original.kind || bareAbort && DEVICE_FAULTS.includes(kind) || FAMILIES.some((family) => family.includes(kind) && family.includes(original.kind));
+  const nameOf2 = (kernel) => kernel.replace(/^void |[<(].*/g, "");
+  const conflicts = ({ kernel, test }) => Boolean(kernel && original.kernel && nameOf2(kernel) !== nameOf2(original.kernel)) || Boolean(test && original.test && test !== original.test && original.identity !== "code");
+  return findings.find((finding) => related(finding) && !conflicts(finding));
+}
+function withRevealed(original, again, setting) {
+  const namesCode = original.identity !== "code" && again.identity === "code";
+  const findsPlace = !original.location && again.location;
+  const findsKernel = !original.kernel && again.kernel;
+  if (!namesCode && !findsPlace && !findsKernel) return original;
+  const evidence = again.evidence.slice(0, MOST_NEW_EVIDENCE).map(({ text }) => ({ source: `rerun (${setting})`, text }));
+  const merged = {
+    ...original,
+    vendor: original.vendor ?? again.vendor,
+    kernel: original.kernel ?? again.kernel,
+    location: original.location ?? again.location,
+    block: original.block ?? again.block,
+    thread: original.thread ?? again.thread,
+    frames: again.frames.length > 0 ? again.frames : original.frames,
+    evidence: [...original.evidence, ...evidence],
+    advice: again.advice.length > 0 ? again.advice : original.advice
+  };
+  const sharpensKind = VAGUE_KINDS.includes(original.kind) || HOST_CRASHES.includes(original.kind);
+  if (!namesCode || again.kind !== original.kind && !sharpensKind) return merged;
+  const aliases = /* @__PURE__ */ new Set([...again.aliases, original.signature, ...original.aliases]);
+  aliases.delete(again.signature);
+  const { kind, title, explanation, signature, signatureParts, identity, retryable } = again;
+  return { ...merged, kind, title, explanation, signature, signatureParts, identity, retryable, aliases: [...aliases] };
+}
+var FAMILIES, VAGUE_KINDS, MOST_NEW_EVIDENCE;
+var init_merge = __esm({
+  "src/capture/rerun/merge.ts"() {
+    "use strict";
+    init_variables();
+    init_why_none();
+    FAMILIES = [
+      [...DEVICE_FAULTS, "gpu-sanitizer", "gpu-library-error", "core-truncated"],
+      HOST_CRASHES,
+      HANGS
+    ];
+    VAGUE_KINDS = ["gpu-launch-failure", "gpu-library-error", "core-truncated"];
+    MOST_NEW_EVIDENCE = 3;
+  }
+});
+
+// src/capture/rerun/set-aside.ts
+import fs22 from "node:fs";
+import path16 from "node:path";
+function setAside(logs, folder) {
+  if (logs.length > 0 && !folder) throw new Error("there is no room to set the logs aside");
+  const copies = logs.map((log, index) => {
+    const copy = path16.join(folder ?? "", `log-${index}`);
+    fs22.copyFileSync(log, copy, fs22.constants.COPYFILE_FICLONE);
+    return { log, copy, changedAt: fs22.statSync(log).mtimeMs };
+  });
+  return () => {
+    for (const { log, copy, changedAt } of copies) {
+      if (fs22.statSync(log, { throwIfNoEntry: false })?.mtimeMs === changedAt) continue;
+      fs22.mkdirSync(path16.dirname(log), { recursive: true });
+      fs22.copyFileSync(copy, log);
+    }
+  };
+}
+var init_set_aside = __esm({
+  "src/capture/rerun/set-aside.ts"() {
+    "use strict";
+  }
+});
+
+// src/capture/rerun/verdict.ts
+function judge(allRounds) {
+  const rounds = allRounds.filter(({ runs }) => runs > 0);
+  const [plain] = rounds;
+  if (!plain) return void 0;
+  const verdict = verdictOf(plain, rounds.slice(1));
+  const counts = rounds.map(
+    ({ setting, runs, crashes }) => `${crashes} of ${plural(runs, "run")} (${SETTING_IN_WORDS[setting]})`
+  );
+  const onlyAlone = verdict === "not-reproduced" && !rounds.some(({ setting }) => setting === "whole");
+  const caveat = onlyAlone ? " The whole command was not rerun, so the crash may need earlier tests." : "";
+  return { verdict, summary: `${MEANING[verdict]} Crashed in ${counts.join(", ")}.${caveat}`, rounds };
+}
+function verdictOf(plain, later) {
+  const crashedIn = (setting) => later.some((round) => round.setting === setting && round.crashes > 0);
+  if (plain.crashes === 0) {
+    if (crashedIn("serialised")) return "intermittent";
+    return crashedIn("whole") ? "needs-earlier-tests" : "not-reproduced";
+  }
+  if (plain.crashes < plain.runs) return "intermittent";
+  const [firstDebugging] = later;
+  return firstDebugging?.crashes === 0 ? "vanishes-under-debugging" : "reproducible";
+}
+var SETTING_IN_WORDS, MEANING;
+var init_verdict = __esm({
+  "src/capture/rerun/verdict.ts"() {
+    "use strict";
+    init_words();
+    SETTING_IN_WORDS = {
+      alone: "the test alone",
+      whole: "the whole command",
+      serialised: "with launches serialised and dumps on",
+      "compute-sanitizer": "under compute-sanitizer",
+      "debug-agent": "under the ROCr debug agent"
+    };
+    MEANING = {
+      reproducible: "It crashes every time.",
+      intermittent: "It crashes only some of the time.",
+      "needs-earlier-tests": "The test passes alone, so the crash needs something that earlier tests leave behind.",
+      "vanishes-under-debugging": "It vanishes under debugging: it is timing-sensitive, and not fixed.",
+      "not-reproduced": "It did not happen again, which does not show that it is fixed."
+    };
+  }
+});
+
+// src/capture/rerun/rerun.ts
+async function rerun(first, report2, material, options) {
+  const [finding, ...others] = report2.findings;
+  if (!finding) return report2;
+  if (finding.retryable) {
+    first.warn("Nothing was rerun, since the fault is the machine's.");
+    return report2;
+  }
+  const reruns = new Reruns(first, finding, material, options);
+  const restoreLogs = setAside(material.logs ?? [], first.record.folder);
+  try {
+    await reruns.runAll();
+  } finally {
+    restoreLogs();
+  }
+  const findings = [{ ...reruns.finding, rerun: judge(reruns.rounds) }, ...others];
+  return { ...report2, findings, cores: [...report2.cores, ...reruns.cores] };
+}
+function withoutInheritedDumps(env2) {
+  const folder = inheritedDumpFolder(env2);
+  const ours = folder ? dumpVariables("light", folder, true) : {};
+  return Object.fromEntries(Object.entries(env2).filter(([name, value]) => ours[name] !== value));
+}
+var PLAIN_RUNS, SERIALISED_RUNS, Reruns;
+var init_rerun = __esm({
+  "src/capture/rerun/rerun.ts"() {
+    "use strict";
+    init_capture();
+    init_diagnose_run();
+    init_arm();
+    init_store();
+    init_folders();
+    init_supervise();
+    init_instruments();
+    init_merge();
+    init_set_aside();
+    init_verdict();
+    PLAIN_RUNS = 3;
+    SERIALISED_RUNS = 2;
+    Reruns = class {
+      constructor(first, finding, material, options) {
+        this.first = first;
+        this.finding = finding;
+        this.material = material;
+        this.options = options;
+        this.deadline = performance.now() + options.budgetSeconds * 1e3;
+        this.budgetSpent = AbortSignal.timeout(Math.ceil(options.budgetSeconds * 1e3));
+        this.original = finding;
+        const { startedAt, endedAt = Date.now() } = first.record;
+        this.milliseconds.set(void 0, endedAt - startedAt);
+      }
+      first;
+      finding;
+      material;
+      options;
+      rounds = [];
+      cores = [];
+      deadline;
+      budgetSpent;
+      original;
+      /** How long the last run of each script took. */
+      milliseconds = /* @__PURE__ */ new Map();
+      async runAll() {
+        const { command, narrowed } = this.finding.reproduce;
+        const test = narrowed ? command : void 0;
+        if (!this.fits(test)) {
+          const seconds2 = Math.ceil((this.milliseconds.get(void 0) ?? 0) / 1e3);
+          this.first.warn(
+            `Nothing was rerun: the command could not be narrowed to one test, and whole it takes ${seconds2} s, which is over the rerun budget. Raise the budget, or give the project's rules a reproduction command.`
+          );
+          return;
+        }
+        let script = test;
+        let plain = await this.round({ setting: test ? "alone" : "whole" }, script, PLAIN_RUNS);
+        if (test && plain.crashes === 0) {
+          const whole = await this.round({ setting: "whole" }, void 0, plain.runs === 0 ? PLAIN_RUNS : 1);
+          if (plain.runs === 0) [plain, script] = [whole, void 0];
+        }
+        if (plain.runs === 0) return;
+        await this.round(serialised(this.finding), script, SERIALISED_RUNS);
+        const instrument = checker(this.finding, this.first.env);
+        if (instrument) await this.round(instrument, script, 1);
+      }
+      fits(script, times = 1) {
+        const needed = (this.milliseconds.get(script) ?? 0) * times;
+        return !this.options.stop.aborted && performance.now() + needed < this.deadline;
+      }
+      /** `script` is undefined for the whole command. */
+      async round(instrument, script, most) {
+        const round = { setting: instrument.setting, runs: 0, crashes: 0 };
+        this.rounds.push(round);
+        while (round.runs < most && this.fits(script, round.runs >= 2 ? 2 : 1)) {
+          const result = await this.once(instrument, script);
+          this.first.request.say(`Rerun (${instrument.setting}): ${result}.`);
+          if (result !== "crashed" && result !== "passed") {
+            this.first.warn(`A rerun (${instrument.setting}) was not counted, since it ${result}.`);
+            break;
+          }
+          round.runs++;
+          if (result === "crashed") round.crashes++;
+          if (result === "crashed" && instrument.dumps) break;
+        }
+        return round;
+      }
+      async once(instrument, script) {
+        const { first, options } = this;
+        const wasArmed = first.request.dumps !== "off" || inheritedDumpFolder(first.env) !== void 0;
+        const capture = await Capture.prepare({
+          ...first.request,
+          command: this.commandFor(instrument, script),
+          script: script ?? first.request.script,
+          dumps: instrument.dumps ?? (wasArmed && !instrument.env ? "light" : "off"),
+          // Under compute-sanitizer everything is slow enough to look hung.
+          hangTimeoutSeconds: instrument.prefix ? 0 : first.request.hangTimeoutSeconds,
+          say: () => {
+          }
+        });
+        const { dumps, folder } = capture.record;
+        if (!dumps.armed) prepareForCores(dumps, capture.job.cwd, folder, () => {
+        });
+        let keepsCores = false;
+        try {
+          const start = performance.now();
+          const stop = AbortSignal.any([options.stop, this.budgetSpent]);
+          const { exitCode } = await supervise(capture, { stop, graceMs: 0 });
+          this.milliseconds.set(script, performance.now() - start);
+          await capture.endProcesses(stop.aborted ? 0 : void 0);
+          if (exitCode === 0) return "passed";
+          const report2 = await diagnoseRun(capture, { ...this.material, logs: [], cores: void 0 });
+          const again = sameCrash(this.original, report2.findings);
+          if (!again) return stop.aborted ? "ran out of time" : `failed in another way, with exit code ${exitCode}`;
+          const merged = withRevealed(this.finding, again, instrument.setting);
+          keepsCores = merged !== this.finding;
+          this.finding = merged;
+          if (keepsCores) this.cores.push(...report2.cores);
+          return "crashed";
+        } finally {
+          await removeDumps(dumps, () => keepsCores);
+          first.record.dumps.owned.push(...dumps.owned, ...dumps.armed ? [dumps.armed.home] : []);
+          removeOurs(folder);
+        }
+      }
+      commandFor({ prefix = [], env: env2 }, script) {
+        const command = script === void 0 ? this.first.request.command : this.options.inShell(script);
+        return {
+          ...command,
+          argv: [...prefix, ...command.argv],
+          env: { ...withoutInheritedDumps(command.env), ...this.options.env, ...env2 }
+        };
+      }
+    };
+  }
+});
+
+// src/capture/triage.ts
+async function triage(capture, material, reruns) {
+  const { record, request, warn } = capture;
+  const killed = record.ending !== void 0 && signalOf(record.ending) === "SIGKILL" && !record.interruptedBy;
+  const { machine, faults } = await examineMachine(capture.job, killed, warn);
+  let report2 = await diagnoseRun(capture, material, faults);
+  const crashed = report2.findings.length > 0;
+  if (crashed) await capture.endProcesses();
+  else if (killed)
+    warn("The command was killed by SIGKILL. Nothing shows who sent it; the OOM killer and job schedulers do.");
+  if (record.dumps.armed || inheritedDumpFolder(capture.env)) {
+    const reason = whyNoDump(report2, capture.env, request.command.cwd, request.script);
+    if (reason) warn(reason);
+  }
+  if (crashed && reruns && reruns.budgetSeconds > 0 && !record.interruptedBy) {
+    try {
+      report2 = await rerun(capture, report2, material, reruns);
+    } catch (error) {
+      warn(`The reruns failed: ${messageOf(error)}.`);
+    }
+  }
+  return redactReport({ ...report2, machine, warnings: [...record.warnings, ...report2.warnings] }, material.redactor);
+}
+async function cleanUp(capture, keep) {
+  const { record, job } = capture;
+  if (capture.passed && record.dumps.armed) gatherCores(record.dumps, await findCores(job, () => {
+  }, true), job);
+  await removeDumps(record.dumps, keep);
+  removeOurs(record.folder);
+}
+var init_triage = __esm({
+  "src/capture/triage.ts"() {
+    "use strict";
+    init_cores();
+    init_machine();
+    init_report();
+    init_errors();
+    init_diagnose_run();
+    init_arm();
+    init_store();
+    init_why_none();
+    init_ending_fault();
+    init_folders();
+    init_rerun();
+  }
+});
+
+// src/capture/run-command.ts
+var run_command_exports = {};
+__export(run_command_exports, {
+  runCommand: () => runCommand
+});
+import { spawn as spawn4 } from "node:child_process";
+import path17 from "node:path";
+async function runCommand(argv, options) {
+  const redactor = createRedactor(process.env);
+  const say = (line) => void process.stderr.write(`gpu-triage: ${inert(redactor.redact(line))}
+`);
+  process.stderr.on("error", () => {
+  });
+  const signals = new Signals();
+  const out = options.out === void 0 ? void 0 : prepareOut(options.out, say);
+  const command = { argv, cwd: process.cwd(), env: process.env };
+  const { dumps, hangTimeout: hangTimeoutSeconds } = options;
+  const capture = await Capture.prepare({
+    command,
+    script: join(argv),
+    dumps,
+    hangTimeoutSeconds,
+    dumpParent: out,
+    say
+  });
+  let dismissUndertaker;
+  const { exitCode } = await supervise(capture, {
+    signals,
+    stop: signals.stop,
+    mayBeHung: (silentSeconds) => silentSeconds >= SURELY_HUNG_SECONDS,
+    onRecord: () => {
+      if (capture.record.root?.leadsSession) dismissUndertaker ??= killGroupIfWeDie(capture.record.root.pid);
+    }
+  });
+  dismissUndertaker?.();
+  if (capture.record.silence && exitCode !== 0) capture.record.hung = true;
+  let impatient = signals.stop.aborted;
+  signals.listen(() => {
+    if (impatient) process.exit(exitCode);
+    impatient = signals.stop.aborted;
+  });
+  try {
+    await report(capture, options, out, redactor, signals.stop);
+  } catch (error) {
+    say(`Could not write the report: ${messageOf(error)}.`);
+  }
+  await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
+  return exitCode;
+}
+function prepareOut(folder, say) {
+  try {
+    return claimOutFolder(path17.resolve(folder));
+  } catch (error) {
+    say(`Cannot use \`${folder}\` for the report: ${describeFailure(error)}.`);
+    return void 0;
+  }
+}
+async function report(capture, { rules, executable, rerunBudget }, out, redactor, stop) {
+  const { command, say } = capture.request;
+  if (capture.passed) {
+    for (const secret of out ? await capture.log.secrets() : []) redactor.add(secret);
+    if (out) await writeOutFolder(out, PASSED, capture.log, redactor);
+    return;
+  }
+  const inShell = (script) => ({ ...command, argv: [findTool("bash") ?? "sh", "-c", script] });
+  const found = await triage(
+    capture,
+    { rules, executables: executable, redactor },
+    { budgetSeconds: rerunBudget, stop, inShell }
+  );
+  const crashed = found.findings.length > 0;
+  if (crashed) process.stderr.write(`
+${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);
+  else for (const warning of found.warnings) say(warning);
+  const folder = out ?? (crashed ? makeFolder() : void 0);
+  if (!folder) return;
+  await writeOutFolder(folder, found, capture.log, redactor);
+  say(`${crashed ? "" : "The command failed, but nothing crashed. "}The report and the log are in ${folder}`);
+}
+function killGroupIfWeDie(group) {
+  const script = 'read -r dismissed || kill -s KILL -- "-$0"';
+  const undertaker = spawn4("/bin/sh", ["-c", script, String(group)], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true
+  });
+  undertaker.on("error", () => {
+  }).stdin?.on("error", () => {
+  });
+  return () => undertaker.stdin?.end("\n");
+}
+var PASSED;
+var init_run_command = __esm({
+  "src/capture/run-command.ts"() {
+    "use strict";
+    init_shlex();
+    init_redactor();
+    init_inert();
+    init_terminal();
+    init_errors();
+    init_tool();
+    init_capture();
+    init_folders();
+    init_silence();
+    init_out_folder();
+    init_signals();
+    init_supervise();
+    init_triage();
+    PASSED = { schemaVersion: 1, findings: [], cores: [], warnings: [] };
+  }
+});
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -24469,448 +28320,15 @@ var {
   Help
 } = import_index.default;
 
-// src/render/inert.ts
-import { stripVTControlCharacters } from "node:util";
-var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function inert(text) {
-  return stripVTControlCharacters(text).replace(CONTROLS, "").replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
-}
-function inertJson(value) {
-  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value, null, 2).replace(CONTROLS, escaped).replace(/#(?=#\[)/g, escaped);
-}
-
 // src/cli/main.ts
+init_inert();
 init_errors();
 
-// src/redact/redactor.ts
-init_shlex();
-
-// src/redact/shapes.ts
-var SECRET_WORD = "(?:TOKEN|SECRET|SECRETS|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(?:API|ACCESS|ACCOUNT|PRIVATE|SECRET|LICENSE)[_-]?KEY)";
-var SECRET_NAME = new RegExp(
-  `${SECRET_WORD}(?:$|_)|(?:^|_)(?:KEY|PAT|PASS|AUTH|COOKIE|DSN|WEBHOOK|JWT)(?:$|_)|_PWD$`,
-  "i"
-);
-var NAME_OF_A_SETTING = /_(?:FILE|PATH|DIR|SOCK|TOKEN_ID|TYPE|MODE|TIMEOUT)$/i;
-var VALUE_OF_A_SETTING = /^(?:true|false|none|null|auto|enabled|disabled|default|\d{1,5}|.{0,3})$/i;
-function looksSecret(name, value) {
-  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !VALUE_OF_A_SETTING.test(value);
-}
-var TOKEN = new RegExp(
-  `(?<![A-Za-z0-9])(?:${[
-    /gh[pousr]_[\w.-]{20,}/,
-    // GitHub
-    /github_pat_\w{20,}/,
-    /glpat-[\w-]{20,}/,
-    // GitLab
-    /hf_[A-Za-z0-9]{30,}/,
-    // Hugging Face
-    /nvapi-[\w-]{20,}/,
-    // NVIDIA NGC
-    /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-    // AWS
-    /AIza[\w-]{35}/,
-    // Google
-    /ya29\.[\w-]{20,}/,
-    /xox[abeprs]-[\w-]{10,}/,
-    // Slack
-    /hooks\.slack\.com\/services\/[\w/]+/,
-    /sk-[\w-]{32,}/,
-    // OpenAI, Anthropic
-    /[sr]k_live_\w{16,}/,
-    // Stripe
-    /npm_[A-Za-z0-9]{30,}/,
-    /pypi-[\w-]{50,}/,
-    /dckr_pat_[\w-]{20,}/,
-    // Docker Hub
-    /AGE-SECRET-KEY-[\w-]{20,}/,
-    /(?<![_-])eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/
-    // JSON Web Token
-  ].map((shape) => shape.source).join("|")})`,
-  "g"
-);
-var VALUE = String.raw`(?:"[^"\n]{4,2000}"|'[^'\n]{4,2000}'|[^\s"'$=][^\s"']{3,})`;
-var INTRODUCED_SECRETS = [
-  /(::add-mask::|##\[add-mask\])[^\r\n]+/gi,
-  // Credentials in a URL. A password may hold an @, and a cut line may end before the host.
-  /(:\/\/)[^\s/]{1,2000}(?=@)/g,
-  /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,2000}(?=…)/g,
-  /([?&](?:sig|signature|key|token|access_token|api_key|X-Amz-Signature|X-Amz-Security-Token)=)[^\s&"']+/gi,
-  /(authorization["']?: ?["']?(?:(?:bearer|basic|token) )?|\bbearer (?=[^\s"']{20}))[^\s"']{8,}/gi,
-  // NAME=value and NAME: value as environments are printed. Upper case only: language models log "token: ..." all day.
-  new RegExp(`(${SECRET_WORD}["']?(?:=|: ))(?!(?:true|false|\\d{1,5})\\b)${VALUE}`, "g"),
-  new RegExp(
-    String.raw`((?:password|passwd|secret|api[_-]?key|(?:access|auth|hf)_token)(?:=|["']: ?))(?!None\b)${VALUE}`,
-    "gi"
-  ),
-  new RegExp(`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_WORD}[= ])(?!-)${VALUE}`, "gi")
-];
-var PRIVATE_KEY_START = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
-var LONGEST_PRIVATE_KEY = 16384;
-var PRIVATE_KEY = new RegExp(
-  `${PRIVATE_KEY_START.source}(?:(?:(?!-----BEGIN)[^]){0,${LONGEST_PRIVATE_KEY}}?-----END [A-Z ]{1,40}-----|(?:(?:\\s|\\\\n){0,8}[A-Za-z0-9+/=]{16,}){0,300})`,
-  "g"
-);
-
-// src/redact/redactor.ts
-var MASK = "***";
-var SHORTEST_PIECE = 4;
-var SHORTEST_ENCODING = 8;
-function createRedactor(env2 = {}) {
-  const known = /* @__PURE__ */ new Set();
-  let longestFirst;
-  function add(secret) {
-    if (/^[\s*]*$/.test(secret)) return;
-    for (const spelling of spellingsOf(secret.trim())) known.add(spelling);
-    longestFirst = void 0;
-  }
-  function redact(text) {
-    longestFirst ??= [...known].sort((a, b) => b.length - a.length);
-    let clean = text.replace(PRIVATE_KEY, MASK);
-    for (const secret of longestFirst) clean = clean.replaceAll(secret, MASK);
-    if (clean.includes("\u2026")) clean = maskCutSecrets(clean, longestFirst);
-    clean = clean.replace(TOKEN, MASK);
-    for (const shape of INTRODUCED_SECRETS) clean = clean.replace(shape, `$1${MASK}`);
-    return clean;
-  }
-  for (const [name, value] of Object.entries(env2)) if (value && looksSecret(name, value)) add(value);
-  return { add, redact };
-}
-function spellingsOf(secret) {
-  const lines2 = secret.split(/[\r\n]+/).map((line) => line.trim());
-  const encodings = [
-    encodeURIComponent(Buffer.from(secret).toString()),
-    JSON.stringify(secret).slice(1, -1),
-    quote(secret).replace(/^'|'$/g, ""),
-    secret.replace(/\s+/g, " "),
-    ...[0, 1, 2].map((skipped) => base64Within(Buffer.from(secret).subarray(skipped)))
-  ];
-  return [
-    secret,
-    ...lines2.filter((line) => line.length >= SHORTEST_PIECE),
-    ...encodings.filter((encoding) => encoding.length >= SHORTEST_ENCODING)
-  ];
-}
-function base64Within(bytes) {
-  return bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64");
-}
-function maskCutSecrets(text, secrets) {
-  const pieces = text.split("\u2026");
-  const masked = pieces.map((piece, index) => {
-    let clean = piece;
-    for (const secret of piece.length < SHORTEST_PIECE ? [] : secrets) {
-      if (index < pieces.length - 1) clean = maskStartAtEnd(clean, secret);
-      if (index > 0) clean = maskEndAtStart(clean, secret);
-    }
-    return clean;
-  });
-  return masked.join("\u2026");
-}
-function maskStartAtEnd(text, secret) {
-  const start = secret.slice(0, SHORTEST_PIECE);
-  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
-    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
-  }
-  return text;
-}
-function maskEndAtStart(text, secret) {
-  const start = text.slice(0, SHORTEST_PIECE);
-  if (start.length < SHORTEST_PIECE) return text;
-  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
-    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
-  }
-  return text;
-}
-
-// src/render/markdown.ts
-init_formats();
-
-// src/render/detail.ts
-var FULL_DETAIL = {
-  findings: 10,
-  evidence: 12,
-  frames: 30,
-  advice: 8,
-  items: 20,
-  text: 1e3,
-  command: 4e3
-};
-var LEVELS = [
-  FULL_DETAIL,
-  { findings: 5, evidence: 4, frames: 8, advice: 3, items: 8, text: 400, command: 2e3 },
-  { findings: 3, evidence: 1, frames: 0, advice: 1, items: 3, text: 300, command: 1e3 },
-  { findings: 1, evidence: 1, frames: 0, advice: 1, items: 0, text: 200, command: 500 }
-];
-var LONGEST_BODY = 65e3;
-function fitted(render2, longest = LONGEST_BODY) {
-  let text = "";
-  for (const detail of LEVELS) {
-    text = render2(detail);
-    if (text.length <= longest) break;
-  }
-  return text;
-}
-
-// src/render/facts.ts
-init_shlex();
-init_words();
-var VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-var COMPOUND = /[\n;&|(){}]|^\s*(?:for|while|if|case|time)\b/;
-function reproduction({ reproduce: { env: env2, command } }) {
-  const settings = Object.entries(env2).filter(([name]) => VARIABLE_NAME.test(name)).map(([name, value]) => `${name}=${quote(value)}`);
-  const script = command?.trim() ?? "";
-  if (settings.length === 0) return script;
-  if (!script || COMPOUND.test(script.replace(/'[^']*'/g, ""))) {
-    return [...settings.map((setting) => `export ${setting}`), script].join("\n").trim();
-  }
-  const words = [...settings, script];
-  return words.join(words.join(" ").length > 110 ? " \\\n  " : " ");
-}
-function threadOf({ block, thread }) {
-  return [block && `block (${block.join(", ")})`, thread && `thread (${thread.join(", ")})`].filter(Boolean).join(", ");
-}
-function frameLine({ function: name, module: module2, offset, file, line }, index) {
-  const place = file && `at ${file}${line ? `:${line}` : ""}`;
-  const binary = [module2, name ? void 0 : offset].filter(Boolean).join("+");
-  return [`#${index}`, name ?? "??", place || binary && `in ${binary}`].filter(Boolean).join(" ");
-}
-function evidenceLines(evidence) {
-  return evidence.flatMap(({ source, line, text }, index) => [
-    ...source === evidence[index - 1]?.source ? [] : [`${source}:`],
-    `  ${line === void 0 ? "" : `${line}: `}${text}`
-  ]);
-}
-var CORE_NAMES = { cuda: "CUDA core", amdgpu: "AMD GPU core", host: "host core" };
-function coreState({ format, status, bytes }) {
-  return [CORE_NAMES[format], status, bytes === void 0 ? "" : formatBytes(bytes)].filter(Boolean).join(", ");
-}
-function machineLines({ gpus, driver, runtime, otherProcesses = [], kernelLog = [] }) {
-  return [
-    ...gpus.map(({ name, uuid, pciAddress, ecc }) => [name, uuid, pciAddress, ecc && `ECC: ${ecc}`]),
-    [driver && `Driver ${driver}`, runtime],
-    ...otherProcesses.map(({ pid, name, memory }) => [`Also holding a GPU: ${name}`, `pid ${pid}`, memory]),
-    ...kernelLog.map((line) => [line])
-  ].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
-}
-function nothingFound(warnings) {
-  return warnings.length > 0 ? "No crash was found in what could be read." : "No crash was found.";
-}
-
-// src/render/markup.ts
-init_words();
-var LONGEST_CODE = 300;
-var LONGEST_PROSE = 1500;
-var ACTIVE_WORD = /[@<]|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i;
-var withoutMarkers = (text) => inert(text).replace(/<!--(?=\s*\/?gpu-triage)/g, "<! --");
-var oneLine = (text) => withoutMarkers(text).replace(/\s+/g, " ").trim();
-function fenceFor(text, shortest) {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-  return "`".repeat(Math.max(shortest, longestRun + 1));
-}
-function code(text, longest = LONGEST_CODE) {
-  const content = clip(oneLine(text), longest) || " ";
-  const fence = fenceFor(content, 1);
-  return fence.length === 1 ? `\`${content}\`` : `${fence} ${content} ${fence}`;
-}
-function codeBlock(text, language = "text") {
-  const content = withoutMarkers(text);
-  const fence = fenceFor(content, 3);
-  return `${fence}${language}
-${content}
-${fence}`;
-}
-function prose(sentence, longest = LONGEST_PROSE) {
-  const pieces = clip(oneLine(sentence), longest).split(/`([^`]+)`/).flatMap((part, index) => index % 2 ? [code(part, longest)] : part.split(/( )/).map(plainWord)).filter(Boolean);
-  const joined = pieces.reduce(
-    (text, piece) => (text.endsWith("`") && piece[0] === "`" ? `${text} ` : text) + piece,
-    ""
-  );
-  return joined.replace(/^[-+=]/, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
-}
-function plainWord(word) {
-  if (!ACTIVE_WORD.test(word)) return word.replace(/[\\`*_[\]>#|~$&!]/g, "\\$&");
-  const end = /[.,;)]{0,3}$/.exec(word)?.[0] ?? "";
-  return code(word.slice(0, word.length - end.length)) + end;
-}
-function link(label, url) {
-  if (!url || !/^https?:\/\//.test(url)) return label;
-  return `[${label}](${url.replace(/[\s()<>|`\\]/g, (character) => `%${Buffer.from(character).toString("hex")}`)})`;
-}
-function folded(summary, body) {
-  return body && `<details><summary>${summary}</summary>
-
-${body}
-
-</details>`;
-}
-function bullets(items) {
-  return items.map((item) => `- ${item}`).join("\n");
-}
-function paragraphs(...parts) {
-  return parts.filter(Boolean).join("\n\n");
-}
-function dotted(...parts) {
-  return parts.filter(Boolean).join(" \xB7 ");
-}
-
-// src/render/finding-markdown.ts
-init_words();
-function findingHeading(finding) {
-  return `### ${prose(finding.title, 250)}`;
-}
-function findingBody(finding, detail, around = {}) {
-  const { test, rank, explanation, consequences = [], rerun, advice } = finding;
-  const say = (sentence) => sentence ? prose(sentence, detail.text) : "";
-  const verdict = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
-  const script = reproduction(finding);
-  const sentences = [say(explanation), placeOf(finding, around), ...consequences.slice(0, 4).map(say)];
-  return paragraphs(
-    dotted(verdict, around.jobs, test && code(test, 200), rank !== void 0 && `rank ${rank}`),
-    sentences.filter(Boolean).join(" "),
-    rerun && `**Reruns:** ${say(rerun.summary ?? rerun.verdict)}`,
-    script.length > detail.command ? "The command is too long to show; it is in report.json." : script && codeBlock(script, "sh"),
-    advice[0] && `**Next:** ${say(advice[0])}`,
-    folded("More to try", moreToTry(finding, detail)),
-    folded("Evidence", lines(evidenceLines(finding.evidence.slice(0, detail.evidence)), detail)),
-    folded("Stack", detail.frames > 0 ? lines(firstOf(finding.frames.map(frameLine), detail.frames), detail) : ""),
-    around.footer
-  );
-}
-function placeOf(finding, { source }) {
-  const { location } = finding;
-  const thread = threadOf(finding);
-  if (!location) return thread && `It happened in ${thread}.`;
-  const place = link(
-    code(`${source?.path ?? location.file}:${location.line}`),
-    source && `${source.url}#L${location.line}`
-  );
-  const remarks = [source?.changed && "a file that this pull request changes", thread && `in ${thread}`];
-  return `It happened at ${[place, ...remarks].filter(Boolean).join(", ")}.`;
-}
-function moreToTry({ advice, reproduce }, detail) {
-  const reasons = Object.entries(reproduce.reasons ?? {}).slice(0, Math.min(detail.items, 8));
-  return bullets([
-    ...advice.slice(1, detail.advice).map((step) => prose(step, detail.text)),
-    ...reasons.map(([name, reason]) => `${code(name, 80)}: ${prose(reason, detail.text)}`)
-  ]);
-}
-function lines(texts, detail) {
-  return texts.length > 0 ? codeBlock(texts.map((text) => clip(text, detail.text)).join("\n")) : "";
-}
-
-// src/render/markdown.ts
-init_words();
-var MOST_TITLES = 50;
-function renderMarkdown(report, surroundingsOf = () => ({})) {
-  const { findings, warnings } = report;
-  return fitted((detail) => {
-    const shown = findings.slice(0, detail.findings);
-    const titles = findings.slice(detail.findings).map(({ title }) => prose(title, 200));
-    const body = paragraphs(
-      REPORT_HEADER,
-      findings.length === 0 && nothingFound(warnings),
-      ...shown.flatMap((finding) => [findingHeading(finding), findingBody(finding, detail, surroundingsOf(finding))]),
-      titles.length > 0 && `### Other crashes
-
-${bullets(firstOf(titles, MOST_TITLES))}`,
-      machineSection(report, detail),
-      filesSection(report, detail),
-      warningsSection(warnings, detail)
-    );
-    return `${body}
-`;
-  });
-}
-function machineSection({ machine }, detail) {
-  return machine && detail.items > 0 ? folded("Machine", lines(firstOf(machineLines(machine), detail.items), detail)) : "";
-}
-function filesSection({ cores, leftOut = [] }, detail) {
-  const items = [
-    ...firstOf(
-      cores.map((core) => coreItem(core, detail)),
-      detail.items
-    ),
-    ...firstOf(
-      leftOut.map(({ path, reason }) => `${code(path)} was not uploaded: ${prose(reason, detail.text)}.`),
-      detail.items
-    )
-  ];
-  return detail.items > 0 ? folded("Logs and cores", bullets(items)) : "";
-}
-function coreItem(core, detail) {
-  const notes = (core.notes ?? []).slice(0, 4).map((note) => prose(note, detail.text));
-  const opening = core.openWith && core.openWith.length <= detail.command && `Open it with ${code(core.openWith, detail.command)}.`;
-  return [`${code(core.path)}: ${coreState(core)}.`, ...notes, opening].filter(Boolean).join(" ");
-}
-function warningsSection(warnings, detail) {
-  const items = warnings.map((warning) => prose(warning, detail.text));
-  return folded(`Warnings (${warnings.length})`, bullets(firstOf(items, Math.max(detail.items, 1))));
-}
-
-// src/render/terminal.ts
-import { styleText } from "node:util";
-init_words();
-var LABEL_WIDTH = 11;
-var MOST = { findings: 5, advice: 3, evidence: 4, frames: 8, items: 10, line: 240 };
-function renderTerminal(report, { colour = false } = {}) {
-  const paint = (style, text) => colour ? styleText(style, text, { validateStream: false }) : text;
-  const { findings, cores, machine, warnings } = report;
-  const coreLines = cores.map(
-    (core) => [`${core.path}: ${coreState(core)}`, ...core.notes ?? [], core.openWith ?? []].flat().join("\n  ")
-  );
-  const blocks = [
-    findings.length === 0 ? nothingFound(warnings) : "",
-    ...findings.slice(0, MOST.findings).map((finding) => findingBlock(finding, paint)),
-    table(
-      [
-        [
-          "Also",
-          firstOf(
-            findings.slice(MOST.findings).map(({ title }) => title),
-            MOST.items
-          )
-        ],
-        ["Cores", firstOf(coreLines, MOST.items)],
-        ["Machine", machine ? firstOf(machineLines(machine), MOST.items) : []],
-        ["Warning", firstOf(warnings, MOST.items)]
-      ],
-      paint
-    )
-  ];
-  return `${blocks.filter(Boolean).join("\n\n")}
-`;
-}
-function findingBlock(finding, paint) {
-  const { title, explanation, consequences = [], location, test, rank, rerun, retryable } = finding;
-  const place = [
-    location && `${location.file}:${location.line}`,
-    threadOf(finding),
-    rank !== void 0 && `rank ${rank}`
-  ];
-  const short = (line) => clip(line, MOST.line);
-  const sections = [
-    ["Cause", [explanation, retryable && "This is the machine's fault: retry the job.", ...consequences]],
-    ["Where", [place.filter(Boolean).join(", ")]],
-    ["Test", [test]],
-    ["Reruns", [rerun && (rerun.summary ?? rerun.verdict)]],
-    ["Reproduce", [reproduction(finding)]],
-    ["Next", finding.advice.slice(0, MOST.advice).map((step) => `- ${step}`)],
-    ["Evidence", evidenceLines(finding.evidence.slice(0, MOST.evidence)).map(short)],
-    ["Stack", firstOf(finding.frames.map(frameLine), MOST.frames).map(short)],
-    ["Signature", [finding.signature]]
-  ];
-  return `${paint("bold", inert(title))}
-${table(sections, paint)}`;
-}
-function table(sections, paint) {
-  const rows = sections.flatMap(
-    ([label, lines2]) => lines2.flatMap((line) => line ? inert(line).split("\n") : []).map((line, index) => (index === 0 ? paint("dim", label.padEnd(LABEL_WIDTH)) : " ".repeat(LABEL_WIDTH)) + line)
-  );
-  return rows.join("\n");
-}
-
 // src/cli/analyze.ts
+init_redactor();
+init_inert();
+init_markdown();
+init_terminal();
 init_errors();
 
 // src/cli/progress.ts
@@ -24941,10 +28359,10 @@ function registerAnalyze(program3) {
     "a program or library that names the addresses in stacks; may be repeated",
     (file, files = []) => [...files, file]
   ).option("--rules <file>", "the project's rules (default: .github/gpu-triage.yml, if present)").action(async (paths, flags) => {
-    const { report, inputsRead } = await analyzeArguments(paths, flags);
+    const { report: report2, inputsRead } = await analyzeArguments(paths, flags);
     if (inputsRead === 0)
-      throw new UsageError(report.warnings.join("\n") || "There is no log or core to read there.");
-    process.stdout.write(render(report, flags));
+      throw new UsageError(report2.warnings.join("\n") || "There is no log or core to read there.");
+    process.stdout.write(render(report2, flags));
   });
 }
 async function analyzeArguments(paths, flags) {
@@ -24954,7 +28372,7 @@ async function analyzeArguments(paths, flags) {
   const progress = progressOn(process.stderr);
   try {
     return await analyzeInputs2({
-      paths: paths.filter((path) => path !== "-"),
+      paths: paths.filter((path18) => path18 !== "-"),
       sources: paths.includes("-") ? [{ name: "standard input", chunks: process.stdin }] : [],
       executables: flags.executable,
       rules,
@@ -24965,17 +28383,53 @@ async function analyzeArguments(paths, flags) {
     progress.clear();
   }
 }
-function render(report, { json, markdown }) {
-  if (json) return `${inertJson(report)}
+function render(report2, { json, markdown }) {
+  if (json) return `${inertJson(report2)}
 `;
-  if (markdown) return renderMarkdown(report);
-  return renderTerminal(report, { colour: Boolean(process.stdout.isTTY && process.stdout.hasColors()) });
+  if (markdown) return renderMarkdown(report2);
+  return renderTerminal(report2, { colour: Boolean(process.stdout.isTTY && process.stdout.hasColors()) });
+}
+
+// src/cli/doctor.ts
+init_inert();
+function registerDoctor(program3) {
+  program3.command("doctor").description("say whether each sort of dump would be written here, and how to clear what is in the way").option("--json", "print the checks as JSON").action(async ({ json }) => {
+    const { examineSetUp: examineSetUp2, renderChecks: renderChecks2 } = await Promise.resolve().then(() => (init_doctor(), doctor_exports));
+    const checks = await examineSetUp2(process.cwd(), process.env);
+    process.stdout.write(json ? `${inertJson(checks)}
+` : inert(renderChecks2(checks)));
+  });
+}
+
+// src/cli/run.ts
+var MOST_SECONDS = 864e3;
+function seconds(value) {
+  if (/^\d+(\.\d+)?$/.test(value) && Number(value) <= MOST_SECONDS) return Number(value);
+  throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${MOST_SECONDS}.`);
+}
+function registerRun(program3) {
+  program3.command("run").description("run a command, capture its output, dumps and hangs, and diagnose it if it fails").argument("<command...>", "the program and its arguments, best after --").passThroughOptions().option(
+    "--out <dir>",
+    "where report.json, report.md, the log and dumps go (default: a temporary folder, on a crash)"
+  ).addOption(new Option("--dumps <level>", "turn on core dumps").choices(["off", "light", "full"]).default("off")).option("--hang-timeout <seconds>", "end the command after this long without output; 0 is off", seconds, 0).option("--rerun-budget <seconds>", "time that may be spent rerunning the crashed test; 0 is off", seconds, 0).option(
+    "--executable <file>",
+    "a program or library that names the addresses in stacks; may be repeated",
+    (file, files = []) => [...files, file]
+  ).option("--rules <file>", "the project's rules (default: .github/gpu-triage.yml, if present)").action(async (argv, flags) => {
+    const { runCommand: runCommand2 } = await Promise.resolve().then(() => (init_run_command(), run_command_exports));
+    const exitCode = await runCommand2(argv, { ...flags, rules: void 0 });
+    process.on("exit", () => {
+      process.exitCode = exitCode;
+    });
+  });
 }
 
 // src/cli/main.ts
 var COULD_NOT = 2;
 var program2 = new Command("gpu-triage").description("Finds the cause of a crashed GPU test job, and says how to reproduce it").version("0.1.0").enablePositionalOptions().exitOverride();
 registerAnalyze(program2);
+registerRun(program2);
+registerDoctor(program2);
 function fail(error) {
   process.stderr.write(`gpu-triage: ${inert(messageOf(error))}
 `);

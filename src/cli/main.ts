@@ -4,6 +4,8 @@ import { Command, CommanderError } from 'commander';
 import { inert } from '../render/inert.js';
 import { codeOf, messageOf } from '../system/errors.js';
 import { registerAnalyze } from './analyze.js';
+import { registerDoctor } from './doctor.js';
+import { registerRun } from './run.js';
 
 /** Filled in by the bundler. */
 declare const VERSION: string;
@@ -16,6 +18,8 @@ const program = new Command('gpu-triage')
   .enablePositionalOptions()
   .exitOverride();
 registerAnalyze(program);
+registerRun(program);
+registerDoctor(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`gpu-triage: ${inert(messageOf(error))}\n`);

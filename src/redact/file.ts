@@ -25,7 +25,10 @@ export async function redactFile(from: string, to: string, redactor: Redactor, m
   await pipeline(redacted(capped(asUtf8(chunks), maxBytes), redactor), createWriteStream(to));
 }
 
-async function* redacted(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): AsyncGenerator<string> {
+export async function* redacted(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  redactor: Redactor,
+): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   // NULs go too: UTF-16 without a byte-order mark has one after each letter of a secret.
   const clean = (text: string): string => redactor.redact(text.replace(COLOUR, '').replaceAll('\0', ''));

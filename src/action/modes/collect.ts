@@ -1,0 +1,66 @@
+import { inheritedDumpFolder } from '../../capture/dumps/arm.js';
+import { type DumpStore, gatherCores, newCoreFolder, removeDumps } from '../../capture/dumps/store.js';
+import { waitForDumps } from '../../capture/dumps/wait.js';
+import { whyNoDump } from '../../capture/dumps/why-none.js';
+import { examine, findAllCores } from '../../collect/examine.js';
+import { examineMachine } from '../../collect/machine/machine.js';
+import type { Redactor } from '../../redact/redactor.js';
+import { redactReport } from '../../redact/report.js';
+import type { Rules } from '../../rules/rules.js';
+import { deliver } from '../deliver.js';
+import type { Settings } from '../settings.js';
+import { stepEnvironment } from '../step/environment.js';
+import { namedFiles } from '../step/globs.js';
+import { wholeJob } from '../step/job.js';
+import { say, warnInLog } from '../step/log.js';
+import { noteReported, type Reported } from '../step/reported.js';
+
+const NOTHING_TO_READ =
+  'There was no log and no core to read, so whether anything crashed is unknown. A job cannot read its own log: run ' +
+  "the tests with this action's `run`, or save their output with `2>&1 | tee test.log` and name that in `logs`.";
+
+/** What the post step of `arm` knows beyond a `collect` step. */
+export interface Armed {
+  store: DumpStore;
+  reported: Reported[];
+}
+
+/** Triages the named logs and the cores that this job has left so far. */
+export async function collectMode(settings: Settings, redactor: Redactor, rules?: Rules, armed?: Armed): Promise<void> {
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  const { store = { parent: process.env.RUNNER_TEMP, owned: [] }, reported = [] } = armed ?? {};
+  const job = wholeJob({ ...stepEnvironment(process.env), ...store.armed?.env });
+  const isGood = settings.jobStatus === 'success';
+  const kept = reported.flatMap(({ coresNotUploaded }) => coresNotUploaded);
+
+  await waitForDumps({ job }, { say: (line) => say(line, redactor), warn });
+  const files = await namedFiles(settings, warn);
+  const found = files.cores ? [] : await findAllCores(job, false, () => newCoreFolder(store), warn);
+  const isNew = (core: string): boolean => !reported.some(({ cores }) => cores.includes(core));
+  const fresh = found.filter(({ path }) => isNew(path));
+  const cores = [...(files.cores ?? []), ...gatherCores(store, fresh, job).map(({ path }) => path)].filter(isNew);
+  gatherCores(
+    store,
+    found.filter(({ path }) => !isNew(path) && !kept.includes(path)),
+    job,
+  );
+
+  const status = settings.jobStatus === 'cancelled' ? 'cancelled' : 'failed';
+  if (isGood && cores.length === 0) {
+    await deliver({ status: 'passed', logs: [] }, settings, redactor);
+  } else if (reported.length === 0 || cores.length > 0 || files.logs?.length) {
+    const { machine, faults } = await examineMachine(job, false, warn);
+    const examined = await examine({ ...files, cores, rules, redactor }, { observations: faults, env: job.env });
+    const reason = inheritedDumpFolder(job.env) && whyNoDump(examined.report, job.env, job.cwd);
+    const all = [...warnings, ...examined.report.warnings, ...(reason ? [reason] : [])];
+    const report = examined.hadEvidence
+      ? redactReport({ ...examined.report, machine, warnings: all }, redactor)
+      : undefined;
+    if (!report && status === 'failed') warnInLog([NOTHING_TO_READ, ...all], redactor);
+    const delivery = await deliver({ status, report, logs: files.logs ?? [] }, settings, redactor);
+    if (report && !armed) noteReported(report, delivery);
+    kept.push(...delivery.coresNotUploaded);
+  }
+  await removeDumps(store, (core) => kept.includes(core));
+}

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setOutput } from '@actions/core';
+import { Capture, type CaptureRequest } from '../../capture/capture.js';
+import { makeFolder, removeOurs } from '../../capture/folders.js';
+import type { RerunOptions } from '../../capture/rerun/rerun.js';
+import { Signals } from '../../capture/signals.js';
+import { supervise } from '../../capture/supervise.js';
+import { cleanUp, triage } from '../../capture/triage.js';
+import type { Redactor } from '../../redact/redactor.js';
+import type { Report } from '../../report/report.js';
+import type { Rules } from '../../rules/rules.js';
+import { attempt } from '../../system/attempt.js';
+import { messageOf, UsageError } from '../../system/errors.js';
+import { deliver } from '../deliver.js';
+import { invalid } from '../inputs.js';
+import type { Settings } from '../settings.js';
+import { stepEnvironment, WITHOUT_STEP_FILES } from '../step/environment.js';
+import { namedFiles } from '../step/globs.js';
+import { JOB_MARK, workspace } from '../step/job.js';
+import { say, warnInLog } from '../step/log.js';
+import { noteReported } from '../step/reported.js';
+import { announceRun, isTakenOver, saveRun } from '../step/saved-run.js';
+import { Shell } from '../step/shell.js';
+
+/** The runner kills a step ten seconds after its first signal. */
+const GRACE_MS = 7500;
+
+/** A step that times out after such a silence is taken for hung, and not just slow. */
+export function mayBeHung(silentSeconds: number, ranSeconds: number): boolean {
+  return silentSeconds >= Math.min(60, Math.max(1, ranSeconds / 2));
+}
+
+/** Runs the script, and leaves its exit code in `process.exitCode`. */
+export async function runMode(settings: Settings, redactor: Redactor, rules?: Rules): Promise<void> {
+  const request = requestFor(settings, redactor);
+  if (!attempt(() => fs.statSync(request.command.cwd).isDirectory())) throw invalid('working-directory', 'a folder');
+  const shell = new Shell(settings.shell);
+  const scripts = makeFolder(process.env.RUNNER_TEMP);
+  if (!scripts) throw new UsageError('The script cannot be run, since no temporary folder is writable.');
+  const inShell: RerunOptions['inShell'] = (script) => ({ ...request.command, ...shell.commandFor(script, scripts) });
+  // Others may read the script, as they may a `run:` step's, for a shell such as `sudo -u user bash {0}`.
+  fs.chmodSync(scripts, 0o711);
+
+  const signals = new Signals();
+  const capture = await Capture.prepare({ ...request, command: inShell(settings.run ?? '') });
+  const { record } = capture;
+  announceRun(record);
+  const onRecord = (): void => void (isTakenOver(record) || saveRun(record));
+  const { exitCode } = await supervise(capture, {
+    signals,
+    stop: signals.stop,
+    graceMs: GRACE_MS,
+    mayBeHung,
+    onRecord,
+  });
+  process.exitCode = exitCode;
+  onRecord();
+
+  // Output that ends in mid-line would hide the workflow commands that follow a failure.
+  if (!capture.passed) process.stdout.write('\n');
+
+  const isLeftToPostStep = (): boolean => signals.stop.aborted || isTakenOver(record);
+  const reruns: RerunOptions = {
+    budgetSeconds: settings.rerunBudgetSeconds,
+    stop: signals.stop,
+    env: WITHOUT_STEP_FILES,
+    inShell: shell.isPosix ? inShell : (script) => ({ ...request.command, argv: ['bash', '-c', script] }),
+  };
+  if (!isLeftToPostStep()) await conclude(capture, { settings, redactor, rules, reruns, isLeftToPostStep });
+  else attempt(() => setOutput('exit-code', exitCode));
+  // A background subshell may not have read the whole script yet, but it holds the file open.
+  removeOurs(scripts);
+}
+
+export function requestFor(settings: Settings, redactor: Redactor): CaptureRequest {
+  const cwd = path.resolve(workspace(), settings.workingDirectory ?? '');
+  return {
+    command: { argv: [], cwd, env: stepEnvironment(process.env) },
+    script: new Shell(settings.shell).isPosix ? settings.run : undefined,
+    dumps: settings.dumps,
+    hangTimeoutSeconds: settings.hangTimeoutSeconds,
+    tempParent: process.env.RUNNER_TEMP,
+    dumpParent: process.env.RUNNER_TEMP,
+    folders: [workspace()],
+    marks: [JOB_MARK],
+    say: (line) => say(line, redactor),
+  };
+}
+
+interface Conclusion {
+  settings: Settings;
+  redactor: Redactor;
+  rules?: Rules;
+  reruns?: RerunOptions;
+  cancelled?: boolean;
+  isLeftToPostStep?(): boolean;
+}
+
+/** Triages a run that has ended, delivers the result and cleans up. Never rejects. */
+export async function conclude(capture: Capture, conclusion: Conclusion): Promise<void> {
+  const { settings, redactor, rules, reruns, cancelled, isLeftToPostStep } = conclusion;
+  const exitCode = capture.record.ending?.exitCode;
+  // A command that exits 0 on being interrupted has not shown that its tests pass.
+  const status = cancelled ? 'cancelled' : capture.passed && !capture.record.interruptedBy ? 'passed' : 'failed';
+  const troubles: string[] = [];
+  let report: Report | undefined;
+  let logs: string[] = [];
+  try {
+    if (status !== 'passed') {
+      const files = await namedFiles(settings, capture.warn);
+      logs = files.logs ?? [];
+      report = await triage(capture, { ...files, rules, redactor }, reruns);
+    }
+  } catch (error) {
+    troubles.push(`The failure could not be analysed: ${messageOf(error)}.`);
+  }
+  if (isLeftToPostStep?.()) return;
+
+  const delivery = await deliver({ status, report, logs, exitCode }, settings, redactor);
+  if (report) noteReported(report, delivery);
+  const keep = (core: string): boolean => troubles.length > 0 || delivery.coresNotUploaded.includes(core);
+  for (const core of delivery.coresNotUploaded) say(`Kept ${core}, which was not uploaded.`, redactor);
+  await cleanUp(capture, keep).catch((error) => troubles.push(`Could not clean up: ${messageOf(error)}.`));
+  warnInLog(troubles, redactor);
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import { getState } from '@actions/core';
+import { Capture } from '../capture/capture.js';
+import type { DumpStore } from '../capture/dumps/store.js';
+import { removeOurs } from '../capture/folders.js';
+import { endHang } from '../capture/hang/end-hang.js';
+import { observeSilence, SURELY_HUNG_SECONDS } from '../capture/hang/silence.js';
+import { isAlive, type ProcessId, sendSignal } from '../capture/process/proc.js';
+import { until } from '../capture/waiting.js';
+import type { Redactor } from '../redact/redactor.js';
+import type { Rules } from '../rules/rules.js';
+import { collectMode } from './modes/collect.js';
+import { conclude, mayBeHung, requestFor } from './modes/run.js';
+import type { Settings } from './settings.js';
+import { readReported, reportedFile } from './step/reported.js';
+import { takeOverRun } from './step/saved-run.js';
+
+const STACKS_MS = 30_000;
+const SUPERVISOR_MS = 10_000;
+/** The server ends a cancelled job after five minutes, and publishing needs some of that. */
+const CANCELLED_WAIT_MS = 120_000;
+
+/** Collects for `arm`, and finishes a `run` that was interrupted. After any other step it does nothing. */
+export async function postStep(settings: Settings, redactor: Redactor, rules?: Rules): Promise<void> {
+  const armed = getState('armed');
+  if (armed) await collectArmed(JSON.parse(armed), settings, redactor, rules);
+  else await finishRun(settings, redactor, rules);
+}
+
+async function collectArmed(store: DumpStore, settings: Settings, redactor: Redactor, rules?: Rules): Promise<void> {
+  const envFile = store.armed?.envFile;
+  const reported = envFile ? readReported(envFile) : [];
+  if (envFile) removeOurs(reportedFile(envFile));
+  await collectMode(settings, redactor, rules, { store, reported });
+}
+
+async function finishRun(settings: Settings, redactor: Redactor, rules?: Rules): Promise<void> {
+  const saved = takeOverRun();
+  if (!saved) return;
+  const { record, supervisor } = saved;
+  const capture = new Capture(requestFor(settings, redactor), record);
+  const cancelled = settings.jobStatus === 'cancelled';
+  const stop = cancelled ? AbortSignal.timeout(CANCELLED_WAIT_MS) : undefined;
+  capture.request.say('The step was interrupted. Finishing its triage.');
+
+  // In a container job the runner's signals reach nothing, so the command may be running still.
+  if (!record.ending) record.interruptedBy ??= 'the runner';
+  const isRunning = !record.ending && capture.tree?.isEmpty() === false;
+  const silentSeconds =
+    record.silence?.seconds ??
+    (isRunning ? (Date.now() - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1000 : 0);
+  const looksHung = record.silence !== undefined || mayBeHung(silentSeconds, (Date.now() - record.startedAt) / 1000);
+  record.hung ||= cancelled ? silentSeconds >= SURELY_HUNG_SECONDS : looksHung;
+  await capture.waitForDumps(stop);
+  if (record.hung && isRunning) {
+    record.silence = await observeSilence(capture, silentSeconds, STACKS_MS);
+    await endHang(capture, record.silence, stop);
+  }
+  if (record.interruptedBy) await capture.endProcesses();
+  await dismiss(supervisor);
+  // The main step may have been about to finish.
+  if (!fs.existsSync(record.folder ?? '')) return;
+
+  if (record.interruptedBy && !record.hung && !cancelled)
+    capture.warn('The step was stopped while the command was still printing, so it was slow rather than hung.');
+  await conclude(capture, { settings, redactor, rules, cancelled: cancelled && record.interruptedBy !== undefined });
+}
+
+async function dismiss(supervisor: ProcessId): Promise<void> {
+  if (!isAlive(supervisor)) return;
+  sendSignal(supervisor.pid, 'SIGTERM');
+  if (!(await until(() => !isAlive(supervisor), SUPERVISOR_MS))) sendSignal(supervisor.pid, 'SIGKILL');
+}

@@ -1,0 +1,42 @@
+// A run's record stays on disk until its result is delivered, so that the post step can finish what was interrupted.
+import fs from 'node:fs';
+import path from 'node:path';
+import { getState, saveState } from '@actions/core';
+import type { RunRecord } from '../../capture/capture.js';
+import { type ProcessId, readStartTicks } from '../../capture/process/proc.js';
+import { attempt } from '../../system/attempt.js';
+
+export interface SavedRun {
+  record: RunRecord;
+  /** The main step, which in a container job outlives its step. */
+  supervisor: ProcessId;
+}
+
+const recordFile = (folder: string): string => path.join(folder, 'run.json');
+const claimFile = (folder: string): string => path.join(folder, 'taken-over');
+
+export function announceRun({ folder }: RunRecord): void {
+  if (folder) attempt(() => saveState('runFolder', folder));
+}
+
+export function saveRun(record: RunRecord): void {
+  if (!record.folder) return;
+  const file = recordFile(record.folder);
+  const saved: SavedRun = { record, supervisor: { pid: process.pid, startTicks: readStartTicks(process.pid) } };
+  attempt(() => {
+    fs.writeFileSync(`${file}.new`, JSON.stringify(saved), { mode: 0o600 });
+    fs.renameSync(`${file}.new`, file);
+  });
+}
+
+/** For the post step: the run, if it is unfinished. From then on the main step leaves it alone. */
+export function takeOverRun(): SavedRun | undefined {
+  const folder = getState('runFolder');
+  const saved = folder ? attempt((): SavedRun => JSON.parse(fs.readFileSync(recordFile(folder), 'utf8'))) : undefined;
+  if (saved) attempt(() => fs.writeFileSync(claimFile(folder), ''));
+  return saved;
+}
+
+export function isTakenOver({ folder }: RunRecord): boolean {
+  return folder !== undefined && fs.existsSync(claimFile(folder));
+}

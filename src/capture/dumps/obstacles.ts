@@ -1,0 +1,153 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import { type CorePattern, folderOfPattern, readCorePattern } from '../../collect/core-pattern.js';
+import { formatBytes } from '../../render/words.js';
+import { attempt } from '../../system/attempt.js';
+import { findTool } from '../../system/tool.js';
+import { freeBytes } from '../folders.js';
+import type { Environment } from '../process/launch.js';
+import { readProc } from '../process/proc.js';
+import { coreLimit, fixedCorePath } from './core-limit.js';
+
+export interface Obstacle {
+  problem: string;
+  fix: string;
+  /** Whether something is still captured. */
+  partial?: boolean;
+}
+
+/** The settings of this machine that decide whether a dump is written. */
+export interface DumpSettings {
+  linux: boolean;
+  pattern: CorePattern;
+  hardLimit: string;
+  inContainer: boolean;
+  hasCoredumpctl: boolean;
+  wsl: boolean;
+}
+
+const LITTLE_DISK_BYTES = 2 * 2 ** 30;
+const SET_PATTERN = '`sysctl kernel.core_pattern=core.%p`';
+const RAISE_HARD_LIMIT =
+  'Start the container with `--ulimit core=-1`, or give the runner `LimitCORE=infinity`. In scripts write ' +
+  '`ulimit -S -c 0`, since `ulimit -c 0` lowers the hard limit too.';
+
+export function readDumpSettings(): DumpSettings {
+  return {
+    linux: process.platform === 'linux',
+    pattern: readCorePattern(),
+    hardLimit: coreLimit().hard,
+    inContainer:
+      ['/.dockerenv', '/run/.containerenv'].some((file) => fs.existsSync(file)) ||
+      Boolean(process.env.KUBERNETES_SERVICE_HOST),
+    hasCoredumpctl: Boolean(findTool('coredumpctl')),
+    wsl: /microsoft/i.test(os.release()),
+  };
+}
+
+export function describeObstacle({ problem, fix }: Obstacle): string {
+  return `${problem} ${fix}`;
+}
+
+export function hostObstacles(settings: DumpSettings, cwd: string): Obstacle[] {
+  const { pattern } = settings;
+  if (!settings.linux) return [{ problem: 'Host cores are armed and read on Linux only.', fix: 'Rely on the log.' }];
+  if (pattern.sort === 'none')
+    return [{ problem: 'The kernel has no `core_pattern`.', fix: `As root on the host, run ${SET_PATTERN}.` }];
+  if (pattern.sort === 'handler') {
+    const limitCounts = pattern.handler === 'apport';
+    return [...handlerObstacles(pattern, settings), ...(limitCounts ? limitObstacles(settings) : [])];
+  }
+  const fixed = fixedCorePath(cwd);
+  const blocked = fixed && attempt(() => fs.statSync(fixed).isDirectory());
+  const inTheWay = {
+    problem: `The folder \`${fixed}\` has the name that the kernel would give a core.`,
+    fix: `Run the tests from another folder, or as root on the host run ${SET_PATTERN}.`,
+  };
+  const folder = folderOfPattern(pattern.text, cwd);
+  return [...limitObstacles(settings), ...folderObstacles(folder), ...(blocked ? [inTheWay] : [])];
+}
+
+function handlerObstacles({ text, handler }: CorePattern & { sort: 'handler' }, settings: DumpSettings): Obstacle[] {
+  const program = `\`${text.slice(1).trim().split(' ')[0]}\``;
+  const fix = `As root on the host, run ${SET_PATTERN}.`;
+  if (settings.inContainer)
+    return [{ problem: `The host's \`core_pattern\` pipes cores to ${program}, outside this container.`, fix }];
+  if (handler === 'other') return [{ problem: `\`core_pattern\` pipes cores to ${program}, which keeps them.`, fix }];
+  if (handler === 'systemd-coredump' && !settings.hasCoredumpctl)
+    return [{ problem: 'systemd-coredump takes the cores, and `coredumpctl` is missing.', fix: 'Install it.' }];
+  return [];
+}
+
+function limitObstacles({ hardLimit }: DumpSettings): Obstacle[] {
+  if (hardLimit === 'unlimited') return [];
+  const effect = hardLimit === '0' ? '0' : `${formatBytes(Number(hardLimit))}, and a core that is cut loses its stack`;
+  return [{ problem: `The hard limit on core size is ${effect}.`, fix: RAISE_HARD_LIMIT, partial: hardLimit !== '0' }];
+}
+
+export function folderObstacles(folder: string): Obstacle[] {
+  if (!fs.existsSync(folder)) return [{ problem: `The folder \`${folder}\` does not exist.`, fix: 'Make it.' }];
+  if (attempt(() => fs.accessSync(folder, fs.constants.W_OK) ?? true) === undefined)
+    return [{ problem: `This user may not write to \`${folder}\`.`, fix: 'Give it write permission.' }];
+  const free = freeBytes(folder);
+  if (free >= LITTLE_DISK_BYTES) return [];
+  const fix = 'Free some space, or set `GPU_TRIAGE_DUMP_ROOT` to a folder on a larger disk.';
+  return [{ problem: `Only ${formatBytes(free)} is free in \`${folder}\`.`, fix, partial: true }];
+}
+
+function userSetting(env: Environment, name: string, effect: string): Obstacle {
+  return { problem: `\`${name}=${env[name]}\` ${effect}.`, fix: 'Unset it; gpu-triage never overrides a variable.' };
+}
+
+function destinationObstacles(env: Environment, name: string, cwd: string): Obstacle[] {
+  if (env[name]?.startsWith('|')) return [userSetting(env, name, 'pipes dumps to a program, where they are not found')];
+  return folderObstacles(folderOfPattern(env[name] ?? '', cwd));
+}
+
+/** `env` is the armed environment. */
+export function cudaObstacles(settings: DumpSettings, env: Environment, cwd: string): Obstacle[] {
+  const obstacles = destinationObstacles(env, 'CUDA_COREDUMP_FILE', cwd);
+  const enable = 'CUDA_ENABLE_COREDUMP_ON_EXCEPTION';
+  if (env[enable] !== '1') obstacles.push(userSetting(env, enable, 'turns CUDA dumps off'));
+  if (env.CUDA_DEVICE_WAITS_ON_EXCEPTION === '1')
+    obstacles.push(userSetting(env, 'CUDA_DEVICE_WAITS_ON_EXCEPTION', 'makes a faulting kernel wait for a debugger'));
+  if (env.CUDA_COREDUMP_GENERATION_FLAGS?.includes('log_only'))
+    obstacles.push(userSetting(env, 'CUDA_COREDUMP_GENERATION_FLAGS', 'asks for no file'));
+  if (settings.wsl)
+    obstacles.push({ problem: 'Under WSL, CUDA dumps need GPU debugging.', fix: 'Enable it in Windows first.' });
+  return obstacles;
+}
+
+/** The ROCm runtime obeys the core size limit itself, whatever the kernel's pattern. */
+export function rocmObstacles(settings: DumpSettings, env: Environment, cwd: string): Obstacle[] {
+  const obstacles = [...limitObstacles(settings), ...destinationObstacles(env, 'HSA_COREDUMP_PATTERN', cwd)];
+  const disable = 'HSA_DISABLE_COREDUMP_ON_EXCEPTION';
+  if (env[disable] === '1') obstacles.push(userSetting(env, disable, 'turns ROCm dumps off'));
+  if (env.HSA_TOOLS_LIB?.includes('debug-agent'))
+    obstacles.push(
+      userSetting(env, 'HSA_TOOLS_LIB', 'loads the debug agent, beside which most releases write no dump'),
+    );
+  return obstacles;
+}
+
+const CAP_SYS_PTRACE = 1n << 19n;
+
+/** A debugger that we start is the hung process's sibling, which Yama's first level already refuses. */
+export function ptraceObstacles(
+  scope: number = Number(readProc('sys/kernel/yama/ptrace_scope')),
+  status: string = readProc('self/status'),
+): Obstacle[] {
+  const privileged = (BigInt(`0x${/^CapEff:\s+(\w+)/m.exec(status)?.[1] ?? 0}`) & CAP_SYS_PTRACE) !== 0n;
+  if (scope === 0 || (privileged && scope < 3)) return [];
+  const fix =
+    scope < 3
+      ? 'Give the container `--cap-add=SYS_PTRACE`, or as root on the host run `sysctl kernel.yama.ptrace_scope=0`.'
+      : 'Only a reboot with a lower setting changes that.';
+  return [
+    {
+      problem: `\`ptrace_scope\` is ${scope}, so debuggers may not attach; a core is taken instead.`,
+      fix,
+      partial: true,
+    },
+  ];
+}

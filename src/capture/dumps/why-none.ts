@@ -1,0 +1,42 @@
+import { DEVICE_FAULTS } from '../../knowledge/remedies/variables.js';
+import type { Kind } from '../../report/kinds.js';
+import type { Report } from '../../report/report.js';
+import type { Environment } from '../process/launch.js';
+import { boundaryAdvice } from './boundaries.js';
+import { cudaObstacles, describeObstacle, hostObstacles, readDumpSettings, rocmObstacles } from './obstacles.js';
+
+export const HOST_CRASHES: Kind[] = ['host-crash', 'driver-crash', 'teardown-crash'];
+export const HANGS: Kind[] = ['hang', 'gpu-hang', 'debugger-hang', 'collective-timeout'];
+
+const UNSEEN_CAUSES = {
+  host:
+    'Nothing here prevents one. The program may handle the signal itself or lower its own limit, or run in a ' +
+    'container or a folder that was not searched.',
+  nvidia:
+    'Nothing here prevents one. The tests may run in a container or with a cleared environment, as under tox or ' +
+    'Bazel; the driver also writes none beside cuda-gdb or compute-sanitizer, or where GPU debugging is disabled.',
+  amd:
+    'Nothing here prevents one. The tests may run in a container or with a cleared environment; ROCm also writes ' +
+    'none before 6.2, on gfx1100 to gfx1102, or beside rocgdb.',
+};
+
+/** For a run with dumps on: why its crash left none. Undefined if it left one, or nothing crashed. */
+export function whyNoDump({ findings, cores }: Report, env: Environment, cwd: string, script = ''): string | undefined {
+  const [finding] = findings;
+  if (!finding || HANGS.includes(finding.kind)) return undefined;
+  const onDevice = DEVICE_FAULTS.includes(finding.kind);
+  if (cores.some(({ format }) => !onDevice || format !== 'host')) return undefined;
+  if (!onDevice && !HOST_CRASHES.includes(finding.kind))
+    return 'No dump was written: only a faulting kernel or a fatal signal leaves one, and this failure is neither.';
+  if (onDevice && finding.vendor === 'intel') return 'No GPU dump was written: only CUDA and ROCm can write one.';
+
+  const settings = readDumpSettings();
+  const writer = !onDevice ? 'host' : finding.vendor === 'amd' ? 'amd' : 'nvidia';
+  const obstacles = {
+    host: () => hostObstacles(settings, cwd),
+    nvidia: () => cudaObstacles(settings, env, cwd),
+    amd: () => rocmObstacles(settings, env, cwd),
+  }[writer]();
+  const reasons = [...boundaryAdvice(script, env), ...obstacles.map(describeObstacle)];
+  return `No ${onDevice ? 'GPU dump' : 'core'} was found. ${reasons.join(' ') || UNSEEN_CAUSES[writer]}`;
+}

@@ -1,0 +1,57 @@
+import { findCores } from '../../collect/cores.js';
+import { findHandlerCores } from '../../collect/handler-cores.js';
+import { threadStacks } from '../../cores/debuggers/stacks.js';
+import type { Capture } from '../capture.js';
+import { setCoreLimit, shieldFromCore } from '../dumps/core-limit.js';
+import { newCoreFolder, takeCore } from '../dumps/store.js';
+import { describeProcess, isDumpingCore, linkOf, sendSignal } from '../process/proc.js';
+import { until } from '../waiting.js';
+import { requestGpuDumps } from './gpu-dumps.js';
+import type { Silence } from './silence.js';
+import { joinThreads, type ProcessStacks } from './stacks.js';
+
+const MOST_ABORTS = 8;
+const ABORT_MS = 3000;
+const CORE_STACKS_MS = 60_000;
+
+/** Takes the evidence that harms a hung command, then ends it. */
+export async function endHang(capture: Capture, silence: Silence, stop?: AbortSignal): Promise<void> {
+  try {
+    await requestGpuDumps(capture, capture.tree?.members().map(({ pid }) => pid) ?? [], stop);
+    const unread = silence.processes.filter(({ threads }) => threads.length === 0).slice(0, MOST_ABORTS);
+    // Else the first rank's death would make the launcher kill the others, or move them on.
+    if (unread.length > 0) capture.tree?.signalAll('SIGSTOP');
+    for (const process of unread) if (!stop?.aborted) await readByAborting(capture, process, silence, stop);
+  } finally {
+    await capture.endProcesses(stop?.aborted ? 0 : undefined);
+  }
+}
+
+/** Needs no permission to attach: SIGABRT leaves a core, and makes Python's faulthandler print every thread. */
+async function readByAborting(
+  capture: Capture,
+  process: ProcessStacks,
+  silence: Silence,
+  stop?: AbortSignal,
+): Promise<void> {
+  const { pid } = process;
+  const { record } = capture;
+  const cwd = linkOf(pid, 'cwd');
+  if (!cwd || !describeProcess(pid)) return;
+  const shielded = shieldFromCore(cwd, record.folder);
+  await setCoreLimit(pid, shielded === 'exposed' ? 'off' : 'on');
+  sendSignal(pid, 'SIGABRT');
+  sendSignal(pid, 'SIGCONT');
+  await until(() => !describeProcess(pid) || isDumpingCore(pid), ABORT_MS);
+  await capture.waitForDumps(stop);
+
+  const job = { ...capture.job, cwd, folders: [cwd], ownsPid: (other: number): boolean => other === pid };
+  const [file] = (await findCores(job, () => {}, true)).filter((core) => core.format === 'host' && core.pid === pid);
+  const store = { ...record.dumps, shielded: shielded === 'exposed' ? undefined : shielded };
+  const fromHandler = file ? [] : await findHandlerCores(job, true, () => newCoreFolder(record.dumps), capture.warn);
+  const core = file ? takeCore(store, file.path) : fromHandler.find((found) => found.pid === pid)?.path;
+  if (core) silence.forcedCores.push(core);
+
+  const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
+  process.threads = joinThreads(native, [], pid);
+}

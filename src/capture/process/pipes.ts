@@ -1,0 +1,40 @@
+import { execFileSync, spawn } from 'node:child_process';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { attempt } from '../../system/attempt.js';
+import { makeFolder } from '../folders.js';
+
+export interface OutputPipes {
+  /** Where they were made. Gone by now, but /proc still shows it for each process that holds one. */
+  folder: string;
+  /** stdout's, then stderr's. */
+  readers: Readable[];
+  writers: number[];
+}
+
+/** Node's own "pipes" are sockets, on which opening /dev/stderr fails. Undefined where no FIFO can be made. */
+export function openPipes(): OutputPipes | undefined {
+  const folder = process.platform === 'win32' ? undefined : makeFolder();
+  if (!folder) return undefined;
+  const fifos = ['stdout', 'stderr'].map((name) => path.join(folder, name));
+  const pipes = attempt(() => {
+    execFileSync('mkfifo', fifos, { stdio: 'ignore', env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
+    const readEnds = fifos.map((fifo) => fs.openSync(fifo, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK));
+    const writers = fifos.map((fifo) => fs.openSync(fifo, fs.constants.O_WRONLY));
+    return { folder, writers, readers: readEnds.map((fd) => new net.Socket({ fd, writable: false })) };
+  });
+  fs.rmSync(folder, { recursive: true, force: true });
+  return pipes;
+}
+
+/** Keeps a pipe read after we are gone, so that a background process that writes to it is not killed by SIGPIPE. */
+export function handOver(reader: Readable, destination: number | 'ignore'): void {
+  attempt(() =>
+    spawn('cat', [], { stdio: [reader, destination, 'ignore'], detached: true, cwd: '/' })
+      .on('error', () => {})
+      .unref(),
+  );
+  reader.destroy();
+}

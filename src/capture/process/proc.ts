@@ -1,0 +1,77 @@
+// Linux's /proc. A process can vanish at any moment and other systems have no /proc, so absence is never an error.
+import fs from 'node:fs';
+import { attempt } from '../../system/attempt.js';
+
+/** A pid alone can be reused; together with its start time it names one process. */
+export interface ProcessId {
+  pid: number;
+  startTicks: number;
+}
+
+export interface ProcessInfo extends ProcessId {
+  name: string;
+  parent: number;
+  group: number;
+  session: number;
+}
+
+export function readProc(path: string): string {
+  return attempt(() => fs.readFileSync(`/proc/${path}`, 'utf8')) ?? '';
+}
+
+export function linkOf(pid: number, name: string): string | undefined {
+  return attempt(() => fs.readlinkSync(`/proc/${pid}/${name}`));
+}
+
+function readStat(pid: number): (ProcessInfo & { ended: boolean }) | undefined {
+  const stat = readProc(`${pid}/stat`);
+  if (!stat) return undefined;
+  // The name may itself hold spaces and parentheses.
+  const nameEnd = stat.lastIndexOf(')');
+  const name = stat.slice(stat.indexOf('(') + 1, nameEnd);
+  const fields = stat.slice(nameEnd + 2).split(' ');
+  const field = (numberInManual: number): number => Number(fields[numberInManual - 3]);
+  const threads = field(20);
+  const ended = fields[0] === 'Z' && threads <= 1;
+  return { pid, name, parent: field(4), group: field(5), session: field(6), startTicks: field(22), ended };
+}
+
+/** Undefined once the process has ended, even if nobody has reaped it. */
+export function describeProcess(pid: number): ProcessInfo | undefined {
+  const stat = readStat(pid);
+  return stat?.ended ? undefined : stat;
+}
+
+export function readStartTicks(pid: number): number {
+  return readStat(pid)?.startTicks ?? 0;
+}
+
+export function isAlive({ pid, startTicks }: ProcessId): boolean {
+  return describeProcess(pid)?.startTicks === startTicks;
+}
+
+export function listPids(): number[] {
+  return (attempt(() => fs.readdirSync('/proc')) ?? []).map(Number).filter(Number.isInteger);
+}
+
+export function newestPid(): number {
+  return Number(readProc('loadavg').split(' ')[4] ?? 0);
+}
+
+export function environmentOf(pid: number): Record<string, string | undefined> {
+  const entries = readProc(`${pid}/environ`).split('\0');
+  return Object.fromEntries(entries.map((entry) => entry.split(/=(.*)/s)));
+}
+
+export function openFilesOf(pid: number): string[] {
+  const descriptors = attempt(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? [];
+  return descriptors.flatMap((descriptor) => linkOf(pid, `fd/${descriptor}`) ?? []);
+}
+
+export function isDumpingCore(pid: number): boolean {
+  return /^CoreDumping:\s+1/m.test(readProc(`${pid}/status`));
+}
+
+export function sendSignal(pidOrNegatedGroup: number, signal: NodeJS.Signals | 0): boolean {
+  return attempt(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
+}

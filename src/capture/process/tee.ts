@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { attempt } from '../../system/attempt.js';
+import type { OutputLog } from '../output-log.js';
+import { within } from '../waiting.js';
+import { LineMerger } from './line-merger.js';
+import { handOver } from './pipes.js';
+
+/** As long as GitHub's runner waits for the output of a step's background processes. */
+const LINGER_MS = 5000;
+const DRAIN_MS = 20;
+
+/** Copies a command's stdout and stderr to its log and, if `echo` is set, unchanged to our own. */
+export class Tee {
+  private readonly merger: LineMerger;
+  private readonly closed: Promise<unknown>;
+  private lastOutputAt = performance.now();
+  private draining = false;
+
+  constructor(
+    private readonly readers: Readable[],
+    log: OutputLog,
+    private readonly echo: boolean,
+  ) {
+    this.merger = new LineMerger((bytes) => log.append(bytes));
+    this.closed = Promise.all(readers.map((reader) => new Promise((resolve) => reader.on('close', resolve))));
+    readers.forEach((reader, index) => {
+      reader.on('error', () => {});
+      reader.on('data', (chunk: Buffer) => {
+        this.lastOutputAt = performance.now();
+        this.merger.add(index === 0 ? 0 : 1, chunk);
+      });
+      if (echo) this.echoTo(index === 0 ? process.stdout : process.stderr, reader);
+    });
+  }
+
+  // Not pipe(): when our own output is closed, the command must still be read to its end.
+  private echoTo(output: Writable, reader: Readable): void {
+    let broken = false;
+    const resume = (): void => {
+      this.lastOutputAt = performance.now();
+      reader.resume();
+    };
+    output.on('drain', resume).on('error', () => {
+      broken = true;
+      resume();
+    });
+    reader.on('data', (chunk: Buffer) => {
+      if (!broken && !output.write(chunk) && !this.draining) reader.pause();
+    });
+  }
+
+  /** A command that waits for our slow reader is not silent. */
+  silentSeconds(): number {
+    return this.readers.some((reader) => reader.isPaused()) ? 0 : (performance.now() - this.lastOutputAt) / 1000;
+  }
+
+  /** Gives background processes a moment to finish what they are printing. */
+  async linger(): Promise<void> {
+    await within(LINGER_MS, this.closed);
+  }
+
+  /** Stops copying. Background processes that still hold the pipes can go on writing. */
+  async release(): Promise<void> {
+    this.draining = true;
+    for (const reader of this.readers) reader.resume();
+    // Twice, since a timer can fire before a starved process has polled its pipes.
+    for (let turn = 0; turn < 2; turn++) await Promise.race([this.closed, sleep(DRAIN_MS)]);
+    this.readers.forEach((reader, index) => {
+      if (!reader.destroyed) handOver(reader, this.echo && !outputIsAwaited() ? index + 1 : 'ignore');
+    });
+    this.merger.flush();
+  }
+}
+
+/** Whoever reads our output through a pipe waits until its last holder has gone. Nobody waits for a file or terminal. */
+export function outputIsAwaited(): boolean {
+  return [1, 2].some((descriptor) => {
+    const output = attempt(() => fs.fstatSync(descriptor));
+    return !output || output.isFIFO() || output.isSocket();
+  });
+}

@@ -1,0 +1,48 @@
+import { findCores } from '../collect/cores.js';
+import type { Material } from '../collect/examine.js';
+import { examineMachine } from '../collect/machine/machine.js';
+import { redactReport } from '../redact/report.js';
+import type { Report } from '../report/report.js';
+import { messageOf } from '../system/errors.js';
+import type { Capture } from './capture.js';
+import { diagnoseRun } from './diagnose-run.js';
+import { inheritedDumpFolder } from './dumps/arm.js';
+import { gatherCores, removeDumps } from './dumps/store.js';
+import { whyNoDump } from './dumps/why-none.js';
+import { signalOf } from './ending-fault.js';
+import { removeOurs } from './folders.js';
+import { type RerunOptions, rerun } from './rerun/rerun.js';
+
+/** The redacted report on a run that did not pass. Ends what a crash left running, since it may hold the GPU. */
+export async function triage(capture: Capture, material: Material, reruns?: RerunOptions): Promise<Report> {
+  const { record, request, warn } = capture;
+  const killed = record.ending !== undefined && signalOf(record.ending) === 'SIGKILL' && !record.interruptedBy;
+  const { machine, faults } = await examineMachine(capture.job, killed, warn);
+  let report = await diagnoseRun(capture, material, faults);
+  const crashed = report.findings.length > 0;
+  if (crashed) await capture.endProcesses();
+  else if (killed)
+    warn('The command was killed by SIGKILL. Nothing shows who sent it; the OOM killer and job schedulers do.');
+
+  if (record.dumps.armed || inheritedDumpFolder(capture.env)) {
+    const reason = whyNoDump(report, capture.env, request.command.cwd, request.script);
+    if (reason) warn(reason);
+  }
+  if (crashed && reruns && reruns.budgetSeconds > 0 && !record.interruptedBy) {
+    try {
+      report = await rerun(capture, report, material, reruns);
+    } catch (error) {
+      warn(`The reruns failed: ${messageOf(error)}.`);
+    }
+  }
+  return redactReport({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
+}
+
+/** Removes the raw output, and those cores of ours that are not to be kept. */
+export async function cleanUp(capture: Capture, keep: (core: string) => boolean): Promise<void> {
+  const { record, job } = capture;
+  // Tests that crash on purpose leave cores behind a pass.
+  if (capture.passed && record.dumps.armed) gatherCores(record.dumps, await findCores(job, () => {}, true), job);
+  await removeDumps(record.dumps, keep);
+  removeOurs(record.folder);
+}
