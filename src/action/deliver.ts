@@ -1,11 +1,94 @@
-import { setOutput } from '@actions/core';
+import { info, setOutput } from '@actions/core';
+import { ifPossible } from '../github/failures.js';
+import { publish } from '../github/publish.js';
+import { factsOf, findOwnJob } from '../github/runs/jobs.js';
+import type { Run } from '../github/runs/run.js';
+import { siblingsOf } from '../github/siblings.js';
 import type { Redactor } from '../redact/redactor.js';
+import { redactReport } from '../redact/report.js';
+import { renderTerminal } from '../render/terminal.js';
+import { emptyReport } from '../report/empty.js';
+import type { Job, JobReport } from '../report/report.js';
+import { describeFailure, type Warn } from '../system/errors.js';
+import { annotate, setDiagnosisOutputs, setLinkOutputs, warnOnce, writeSummary } from './announce.js';
+import { connectWith, currentJob, currentRun, entryName } from './context.js';
 import type { Delivery, Outcome } from './outcome.js';
-import { setDiagnosisOutputs } from './outputs.js';
+import { saveReport } from './report-files.js';
 import type { Settings } from './settings.js';
+import { sourcePathsOf } from './source-paths.js';
+import { uploadFiles, uploadReport } from './upload.js';
 
-export async function deliver(outcome: Outcome, _settings: Settings, _redactor: Redactor): Promise<Delivery> {
-  setDiagnosisOutputs(outcome.report?.findings ?? [], outcome.status === 'passed' || outcome.report !== undefined);
-  if (outcome.exitCode !== undefined) setOutput('exit-code', outcome.exitCode);
-  return { coresNotUploaded: [] };
+/** Tells everyone what a step of the GPU job has found. Never rejects: our failure must not become the job's. */
+export async function deliver(outcome: Outcome, settings: Settings, redactor: Redactor): Promise<Delivery> {
+  const troubles: string[] = [];
+  const delivery: Delivery = { coresNotUploaded: outcome.report?.cores.map(({ path }) => path) ?? [] };
+  try {
+    const { status, report, exitCode } = outcome;
+    if (exitCode !== undefined) setOutput('exit-code', exitCode);
+    const isCertain = status === 'passed' || report !== undefined;
+    setDiagnosisOutputs(report ? redactReport(report, redactor).findings : [], isCertain);
+    if (isCertain) await share(outcome, settings, redactor, delivery, (trouble) => troubles.push(trouble));
+  } catch (error) {
+    troubles.push(`The results could not be published: ${describeFailure(error)}.`);
+  }
+  warnOnce(troubles, redactor);
+  return delivery;
+}
+
+async function share(
+  outcome: Outcome,
+  settings: Settings,
+  redactor: Redactor,
+  delivery: Delivery,
+  warn: Warn,
+): Promise<void> {
+  const run = currentRun();
+  const github = connectWith(settings);
+  const uploading = { run, settings, redactor, warn };
+  const found = outcome.report ?? emptyReport();
+  const hasCrash = found.findings.length > 0;
+  const sourcePaths = await sourcePathsOf(found.findings, process.env.GITHUB_WORKSPACE ?? process.cwd());
+  let job: Job = { ...currentJob(run, settings), outcome: outcome.status, sourcePaths };
+  let leftOut = found.leftOut;
+  const report = (): JobReport => redactReport({ ...found, leftOut, job }, redactor);
+
+  // What needs no network comes first, in case the job is being cancelled.
+  await saveReport(report(), warn);
+  if (outcome.report) info(renderTerminal(report()));
+  annotate(report());
+
+  // A cancelled step that shows no crash says nothing about an earlier one.
+  const shouldPublish = hasCrash || (outcome.status !== 'cancelled' && couldHaveComment(run, settings));
+  const own = shouldPublish ? await ifPossible(findOwnJob(github, run, job)) : undefined;
+  if (own) job = { ...job, ...factsOf(own, run), name: entryName(own.name, settings) };
+
+  const hasEvidence = hasCrash || found.cores.length > 0;
+  if (hasEvidence) {
+    const files = await uploadFiles({ ...found, job }, outcome.logs, uploading);
+    delivery.coresNotUploaded = delivery.coresNotUploaded.filter((path) => files.missed.includes(path));
+    leftOut = [...(found.leftOut ?? []), ...files.leftOut];
+    job = { ...job, artifactUrl: files.url };
+    const reportUrl = await uploadReport(report(), uploading);
+    job = { ...job, artifactUrl: files.url ?? reportUrl };
+    setOutput('artifact-url', job.artifactUrl ?? '');
+  }
+
+  // Other jobs rebuild the comment from artifacts, so the end of a crash needs one too.
+  const beforeCommenting = async (): Promise<void> => {
+    if (!hasEvidence) await uploadReport(report(), { ...uploading, warn: () => {} });
+  };
+  const published = shouldPublish
+    ? await publish(github, run, [report()], {
+        ...settings,
+        siblings: siblingsOf(github, run, job),
+        beforeCommenting,
+        warn,
+      })
+    : { bugs: [] };
+  setLinkOutputs(published);
+  if (outcome.report) await writeSummary(report(), published, run.repositoryUrl);
+}
+
+function couldHaveComment(run: Run, { comment, pullRequest }: Settings): boolean {
+  return comment && Boolean(pullRequest || run.pull || (run.branch && run.branch !== run.defaultBranch));
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Analysis } from '../analyze/analyze.js';
 import { createRedactor } from '../redact/redactor.js';
@@ -5,6 +6,8 @@ import { inertJson } from '../render/inert.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { Report } from '../report/report.js';
+import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
+import { loadRules } from '../rules/load.js';
 import { UsageError } from '../system/errors.js';
 import { progressOn } from './progress.js';
 
@@ -27,7 +30,7 @@ export function registerAnalyze(program: Command): void {
       'a program or library that names the addresses in stacks; may be repeated',
       (file: string, files: string[] = []) => [...files, file],
     )
-    .option('--rules <file>', "the project's rules (default: .github/gpu-triage.yml, if present)")
+    .option('--rules <file>', `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`)
     .action(async (paths: string[], flags: Flags) => {
       const { report, inputsRead } = await analyzeArguments(paths, flags);
       if (inputsRead === 0)
@@ -38,7 +41,14 @@ export function registerAnalyze(program: Command): void {
 
 async function analyzeArguments(paths: string[], flags: Flags): Promise<Analysis> {
   const redactor = createRedactor(process.env);
-  const rules = undefined;
+  const rulesPath = flags.rules ?? (existsSync(DEFAULT_RULES_PATH) ? DEFAULT_RULES_PATH : undefined);
+  const rules = rulesPath === undefined ? undefined : await loadRules(rulesPath);
+  const url = paths.find((path) => /^https?:\/\//.test(path));
+  if (url) {
+    if (paths.length > 1) throw new UsageError("Give a run's URL alone, without other inputs.");
+    return (await import('./analyze-url.js')).analyzeUrl(url, { rules, redactor });
+  }
+
   const { analyzeInputs } = await import('../analyze/analyze.js');
   const progress = progressOn(process.stderr);
   try {

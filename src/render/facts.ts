@@ -60,5 +60,5 @@ export function machineLines({ gpus, driver, runtime, otherProcesses = [], kerne
 
 /** What a report with no findings may claim. */
 export function nothingFound(warnings: string[]): string {
-  return warnings.length > 0 ? 'No crash was found in what could be read.' : 'No crash was found.';
+  return warnings.length > 0 ? 'Not everything could be read, so a crash is not ruled out.' : 'No crash was found.';
 }

@@ -7,7 +7,7 @@ export type SelectableCrash = Pick<Finding, 'kind' | 'test' | 'kernel' | 'locati
 };
 
 /** Whether `text` is `pattern` with each `*` replaced by something. Never backtracks. */
-function fitsWildcard(pattern: string, text: string): boolean {
+export function fitsWildcard(pattern: string, text: string): boolean {
   const [first = '', ...rest] = pattern.split('*');
   const last = rest.pop();
   if (last === undefined) return text === first;

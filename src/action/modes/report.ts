@@ -1,0 +1,57 @@
+import { info, setOutput } from '@actions/core';
+import { context } from '@actions/github';
+import type { GitHub } from '../../github/client.js';
+import { explain } from '../../github/failures.js';
+import { publish } from '../../github/publish.js';
+import { readRun, reportOfRun } from '../../github/runs/read-run.js';
+import { fetchRun, type Run } from '../../github/runs/run.js';
+import type { Redactor } from '../../redact/redactor.js';
+import { renderTerminal } from '../../render/terminal.js';
+import { emptyReport } from '../../report/empty.js';
+import { UsageError, type Warn } from '../../system/errors.js';
+import { setDiagnosisOutputs, setLinkOutputs, warnOnce, writeSummary } from '../announce.js';
+import { connectWith, currentRun } from '../context.js';
+import { saveReport } from '../report-files.js';
+import { rulesOfDefaultBranch } from '../rules.js';
+import type { Settings } from '../settings.js';
+
+/** Diagnoses a whole run from outside its GPU jobs, and publishes once. */
+export async function reportMode(settings: Settings, redactor: Redactor): Promise<void> {
+  const troubles: string[] = [];
+  try {
+    await reportOnRun(settings, redactor, (trouble) => troubles.push(trouble));
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const trouble = explain(error, { toDo: 'read the run', permission: 'actions: read' });
+    troubles.push(trouble);
+    setDiagnosisOutputs([], false);
+    await writeSummary({ ...emptyReport(), warnings: [redactor.redact(trouble)] }, { bugs: [] }, '');
+  }
+  warnOnce(troubles, redactor);
+}
+
+async function reportOnRun(settings: Settings, redactor: Redactor, warn: Warn): Promise<void> {
+  const github = connectWith(settings);
+  const run = await runToRead(github, settings);
+  const rules = await rulesOfDefaultBranch(github, run.repository, settings, warn);
+  const results = await readRun(github, run, { rules, redactor });
+  const report = reportOfRun(run, results);
+  results.warnings.forEach(warn);
+
+  setDiagnosisOutputs(report.findings, results.complete);
+  await saveReport(report, warn);
+  info(renderTerminal(report));
+
+  const published = await publish(github, run, results.reports, { ...settings, allJobs: results.jobNames, warn });
+  setLinkOutputs(published);
+  setOutput('artifact-url', published.bugs[0]?.sightings[0].report.job.artifactUrl ?? '');
+  await writeSummary(report, published, run.repositoryUrl);
+}
+
+async function runToRead(github: GitHub, { runId }: Settings): Promise<Run> {
+  const own = currentRun();
+  const id: number = runId ?? context.payload.workflow_run?.id ?? own.id;
+  return id === own.id && own.event !== 'workflow_run'
+    ? own
+    : { ...(await fetchRun(github, own.repository, id)), defaultBranch: own.defaultBranch };
+}

@@ -1,0 +1,79 @@
+import { buffer, json } from 'node:stream/consumers';
+import { capped } from '../../files/chunks.js';
+import { openZip } from '../../files/zip.js';
+import { formatBytes } from '../../render/words.js';
+import { type JobReport, reportSchema } from '../../report/report.js';
+import { messageOf, type Warn } from '../../system/errors.js';
+import { download, type GitHub } from '../client.js';
+import { jobUrl, type Run } from '../runs/run.js';
+import { artifactUrl, type NamedReport, parseReportName } from './names.js';
+
+export interface ReportArtifact extends NamedReport {
+  id: number;
+  name: string;
+  bytes: number;
+  expired: boolean;
+}
+
+const LARGEST_ARCHIVE = 4 << 20;
+const ARCHIVE_LIMITS = { entries: 16, expandedBytes: 8 << 20 };
+const MOST_FINDINGS = 50;
+const MOST_ARTIFACTS = 512;
+const TIMEOUT_MS = 60_000;
+
+/** The run's small artifacts, oldest first. */
+export async function listReportArtifacts({ api }: GitHub, run: Run): Promise<ReportArtifact[]> {
+  const all = await api.paginate(api.actions.listWorkflowRunArtifacts, {
+    ...run.repository,
+    run_id: run.id,
+    per_page: 100,
+  });
+  return all
+    .flatMap(({ id, name, size_in_bytes: bytes, expired }) => {
+      const named = parseReportName(name);
+      return named ? [{ ...named, id, name, bytes, expired }] : [];
+    })
+    .sort((a, b) => a.id - b.id)
+    .slice(-MOST_ARTIFACTS);
+}
+
+/** A fork's job can put anything in an artifact, so it is validated, and what it says about the run is replaced. */
+export async function downloadReport(
+  github: GitHub,
+  run: Run,
+  artifact: ReportArtifact,
+  warn: Warn,
+): Promise<JobReport | undefined> {
+  try {
+    const parsed = reportSchema.safeParse(await reportJson(github, run, artifact));
+    const job = parsed.data?.job;
+    if (!parsed.data || !job) throw new Error('its report.json is not a report that this version knows');
+    const filesId = /\/artifacts\/(\d{1,18})$/.exec(job.artifactUrl ?? '')?.[1];
+    return {
+      ...parsed.data,
+      findings: parsed.data.findings.slice(0, MOST_FINDINGS),
+      job: {
+        ...job,
+        ...{ workflow: run.workflow, runId: run.id, attempt: Math.min(artifact.attempt, run.attempt), sha: run.sha },
+        url: jobUrl(run, job.id),
+        step: job.step ?? artifact.step,
+        artifactUrl: artifactUrl(run.repositoryUrl, run.id, filesId ?? artifact.id),
+      },
+    };
+  } catch (error) {
+    warn(`The artifact ${artifact.name} was not read: ${messageOf(error)}.`);
+    return undefined;
+  }
+}
+
+async function reportJson(github: GitHub, run: Run, { id, bytes, expired }: ReportArtifact): Promise<unknown> {
+  if (expired) throw new Error('it has expired');
+  if (bytes > LARGEST_ARCHIVE) throw new Error(`it is larger than the limit of ${formatBytes(LARGEST_ARCHIVE)}`);
+  const route = 'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/zip';
+  const archive = await buffer(
+    capped(download(github, route, { ...run.repository, artifact_id: id }, TIMEOUT_MS), LARGEST_ARCHIVE),
+  );
+  const entry = (await openZip(archive, ARCHIVE_LIMITS)).find(({ name }) => name === 'report.json');
+  if (!entry) throw new Error('it holds no report.json');
+  return json(entry.chunks());
+}

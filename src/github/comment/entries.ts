@@ -1,0 +1,85 @@
+// The comment's memory: the latest word of each job and step that has crashed on this pull request.
+import * as z from 'zod/mini';
+import { type Job, jobSchema, reportSchema } from '../../report/report.js';
+
+const verdictSchema = z.object({
+  /** `unmatched`: the issues were read and none fits. `unchecked`: they could not be read. */
+  match: z.enum(['known', 'possibly', 'unmatched', 'unchecked']),
+  issue: z.optional(
+    z.object({ number: z.int(), url: z.string(), runs: z.int(), since: z.string(), fixed: z.boolean() }),
+  ),
+  /** The run in which this job last passed on the base branch, if it did lately. */
+  passedOnBase: z.optional(z.object({ branch: z.string(), url: z.string() })),
+  /** The faulting file, if the pull request changes it. */
+  changedFile: z.optional(z.string()),
+});
+
+const entrySchema = z.extend(reportSchema, {
+  job: jobSchema,
+  /** By signature. */
+  verdicts: z.optional(z.record(z.string(), verdictSchema)),
+  /** In an entry with no findings, the titles of the crashes that it replaced. */
+  earlier: z.optional(z.array(z.string())),
+});
+
+export const commentDataSchema = z.object({ entries: z.array(entrySchema) });
+
+export type Verdict = z.infer<typeof verdictSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+
+const MOST_EARLIER_TITLES = 3;
+
+/**
+ * Each entry replaces what the same step said in an earlier run or attempt; within one attempt, the later in the list
+ * wins. An entry with no findings is kept only in the place of a crash.
+ */
+export function mergeEntries(entries: Entry[]): Entry[] {
+  const kept = new Set<Entry>();
+  for (const entry of entries.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b))) {
+    const replaced = replacedBy(entry.job, [...kept]);
+    for (const old of replaced) kept.delete(old);
+    if (entry.findings.length > 0) {
+      const verdicts = entry.verdicts ?? replaced.find((old) => fingerprint(old) === fingerprint(entry))?.verdicts;
+      kept.add({ ...entry, verdicts });
+    } else {
+      const titles = [entry, ...replaced].flatMap((one) => one.earlier ?? one.findings.map(({ title }) => title));
+      if (titles.length > 0) kept.add({ ...entry, earlier: [...new Set(titles)].slice(0, MOST_EARLIER_TITLES) });
+    }
+  }
+  return [...kept];
+}
+
+const isWholeJob = ({ job }: Entry): number => Number(job.step === undefined);
+
+export function compareRuns(a: Job, b: Job): number {
+  return a.runId - b.runId || a.attempt - b.attempt;
+}
+
+function replacedBy(job: Job, older: Entry[]): Entry[] {
+  const isSameAttempt = (other: Job): boolean => compareRuns(job, other) === 0 && job.sha === other.sha;
+  if (job.step === undefined) {
+    // A job's result speaks for its steps in earlier runs. In its own, a step with continue-on-error may have crashed.
+    return older.filter(
+      ({ job: other }) =>
+        (other.jobName ?? other.name) === job.jobName &&
+        (!isSameAttempt(other) || (other.step === undefined && other.id === job.id)),
+    );
+  }
+  // Job ids repeat across reusable workflows. The API's names tell such twins apart, and without them the script does.
+  const agree = <T>(a: T | undefined, b: T | undefined): boolean => a === undefined || b === undefined || a === b;
+  const candidates = older.filter(
+    ({ job: other }) =>
+      other.step === job.step &&
+      agree(other.jobName, job.jobName) &&
+      (!isSameAttempt(other) || (agree(other.id, job.id) && other.script === job.script)),
+  );
+  const withSameScript = candidates.filter((candidate) => candidate.job.script === job.script);
+  if (withSameScript.length > 0) return withSameScript.slice(0, 1);
+  return candidates.length === 1 ? candidates : [];
+}
+
+/** Equal for two copies of one entry, however much detail each has kept. */
+export function fingerprint({ job, findings }: Entry): string {
+  const { runId, attempt, sha, id, jobName, step, script, outcome } = job;
+  return JSON.stringify([runId, attempt, sha, id, jobName, step, script, outcome, findings[0]?.signature]);
+}

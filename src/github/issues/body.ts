@@ -1,0 +1,86 @@
+import { fitted } from '../../render/detail.js';
+import { findingBody } from '../../render/finding-markdown.js';
+import { inert } from '../../render/inert.js';
+import { cell, code, link, paragraphs, prose } from '../../render/markup.js';
+import { clip, firstOf, plural } from '../../render/words.js';
+import type { Bug } from '../bugs.js';
+import { load, store } from '../stored.js';
+import { surroundingsOf } from '../surroundings.js';
+import { type IssueRecord, recordSchema, type SeenRun } from './record.js';
+
+const ISSUE_MARKER = /<!-- gpu-triage:issue (v\d+-[0-9a-f]{12}) (code|test|none) -->/;
+const SECTION_START = '<!-- gpu-triage:sightings -->';
+const SECTION_END = '<!-- /gpu-triage:sightings -->';
+/** Leaves room for the sightings, and for what people add. */
+const LONGEST_DIAGNOSIS = 30_000;
+const LONGEST_TITLE = 200;
+const ROWS = 10;
+
+export function issueTitle({ finding, machine }: Bug): string {
+  const test = finding.identity === 'test' && finding.test?.replace(/\[.*/, '');
+  const place = machine ?? (test && !finding.title.includes(test) ? test : undefined);
+  const title = inert(place ? `${finding.title} (${place})` : finding.title).replace(/\s+/g, ' ');
+  // A title cannot be escaped; a zero-width space keeps a name in it from being a mention.
+  return clip(title.replaceAll('@', '@\u200b'), LONGEST_TITLE);
+}
+
+export function issueBody(bug: Bug, repositoryUrl: string, record: IssueRecord): string {
+  const { finding } = bug;
+  const diagnosis = fitted(
+    (detail) => findingBody(finding, detail, surroundingsOf(bug, repositoryUrl, detail)),
+    LONGEST_DIAGNOSIS,
+  );
+  return paragraphs(`<!-- gpu-triage:issue ${finding.signature} ${finding.identity} -->`, diagnosis, sightings(record));
+}
+
+/** `body` with our section replaced, and every other character as people left it. */
+export function withRecord(body: string, record: IssueRecord): string {
+  const end = body.lastIndexOf(SECTION_END);
+  const start = body.lastIndexOf(SECTION_START, end);
+  if (start < 0 || end < 0) return paragraphs(body, sightings(record));
+  return body.slice(0, start) + sightings(record) + body.slice(end + SECTION_END.length);
+}
+
+/** Where someone has deleted our section, the marker still names the bug, and the count starts again. */
+export function recordOf(body: string, createdAt: string): IssueRecord | undefined {
+  const stored = load(body.slice(Math.max(0, body.lastIndexOf(SECTION_START))), recordSchema);
+  const [, signature, identity] = ISSUE_MARKER.exec(body) ?? [];
+  if (stored || !signature) return stored;
+  const best = { signature, aliases: [], identity: identity as IssueRecord['best']['identity'] };
+  return { best, signatures: [signature], filedByRun: 0, firstSeen: createdAt.slice(0, 10), count: 1, runs: [] };
+}
+
+export function startsAsOurs(body: string): boolean {
+  return ISSUE_MARKER.exec(body)?.index === 0;
+}
+
+function sightings(record: IssueRecord): string {
+  const { count, firstSeen, runs, regressedAt, best, signatures } = record;
+  const lastSeen =
+    runs
+      .map(({ date }) => date)
+      .sort()
+      .at(-1) ?? firstSeen;
+  const isBetterKnown = best.signature !== signatures[0];
+  return paragraphs(
+    SECTION_START,
+    regressedAt &&
+      `**Regression:** reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way.`,
+    isBetterKnown &&
+      `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ''} (signature ${code(best.signature)}).`,
+    `**Seen in ${plural(count, 'run')}**, first on ${prose(firstSeen)} and last on ${prose(lastSeen)}.`,
+    ['| Run | Commit | Branch | Jobs |', '|---|---|---|---|', ...runs.slice(0, ROWS).map(row)].join('\n'),
+    store(record),
+    SECTION_END,
+  );
+}
+
+function row({ date, url, sha, branch, jobs }: SeenRun): string {
+  const cells = [
+    link(prose(date), url),
+    cell(sha.slice(0, 7)),
+    branch ? cell(branch) : '',
+    firstOf(jobs.map(cell), 3).join(', '),
+  ];
+  return `| ${cells.join(' | ')} |`;
+}

@@ -1,0 +1,71 @@
+// What it means that an issue is closed.
+import { ifPossible } from '../failures.js';
+import type { Run } from '../runs/run.js';
+import type { Issue, Tracker } from './tracker.js';
+
+export interface Standing {
+  /** The issue itself or, if it was closed as a duplicate, its original. */
+  issue: Issue;
+  closedAsFixed: boolean;
+}
+
+const LONGEST_CHAIN = 5;
+const DUPLICATE_COMMENT = /^Duplicate of #(\d+)/im;
+const MAINTAINERS = new Set(['OWNER', 'MEMBER', 'COLLABORATOR']);
+const ORIGINAL_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { duplicateOf { number repository { nameWithOwner } } } }
+}`;
+
+interface OriginalAnswer {
+  repository?: { issue?: { duplicateOf?: { number: number; repository: { nameWithOwner: string } } | null } };
+}
+
+export async function standingOf(tracker: Tracker, start: Issue): Promise<Standing> {
+  let issue = start;
+  for (let hops = 0; issue.closed && hops < LONGEST_CHAIN; hops++) {
+    const number = await originalOf(tracker, issue);
+    if (!number) return { issue, closedAsFixed: issue.closed.reason === 'completed' };
+    const original = await ifPossible(tracker.fetch(number));
+    if (!original) break;
+    issue = original;
+  }
+  return { issue, closedAsFixed: false };
+}
+
+async function originalOf(
+  { github: { api }, repository }: Tracker,
+  { number, closed, comments }: Issue,
+): Promise<number | undefined> {
+  if (closed?.reason === 'duplicate') {
+    const answer = await ifPossible(api.graphql<OriginalAnswer>(ORIGINAL_QUERY, { ...repository, number }));
+    const original = answer?.repository?.issue?.duplicateOf;
+    const here = `${repository.owner}/${repository.repo}`.toLowerCase();
+    if (original?.repository.nameWithOwner.toLowerCase() === here) return original.number;
+  }
+  if (comments === 0) return undefined;
+  // The older way to mark a duplicate is a comment, which anyone can write.
+  const all = await ifPossible(
+    api.paginate(api.issues.listComments, { ...repository, issue_number: number, per_page: 100 }),
+  );
+  const mark = all?.findLast(
+    ({ body, author_association: role }) => MAINTAINERS.has(role ?? '') && DUPLICATE_COMMENT.test(body ?? ''),
+  );
+  return Number(DUPLICATE_COMMENT.exec(mark?.body ?? '')?.[1]) || undefined;
+}
+
+/** Whether the run's commit holds the commit that closed the issue or, where none did, was made after the closing. */
+export async function cameAfterFix({ github: { api }, repository }: Tracker, issue: Issue, run: Run): Promise<boolean> {
+  const events = await ifPossible(
+    api.paginate(api.issues.listEvents, { ...repository, issue_number: issue.number, per_page: 100 }),
+  );
+  const fix = events?.findLast(({ event }) => event === 'closed')?.commit_id;
+  const comparison = fix
+    ? await ifPossible(
+        api.repos.compareCommitsWithBasehead({ ...run.repository, basehead: `${fix}...${run.sha}`, per_page: 1 }),
+      )
+    : undefined;
+  if (comparison) return comparison.data.status === 'ahead' || comparison.data.status === 'identical';
+
+  const { data } = await api.repos.getCommit({ ...run.repository, ref: run.sha, per_page: 1 });
+  return Date.parse(data.commit.committer?.date ?? '') > Date.parse(issue.closed?.at ?? '');
+}

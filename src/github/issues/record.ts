@@ -1,0 +1,76 @@
+// An issue's memory: which bug it is about, and the runs that met it.
+import * as z from 'zod/mini';
+import { clip } from '../../render/words.js';
+import { findingSchema, signatureSchema } from '../../report/finding.js';
+import { type Bug, strengthOf } from '../bugs.js';
+import type { Run } from '../runs/run.js';
+
+const runSchema = z.object({
+  id: z.int(),
+  attempt: z.int(),
+  url: z.string(),
+  date: z.string(),
+  sha: z.string(),
+  branch: z.optional(z.string()),
+  jobs: z.array(z.string()),
+});
+
+export const recordSchema = z.object({
+  /** From the sighting with the most evidence. */
+  best: z.pick(findingSchema, { signature: true, aliases: true, testSignature: true, identity: true, kernel: true }),
+  /** Every signature that was filed here, the first one first. */
+  signatures: z.array(signatureSchema),
+  machine: z.optional(z.string()),
+  filedByRun: z.int(),
+  firstSeen: z.string(),
+  /** Of runs, where each attempt counts. */
+  count: z.int(),
+  /** Newest first. */
+  runs: z.array(runSchema),
+  /** The commit for which we last reopened the issue. */
+  regressedAt: z.optional(z.string()),
+});
+
+export type IssueRecord = z.infer<typeof recordSchema>;
+export type SeenRun = z.infer<typeof runSchema>;
+
+/** More than the table shows, so that a run which is published twice is still counted once. */
+const REMEMBERED_RUNS = 40;
+const REMEMBERED_JOBS = 20;
+const REMEMBERED_SIGNATURES = 20;
+
+export function newRecord({ finding, machine }: Bug, seen: SeenRun): IssueRecord {
+  return {
+    best: identityOf(finding),
+    signatures: [finding.signature],
+    machine,
+    filedByRun: seen.id,
+    firstSeen: seen.date,
+    count: 1,
+    runs: [seen],
+  };
+}
+
+/** Adding the same sighting again changes nothing. */
+export function withSighting(record: IssueRecord, { finding }: Bug, seen: SeenRun): IssueRecord {
+  const same = sameRunIn(record, seen);
+  const jobs = [...new Set([...(same?.jobs ?? []), ...seen.jobs])].sort().slice(0, REMEMBERED_JOBS);
+  const runs = [{ ...(same ?? seen), jobs }, ...record.runs.filter((run) => run !== same)]
+    .sort((a, b) => b.id - a.id || b.attempt - a.attempt)
+    .filter((run, index) => index < REMEMBERED_RUNS || (run.id === seen.id && run.attempt === seen.attempt));
+  return {
+    ...record,
+    best: strengthOf(finding) > strengthOf(record.best) ? identityOf(finding) : record.best,
+    signatures: [...new Set([...record.signatures, finding.signature])].slice(0, REMEMBERED_SIGNATURES),
+    count: record.count + (same ? 0 : 1),
+    runs,
+  };
+}
+
+export function sameRunIn({ runs }: IssueRecord, { id, attempt }: Pick<Run, 'id' | 'attempt'>): SeenRun | undefined {
+  return runs.find((run) => run.id === id && run.attempt === attempt);
+}
+
+function identityOf({ signature, aliases, testSignature, identity, kernel }: Bug['finding']): IssueRecord['best'] {
+  return { signature, aliases, testSignature, identity, kernel: kernel && clip(kernel, 200) };
+}

@@ -1,0 +1,116 @@
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import { isUs } from '../authors.js';
+import type { GitHub, Repository } from '../client.js';
+import { ifPossible } from '../failures.js';
+import { recordOf, startsAsOurs } from './body.js';
+import type { IssueRecord } from './record.js';
+
+type ApiIssue = RestEndpointMethodTypes['issues']['get']['response']['data'];
+type Listed = Pick<ApiIssue, 'number' | 'html_url' | 'state' | 'body' | 'created_at' | 'closed_at' | 'comments'> & {
+  state_reason?: string | null;
+  user: { login: string; type?: string } | null;
+  labels: (string | { name?: string })[];
+  pull_request?: unknown;
+};
+
+export interface Issue {
+  number: number;
+  url: string;
+  body: string;
+  labels: string[];
+  comments: number;
+  closed?: { at: string; reason: string };
+}
+
+export interface TrackedIssue extends Issue {
+  record: IssueRecord;
+}
+
+/** The issues that we filed in one repository, read once and then kept up to date. */
+export class Tracker {
+  private readonly byNumber = new Map<number, TrackedIssue>();
+  private isLoaded = false;
+
+  constructor(
+    readonly github: GitHub,
+    readonly repository: Repository,
+    readonly labels: string[],
+  ) {}
+
+  async issues(): Promise<TrackedIssue[]> {
+    if (!this.isLoaded) {
+      const { api } = this.github;
+      // Oldest first, so that an issue filed meanwhile does not shift the pages.
+      const query = {
+        ...this.repository,
+        labels: this.labels[0],
+        state: 'all',
+        direction: 'asc',
+        per_page: 100,
+      } as const;
+      for await (const { data } of api.paginate.iterator(api.issues.listForRepo, query)) await this.noteAll(data);
+      this.isLoaded = true;
+    }
+    return [...this.byNumber.values()];
+  }
+
+  /** Reads what has just changed, with or without our label. */
+  async refresh(): Promise<void> {
+    const query = { ...this.repository, state: 'all', sort: 'updated', direction: 'desc', per_page: 100 } as const;
+    await this.noteAll((await this.github.api.issues.listForRepo(query)).data);
+  }
+
+  /** Finds issues that have lost our label. Search lags behind writes, so it is never the only look. */
+  async search(signatures: string[]): Promise<void> {
+    const { owner, repo } = this.repository;
+    const q = `repo:${owner}/${repo} is:issue in:body ${signatures.map((signature) => `"${signature}"`).join(' OR ')}`;
+    const found = await ifPossible(this.github.api.request('GET /search/issues', { q, request: { retries: 0 } }));
+    await this.noteAll((found?.data.items ?? []).filter(({ number }) => !this.byNumber.has(number)));
+  }
+
+  async fetch(number: number): Promise<Issue | TrackedIssue> {
+    return this.note((await this.github.api.issues.get({ ...this.repository, issue_number: number })).data);
+  }
+
+  async create(title: string, body: string): Promise<Issue | TrackedIssue> {
+    return this.note(
+      (await this.github.api.issues.create({ ...this.repository, title, body, labels: this.labels })).data,
+    );
+  }
+
+  async update(
+    number: number,
+    changes: { body?: string; state?: 'open' | 'closed'; state_reason?: 'not_planned' | 'reopened' },
+  ): Promise<void> {
+    await this.note(
+      (await this.github.api.issues.update({ ...this.repository, issue_number: number, ...changes })).data,
+    );
+  }
+
+  private async noteAll(issues: Listed[]): Promise<void> {
+    for (const issue of issues) if (!issue.pull_request) await this.note(issue);
+  }
+
+  private async note(listed: Listed): Promise<Issue | TrackedIssue> {
+    const { number, html_url: url, comments, state, closed_at, state_reason } = listed;
+    const body = listed.body ?? '';
+    const labels = listed.labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
+    const closed = state === 'closed' ? { at: closed_at ?? '', reason: state_reason ?? 'completed' } : undefined;
+    const issue = { number, url, body, labels, comments, closed };
+
+    // Other workflows write as the same bot, and may quote an outsider's text.
+    const looksOurs = body.includes('<!-- gpu-triage:') && (this.hasOurLabel(issue) || startsAsOurs(body));
+    const record = looksOurs && (await isUs(this.github, listed.user)) ? recordOf(body, listed.created_at) : undefined;
+    if (!record) {
+      this.byNumber.delete(number);
+      return issue;
+    }
+    const tracked = { ...issue, record };
+    this.byNumber.set(number, tracked);
+    return tracked;
+  }
+
+  hasOurLabel({ labels }: Issue): boolean {
+    return labels.some((label) => label.toLowerCase() === this.labels[0]?.toLowerCase());
+  }
+}

@@ -1,0 +1,58 @@
+import type { GitHub } from './client.js';
+import { isOutage } from './failures.js';
+import type { Run } from './runs/run.js';
+
+export interface PullRequest {
+  number: number;
+  baseBranch?: string;
+  /** The commit that the results are about. */
+  sha: string;
+  /** The pull request has moved on since that commit, so the results must not touch its comment. */
+  outdated: boolean;
+}
+
+/** What the workflow says was tested, where the event does not. */
+export interface Tested {
+  pullRequest?: number;
+  sha?: string;
+}
+
+const COPY_OF_PULL = /^pull-request\/(\d+)$/;
+const MERGE_QUEUE = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+const OF_A_BRANCH = new Set(['pull_request', 'pull_request_target', 'push', 'workflow_dispatch']);
+
+export async function findPullRequest(github: GitHub, run: Run, tested: Tested): Promise<PullRequest | undefined> {
+  // A fork names its branches as it likes, so a number in a name counts only for our own.
+  const copied = !run.fromFork && run.event === 'push' ? COPY_OF_PULL.exec(run.branch ?? '')?.[1] : undefined;
+  const queued = run.event === 'merge_group' ? MERGE_QUEUE.exec(run.branch ?? '')?.[1] : undefined;
+  const number = tested.pullRequest ?? run.pull?.number ?? Number(copied ?? queued);
+  if (!number) return findByBranch(github, run);
+
+  const runIsOfHead = copied !== undefined || run.event.startsWith('pull_request');
+  const sha = tested.sha ?? (runIsOfHead ? run.sha : undefined);
+  try {
+    const { data } = await github.api.pulls.get({ ...run.repository, pull_number: number });
+    const outdated =
+      sha !== undefined && ![data.head.sha, data.merge_commit_sha].some((known) => known?.startsWith(sha));
+    return { number, baseBranch: data.base.ref, sha: outdated ? sha : data.head.sha, outdated };
+  } catch (error) {
+    // The event's own word is enough to comment, for a token that may write comments but not read pull requests.
+    if (number !== run.pull?.number || isOutage(error)) throw error;
+    return { ...run.pull, sha: sha ?? run.sha, outdated: false };
+  }
+}
+
+async function findByBranch({ api }: GitHub, run: Run): Promise<PullRequest | undefined> {
+  const { headRepository: head, branch, sha, event } = run;
+  const isOfDefaultBranch = !event.startsWith('pull_request') && branch === run.defaultBranch;
+  if (!head || !branch || !OF_A_BRANCH.has(event) || isOfDefaultBranch) return undefined;
+  const { data } = await api.pulls.list({
+    ...run.repository,
+    state: 'open',
+    head: `${head.owner}:${branch}`,
+    per_page: 100,
+  });
+  const ofBranch = data.filter((pull) => pull.head.repo?.id === head.id && pull.head.ref === branch);
+  const pull = ofBranch.find((candidate) => candidate.head.sha === sha) ?? ofBranch[0];
+  return pull && { number: pull.number, baseBranch: pull.base.ref, sha, outdated: pull.head.sha !== sha };
+}

@@ -1,0 +1,37 @@
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import type { Job } from '../../report/report.js';
+import type { GitHub, Repository } from '../client.js';
+import { jobUrl, type Run } from './run.js';
+
+export type ApiJob = RestEndpointMethodTypes['actions']['getJobForWorkflowRun']['response']['data'];
+
+/** Each job's latest try, or the jobs of one attempt. */
+export function listJobs({ api }: GitHub, repository: Repository, runId: number, attempt?: number): Promise<ApiJob[]> {
+  const query = { ...repository, run_id: runId, per_page: 100 };
+  return attempt
+    ? api.paginate(api.actions.listJobsForWorkflowRunAttempt, { ...query, attempt_number: attempt })
+    : api.paginate(api.actions.listJobsForWorkflowRun, { ...query, filter: 'latest' });
+}
+
+export async function fetchJob({ api }: GitHub, repository: Repository, id: number): Promise<ApiJob> {
+  return (await api.actions.getJobForWorkflowRun({ ...repository, job_id: id })).data;
+}
+
+/** The job that is asking. Where the runner does not give its id, it is the one in progress on this runner. */
+export async function findOwnJob(github: GitHub, run: Run, { id, runner }: Job): Promise<ApiJob | undefined> {
+  if (id) return fetchJob(github, run.repository, id);
+  const jobs = await listJobs(github, run.repository, run.id);
+  const here = jobs.filter((job) => job.status === 'in_progress' && job.runner_name === runner);
+  return here.length === 1 ? here[0] : undefined;
+}
+
+/** What the API says of a job, as a report holds it. */
+export function factsOf(job: ApiJob, run: Run): Pick<Job, 'id' | 'jobName' | 'url' | 'runner' | 'runnerLabels'> {
+  return {
+    id: job.id,
+    jobName: job.name,
+    url: jobUrl(run, job.id),
+    runner: job.runner_name ?? undefined,
+    runnerLabels: job.labels,
+  };
+}

@@ -1,0 +1,58 @@
+import type { GitHub, Repository } from '../client.js';
+
+/** The workflow run whose results are published. Nothing in it comes from a log or an artifact. */
+export interface Run {
+  repository: Repository;
+  repositoryUrl: string;
+  id: number;
+  attempt: number;
+  workflow: string;
+  /** Such as .github/workflows/gpu.yml. Names can repeat, and `run-name` changes them from run to run. */
+  workflowPath: string;
+  event: string;
+  /** The commit that was tested; for a pull request its head, not the merge. */
+  sha: string;
+  /** Undefined for a tag. */
+  branch?: string;
+  defaultBranch?: string;
+  headRepository?: { id: number; owner: string };
+  fromFork: boolean;
+  /** The pull request that the event names. */
+  pull?: { number: number; baseBranch?: string };
+}
+
+export function runUrl({ repositoryUrl, id, attempt }: Run): string {
+  return `${repositoryUrl}/actions/runs/${id}${attempt > 1 ? `/attempts/${attempt}` : ''}`;
+}
+
+export function jobUrl(run: Run, jobId: number | undefined): string {
+  return jobId ? `${run.repositoryUrl}/actions/runs/${run.id}/job/${jobId}` : runUrl(run);
+}
+
+/** The run as it stands now, in its latest attempt. */
+export async function fetchRun({ api }: GitHub, repository: Repository, id: number): Promise<Run> {
+  const { data } = await api.actions.getWorkflowRun({ ...repository, run_id: id });
+  // A fork that has been deleted is null.
+  const head = data.head_repository as typeof data.head_repository | null;
+  return {
+    repository,
+    repositoryUrl: data.repository.html_url,
+    id,
+    attempt: data.run_attempt ?? 1,
+    workflow: data.name ?? data.path,
+    workflowPath: data.path.replace(/@.*/, ''),
+    event: data.event,
+    sha: data.head_sha,
+    branch: data.head_branch ?? undefined,
+    headRepository: head ? { id: head.id, owner: head.owner.login } : undefined,
+    fromFork: head?.id !== data.repository.id,
+  };
+}
+
+/** How the API's routes name a workflow. */
+export function workflowFile({ workflowPath }: Run): string {
+  return workflowPath.replace(/^.*\//, '');
+}
+
+/** Events whose runs test the branch that they name. A fork's pull request can come from a branch with any name. */
+export const EVENTS_OF_A_BRANCH = new Set(['push', 'schedule', 'workflow_dispatch']);

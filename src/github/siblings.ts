@@ -1,0 +1,44 @@
+import pLimit from 'p-limit';
+import type { Job, JobReport } from '../report/report.js';
+import { downloadReport, listReportArtifacts, type ReportArtifact } from './artifacts/download.js';
+import { stepDigest } from './artifacts/names.js';
+import type { GitHub } from './client.js';
+import { ifPossible } from './failures.js';
+import type { Run } from './runs/run.js';
+
+export interface Sibling extends ReportArtifact {
+  /** Uploaded before our own report. Jobs that publish at the same moment take turns in that order. */
+  isEarlier: boolean;
+}
+
+/** The reports that other steps of this attempt have uploaded. Where artifacts cannot be had, there are none. */
+export interface Siblings {
+  /** Those not read yet, and whose step is not among `knownSteps`. */
+  except(knownSteps: Set<string>): Promise<Sibling[]>;
+  read(siblings: Sibling[]): Promise<JobReport[]>;
+}
+
+/** Each job sees to its own entry in any case, and the repository has 1,000 requests an hour. */
+const MOST_DOWNLOADS = 32;
+
+export function siblingsOf(github: GitHub, run: Run, own: Job): Siblings {
+  const tried = new Set<number>();
+  let isAvailable = true;
+  return {
+    async except(knownSteps): Promise<Sibling[]> {
+      const listed = isAvailable ? await ifPossible(listReportArtifacts(github, run)) : undefined;
+      isAvailable = listed !== undefined;
+      const artifacts = (listed ?? []).filter(({ attempt }) => attempt === run.attempt);
+      const ownId = artifacts.find(({ step }) => step === stepDigest(own))?.id ?? 0;
+      return artifacts
+        .filter(({ id, step }) => step !== stepDigest(own) && !knownSteps.has(step) && !tried.has(id))
+        .map((artifact) => ({ ...artifact, isEarlier: artifact.id < ownId }));
+    },
+    async read(siblings): Promise<JobReport[]> {
+      const chosen = siblings.slice(0, Math.max(0, MOST_DOWNLOADS - tried.size));
+      for (const { id } of chosen) tried.add(id);
+      const reports = await pLimit(4).map(chosen, (artifact) => downloadReport(github, run, artifact, () => {}));
+      return reports.filter((report) => report !== undefined);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// What GitHub adds to a finding, as Markdown: the verdict, the jobs, and links.
+import type { Detail } from '../render/detail.js';
+import type { Surroundings } from '../render/finding-markdown.js';
+import { filesSection, machineSection } from '../render/markdown.js';
+import { bullets, code, dotted, folded, link, paragraphs, prose } from '../render/markup.js';
+import { firstOf, plural } from '../render/words.js';
+import type { Job } from '../report/report.js';
+import type { Bug } from './bugs.js';
+import type { Entry, Verdict } from './comment/entries.js';
+
+const JOBS_IN_LINE = 3;
+const MOST_JOBS = 100;
+
+/** `allJobs` are the names of the run's jobs, where they are known. */
+export function surroundingsOf(
+  bug: Bug<Entry>,
+  repositoryUrl: string,
+  detail: Detail,
+  allJobs: string[] = [],
+): Surroundings {
+  const { job, verdicts } = bug.sightings[0].report;
+  const changedFile = verdicts?.[bug.finding.signature]?.changedFile;
+  const path = changedFile ?? sourcePathOf(job, bug.finding.location?.file);
+  const jobs = [...new Set(bug.sightings.map(({ report }) => report.job))];
+  const links = jobs.map(({ name, url }) => link(code(name, 100), url));
+  const isLong = jobs.length > JOBS_IN_LINE;
+
+  return {
+    verdict: verdictOf(bug),
+    jobs: [isLong ? plural(jobs.length, 'job') : links.join(', '), sharedBy(jobs, allJobs)].filter(Boolean).join(', '),
+    source: path ? { path, url: blobUrl(repositoryUrl, job.sha, path), changed: Boolean(changedFile) } : undefined,
+    footer: paragraphs(
+      isLong && folded('Jobs', bullets(firstOf(links, Math.min(MOST_JOBS, detail.items * 5 + 5)))),
+      machineSection(bug.sightings[0].report, detail),
+      filesSection(bug.sightings[0].report, detail),
+      `<sub>${dotted(`Commit ${code(job.sha.slice(0, 7))}`, job.artifactUrl && link('Artifact', job.artifactUrl), `Signature ${code(bug.finding.signature)}`)}</sub>`,
+    ),
+  };
+}
+
+function sourcePathOf({ sourcePaths = {} }: Job, file: string | undefined): string | undefined {
+  const path = file !== undefined && Object.hasOwn(sourcePaths, file) ? sourcePaths[file] : undefined;
+  // It may come from a fork's artifact, and must not lead the link out of the repository.
+  return path?.split('/').includes('..') ? undefined : path;
+}
+
+function blobUrl(repositoryUrl: string, sha: string, path: string): string {
+  const encoded = Buffer.from(path).toString().split('/').map(encodeURIComponent);
+  return `${repositoryUrl}/blob/${sha}/${encoded.join('/')}`;
+}
+
+function verdictOf({ finding, sightings }: Bug<Entry>): string | undefined {
+  if (finding.retryable) {
+    const runners = [...new Set(sightings.flatMap(({ report }) => report.job.runner ?? []))].map((runner) =>
+      code(runner, 80),
+    );
+    return `**The machine's fault: retry the job**${runners.length > 0 ? ` (it ran on ${firstOf(runners, 3).join(', ')})` : ''}`;
+  }
+  const verdicts = sightings.flatMap(({ report, finding: { signature } }) => report.verdicts?.[signature] ?? []);
+  const [first] = verdicts;
+  if (first?.issue) return matchOf(first.match, first.issue);
+  const passed = verdicts.flatMap(({ passedOnBase }) => passedOnBase ?? []);
+  if (passed[0]) {
+    const all = sightings.length === 1 ? 'this job passes' : 'these jobs pass';
+    const who =
+      passed.length === sightings.length
+        ? all
+        : `${passed.length} of these jobs ${passed.length === 1 ? 'passes' : 'pass'}`;
+    return `**New: ${who} on ${link(code(passed[0].branch, 80), passed[0].url)}**`;
+  }
+  return first?.match === 'unmatched' ? '**No matching issue**' : undefined;
+}
+
+function matchOf(match: Verdict['match'], { number, url, runs, since, fixed }: NonNullable<Verdict['issue']>): string {
+  const issue = link(`#${number}`, url);
+  if (match === 'possibly')
+    return `**Possibly ${issue}** (only the test matches${fixed ? ', and that issue is closed' : ''})`;
+  if (fixed) return `**Same as ${issue}, which was closed as fixed** (this branch may lack the fix)`;
+  return `**Known: ${issue}**, seen in ${plural(runs, 'run')} since ${prose(since)}`;
+}
+
+/** A matrix value that all these jobs have. It is "only" there if we know of a leg of the same job without it. */
+function sharedBy(jobs: Job[], allJobs: string[]): string {
+  const [first = [], ...others] = jobs.map(matrixValues);
+  const shared = first.filter((value) => others.length > 0 && others.every((values) => values.includes(value)));
+  const stems = new Set(jobs.map(({ jobName, name }) => splitName(jobName ?? name).stem));
+  const legs = allJobs.map(splitName).filter(({ stem, values }) => stems.has(stem) && values.length > 0);
+  const telling = shared.filter((value) => legs.some(({ values }) => !values.includes(value)));
+  const shown = (values: string[]): string =>
+    values
+      .slice(0, 3)
+      .map((value) => code(value, 60))
+      .join(' and ');
+  if (telling.length > 0) return `only on ${shown(telling)}`;
+  return legs.length === 0 && shared.length > 0 ? `all on ${shown(shared)}` : '';
+}
+
+function matrixValues({ matrix = {}, jobName, name }: Job): string[] {
+  const named = splitName(jobName ?? name).values;
+  return named.length > 0 ? named : Object.values(matrix);
+}
+
+/** GitHub names a leg "job (value, value)". */
+function splitName(name: string): { stem: string; values: string[] } {
+  const [open, close] = [name.indexOf(' ('), name.lastIndexOf(')')];
+  if (open < 0 || close < open) return { stem: name, values: [] };
+  return { stem: name.slice(0, open) + name.slice(close + 1), values: name.slice(open + 2, close).split(', ') };
+}

@@ -1,0 +1,1 @@
+export const DEFAULT_RULES_PATH = '.github/gpu-triage.yml';
