@@ -74156,8 +74156,7 @@ function formatOf2(start, path) {
     const machine = start.readUInt16LE(18);
     return machine === MACHINE.cuda ? "cuda" : machine === MACHINE.amdgpu ? "amdgpu" : "host";
   }
-  const promised = formatByName(path);
-  return promised !== "host" || couldStartElf(start) ? promised : void 0;
+  return couldStartElf(start) || start.includes(0) ? formatByName(path) : void 0;
 }
 function couldStartElf(start) {
   return hasElfMagic(start) || ELF_MAGIC.subarray(0, start.length).equals(start);
@@ -74695,9 +74694,8 @@ function readLineUnit(cursor, end) {
     const [folder = 0] = [cursor.unsigned(), cursor.unsigned(), cursor.unsigned()];
     files.push(win32.isAbsolute(name) ? name : posix2.join(folders[folder] ?? "", name));
   }
-  const namesAt = programAt - cursor.at === 4 ? cursor.fixed(4) : 0;
   cursor.at = programAt;
-  return { end, instructionSize, lineBase, lineRange, operandCounts, files, namesAt };
+  return { end, instructionSize, lineBase, lineRange, operandCounts, files };
 }
 function readSequence(cursor, unit) {
   const { instructionSize, lineBase, lineRange, operandCounts } = unit;
@@ -74739,6 +74737,7 @@ var SourceMap = class {
   program;
   strings;
   calls;
+  namesAddUp;
   /** Rows are not kept: a library's cubin has millions, and a stack needs a handful. */
   sequences = [];
   constructor(cubin) {
@@ -74746,28 +74745,35 @@ var SourceMap = class {
     this.strings = cubin.contents(cubin.named(".debug_str"));
     const abbreviations = cubin.contents(cubin.named(".debug_abbrev"));
     this.calls = attempt(() => readInlinedCalls(cubin.relocated(".debug_info"), abbreviations, this.strings)) ?? [];
+    let namesAt = 0;
     for (const { end, cursor } of units(this.program)) {
       const unit = readLineUnit(cursor, end);
+      let lastName = -1;
       while (unit && cursor.at < end) {
         const { at } = cursor;
         const rows = readSequence(cursor, unit);
-        this.sequences.push({ unit, at, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+        this.sequences.push({ unit, at, namesAt, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+        for (const row2 of rows) if (row2.callRow > 0) lastName = Math.max(lastName, row2.nameAt);
       }
+      if (lastName >= 0) namesAt = this.strings.indexOf(0, namesAt + lastName) + 1;
     }
+    this.namesAddUp = namesAt === this.strings.length;
   }
   /** The inline chain, innermost first. Empty without line information. */
   placesOf(address) {
     const holds = ({ start, end }) => start <= address && address < end;
     const sequence = this.sequences.findLast(holds);
     if (!sequence) return [];
-    const { unit } = sequence;
+    const { unit, namesAt } = sequence;
     const rows = readSequence(new Cursor(this.program, sequence.at), unit);
     const place = ({ file, line: line2 }, symbol) => unit.files[file] && line2 > 0 && line2 < 2 ** 31 ? { symbol, file: unit.files[file], line: line2 } : { symbol };
     const places = [];
     let index = rows.findLastIndex((row3) => row3.address <= address);
     let row2 = rows[index];
     while (row2.callRow > 0 && row2.callRow <= index) {
-      places.push(place(row2, cString(this.strings, unit.namesAt + row2.nameAt)));
+      places.push(
+        place(row2, namesAt === 0 || this.namesAddUp ? cString(this.strings, namesAt + row2.nameAt) : void 0)
+      );
       index = row2.callRow - 1;
       row2 = rows[index];
     }
@@ -74813,9 +74819,11 @@ var DeviceCode = class {
       cubin.sources ??= new SourceMap(cubin.file);
       return cubin.sources.placesOf(Number(address));
     });
-    const outermost = cubin.file.nameOf(symbol);
-    if (!places?.length) return [{ function: readable(outermost) }];
-    return places.map(({ symbol: inlined, file, line: line2 }) => ({ function: readable(inlined || outermost), file, line: line2 }));
+    const outermost = { ...places?.pop(), symbol: cubin.file.nameOf(symbol) };
+    return [...places ?? [], outermost].map(({ symbol: name, ...line2 }) => ({
+      function: name && readable(name),
+      ...line2
+    }));
   }
   find(address) {
     for (let index = 0; index < this.opened.length || this.openNext(); index++) {
@@ -74838,7 +74846,8 @@ var DeviceCode = class {
   }
 };
 function readable(symbol) {
-  return demangle(symbol.startsWith("$") ? symbol.slice(symbol.lastIndexOf("$") + 1) : symbol);
+  const name = symbol.replace(/\$\d+$/, "");
+  return demangle(name.startsWith("$") ? name.slice(name.lastIndexOf("$") + 1) : name).replace(/_INTERNAL_\w+::/g, "");
 }
 
 // src/cores/cuda/fault.ts
@@ -75411,6 +75420,7 @@ async function unwind({ target, name, threads, preferGdb }, debuggers) {
   }
   let best = { threads: [] };
   for (const { tool, argumentsFor, parse: parse5 } of unwinders) {
+    if (tool === gdb.tool && "core" in target && !target.executable) continue;
     const result = await debuggers.run(tool, argumentsFor(target, threads), { name });
     if (!result) continue;
     const found = parse5(result.stdout).filter(({ frames }) => frames.length > 0);
@@ -75445,6 +75455,7 @@ async function rawStack(process2, core, context3) {
     executable: binaryOf(process2.executable, process2, context3)?.path,
     libraryFolders: [.../* @__PURE__ */ new Set([...movedTo, ...process2.map.folders()])]
   };
+  if (process2.executable && !target.executable) warnMissing(process2.executable, context3);
   const request2 = { target, name: core.name, threads: "crashed", preferGdb: movedTo.length > 0 };
   const { threads, problem } = await unwind(request2, context3.debuggers);
   if (problem) context3.warn(problem);
@@ -75457,8 +75468,7 @@ function checkFrames(raw, process2, context3) {
     const module2 = process2.map.moduleAt(address);
     const binary = binaryOf(module2, process2, context3);
     if (module2 && !binary && (process2.buildIdOf(module2) || module2 === process2.executable)) {
-      const state = context3.binaries.at(module2.path) ? "another build than the one that crashed" : "not on this machine";
-      context3.warn(`${module2.path} is ${state}, so a stack ends there. Give the right file as an executable.`);
+      warnMissing(module2, context3);
       frames.push(process2.map.locate(address));
       break;
     }
@@ -75477,6 +75487,10 @@ function checkFrames(raw, process2, context3) {
     });
   }
   return frames;
+}
+function warnMissing({ path }, { binaries, warn: warn2 }) {
+  const state = binaries.at(path) ? "another build than the one that crashed" : "not on this machine";
+  warn2(`${path} is ${state}, so a stack is cut short. Name the right file in \`executables\` or \`--executable\`.`);
 }
 
 // src/cores/host/read.ts

@@ -49295,8 +49295,7 @@ function formatOf2(start, path18) {
     const machine = start.readUInt16LE(18);
     return machine === MACHINE.cuda ? "cuda" : machine === MACHINE.amdgpu ? "amdgpu" : "host";
   }
-  const promised = formatByName(path18);
-  return promised !== "host" || couldStartElf(start) ? promised : void 0;
+  return couldStartElf(start) || start.includes(0) ? formatByName(path18) : void 0;
 }
 function couldStartElf(start) {
   return hasElfMagic(start) || ELF_MAGIC.subarray(0, start.length).equals(start);
@@ -49909,9 +49908,8 @@ function readLineUnit(cursor, end) {
     const [folder = 0] = [cursor.unsigned(), cursor.unsigned(), cursor.unsigned()];
     files.push(win32.isAbsolute(name) ? name : posix.join(folders[folder] ?? "", name));
   }
-  const namesAt = programAt - cursor.at === 4 ? cursor.fixed(4) : 0;
   cursor.at = programAt;
-  return { end, instructionSize, lineBase, lineRange, operandCounts, files, namesAt };
+  return { end, instructionSize, lineBase, lineRange, operandCounts, files };
 }
 function readSequence(cursor, unit) {
   const { instructionSize, lineBase, lineRange, operandCounts } = unit;
@@ -49969,6 +49967,7 @@ var init_source_map = __esm({
       program;
       strings;
       calls;
+      namesAddUp;
       /** Rows are not kept: a library's cubin has millions, and a stack needs a handful. */
       sequences = [];
       constructor(cubin) {
@@ -49976,28 +49975,35 @@ var init_source_map = __esm({
         this.strings = cubin.contents(cubin.named(".debug_str"));
         const abbreviations = cubin.contents(cubin.named(".debug_abbrev"));
         this.calls = attempt(() => readInlinedCalls(cubin.relocated(".debug_info"), abbreviations, this.strings)) ?? [];
+        let namesAt = 0;
         for (const { end, cursor } of units(this.program)) {
           const unit = readLineUnit(cursor, end);
+          let lastName = -1;
           while (unit && cursor.at < end) {
             const { at } = cursor;
             const rows = readSequence(cursor, unit);
-            this.sequences.push({ unit, at, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+            this.sequences.push({ unit, at, namesAt, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+            for (const row of rows) if (row.callRow > 0) lastName = Math.max(lastName, row.nameAt);
           }
+          if (lastName >= 0) namesAt = this.strings.indexOf(0, namesAt + lastName) + 1;
         }
+        this.namesAddUp = namesAt === this.strings.length;
       }
       /** The inline chain, innermost first. Empty without line information. */
       placesOf(address) {
         const holds = ({ start, end }) => start <= address && address < end;
         const sequence = this.sequences.findLast(holds);
         if (!sequence) return [];
-        const { unit } = sequence;
+        const { unit, namesAt } = sequence;
         const rows = readSequence(new Cursor(this.program, sequence.at), unit);
         const place = ({ file, line: line2 }, symbol) => unit.files[file] && line2 > 0 && line2 < 2 ** 31 ? { symbol, file: unit.files[file], line: line2 } : { symbol };
         const places = [];
         let index = rows.findLastIndex((row2) => row2.address <= address);
         let row = rows[index];
         while (row.callRow > 0 && row.callRow <= index) {
-          places.push(place(row, cString(this.strings, unit.namesAt + row.nameAt)));
+          places.push(
+            place(row, namesAt === 0 || this.namesAddUp ? cString(this.strings, namesAt + row.nameAt) : void 0)
+          );
           index = row.callRow - 1;
           row = rows[index];
         }
@@ -50011,7 +50017,8 @@ var init_source_map = __esm({
 
 // src/cores/cuda/device-code.ts
 function readable(symbol) {
-  return demangle(symbol.startsWith("$") ? symbol.slice(symbol.lastIndexOf("$") + 1) : symbol);
+  const name = symbol.replace(/\$\d+$/, "");
+  return demangle(name.startsWith("$") ? name.slice(name.lastIndexOf("$") + 1) : name).replace(/_INTERNAL_\w+::/g, "");
 }
 var STO_CUDA_ENTRY, LOWEST_LOADED_ADDRESS, MOST_FRAMES2, isKernel, DeviceCode;
 var init_device_code = __esm({
@@ -50056,9 +50063,11 @@ var init_device_code = __esm({
           cubin.sources ??= new SourceMap(cubin.file);
           return cubin.sources.placesOf(Number(address));
         });
-        const outermost = cubin.file.nameOf(symbol);
-        if (!places?.length) return [{ function: readable(outermost) }];
-        return places.map(({ symbol: inlined, file, line: line2 }) => ({ function: readable(inlined || outermost), file, line: line2 }));
+        const outermost = { ...places?.pop(), symbol: cubin.file.nameOf(symbol) };
+        return [...places ?? [], outermost].map(({ symbol: name, ...line2 }) => ({
+          function: name && readable(name),
+          ...line2
+        }));
       }
       find(address) {
         for (let index = 0; index < this.opened.length || this.openNext(); index++) {
@@ -50744,6 +50753,7 @@ async function unwind({ target, name, threads, preferGdb }, debuggers) {
   }
   let best = { threads: [] };
   for (const { tool, argumentsFor, parse: parse5 } of unwinders) {
+    if (tool === gdb.tool && "core" in target && !target.executable) continue;
     const result = await debuggers.run(tool, argumentsFor(target, threads), { name });
     if (!result) continue;
     const found = parse5(result.stdout).filter(({ frames }) => frames.length > 0);
@@ -50787,6 +50797,7 @@ async function rawStack(process2, core, context2) {
     executable: binaryOf(process2.executable, process2, context2)?.path,
     libraryFolders: [.../* @__PURE__ */ new Set([...movedTo, ...process2.map.folders()])]
   };
+  if (process2.executable && !target.executable) warnMissing(process2.executable, context2);
   const request2 = { target, name: core.name, threads: "crashed", preferGdb: movedTo.length > 0 };
   const { threads, problem } = await unwind(request2, context2.debuggers);
   if (problem) context2.warn(problem);
@@ -50799,8 +50810,7 @@ function checkFrames(raw, process2, context2) {
     const module2 = process2.map.moduleAt(address);
     const binary = binaryOf(module2, process2, context2);
     if (module2 && !binary && (process2.buildIdOf(module2) || module2 === process2.executable)) {
-      const state = context2.binaries.at(module2.path) ? "another build than the one that crashed" : "not on this machine";
-      context2.warn(`${module2.path} is ${state}, so a stack ends there. Give the right file as an executable.`);
+      warnMissing(module2, context2);
       frames.push(process2.map.locate(address));
       break;
     }
@@ -50819,6 +50829,10 @@ function checkFrames(raw, process2, context2) {
     });
   }
   return frames;
+}
+function warnMissing({ path: path18 }, { binaries, warn }) {
+  const state = binaries.at(path18) ? "another build than the one that crashed" : "not on this machine";
+  warn(`${path18} is ${state}, so a stack is cut short. Name the right file in \`executables\` or \`--executable\`.`);
 }
 var init_stack = __esm({
   "src/cores/host/stack.ts"() {
@@ -70999,7 +71013,7 @@ var init_disk_guard = __esm({
 });
 
 // src/cores/system-cores.ts
-import { readdirSync, statSync as statSync6 } from "node:fs";
+import { readdirSync, rmSync, statSync as statSync6 } from "node:fs";
 import { join as join9, resolve as resolve5 } from "node:path";
 async function listSystemCores(since, apportFolder = APPORT_FOLDER) {
   const cores = [...await heldBySystemd(since), ...heldByApport(apportFolder)];
@@ -71015,6 +71029,7 @@ async function exportSystemCore({ pid, path: path18 }, folder, warn) {
     { name }
   );
   if (result?.exitCode === 0) return target;
+  rmSync(target, { force: true });
   if (result) warn(`\`coredumpctl\` could not export ${name}: ${complaintOf(result)}`);
   return void 0;
 }

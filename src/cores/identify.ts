@@ -46,9 +46,8 @@ function formatOf(start: Buffer, path: string): CoreFile['format'] | undefined {
     const machine = start.readUInt16LE(18);
     return machine === MACHINE.cuda ? 'cuda' : machine === MACHINE.amdgpu ? 'amdgpu' : 'host';
   }
-  const promised = formatByName(path);
-  // Only a GPU core's name is telling enough to outweigh content of another kind.
-  return promised !== 'host' || couldStartElf(start) ? promised : undefined;
+  // Text is a log, whatever its name.
+  return couldStartElf(start) || start.includes(0) ? formatByName(path) : undefined;
 }
 
 export function couldStartElf(start: Buffer): boolean {

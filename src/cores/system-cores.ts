@@ -1,5 +1,5 @@
 // Cores that the kernel piped to the system's handler, and that are therefore not where the job ran.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Warn } from '../system/errors.js';
 import { runTool } from '../system/tool.js';
@@ -50,6 +50,7 @@ export async function exportSystemCore(
     { name },
   );
   if (result?.exitCode === 0) return target;
+  rmSync(target, { force: true });
   if (result) warn(`\`coredumpctl\` could not export ${name}: ${complaintOf(result)}`);
   return undefined;
 }

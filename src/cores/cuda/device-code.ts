@@ -56,9 +56,11 @@ export class DeviceCode {
       cubin.sources ??= new SourceMap(cubin.file);
       return cubin.sources.placesOf(Number(address));
     });
-    const outermost = cubin.file.nameOf(symbol);
-    if (!places?.length) return [{ function: readable(outermost) }];
-    return places.map(({ symbol: inlined, file, line }) => ({ function: readable(inlined || outermost), file, line }));
+    const outermost = { ...places?.pop(), symbol: cubin.file.nameOf(symbol) };
+    return [...(places ?? []), outermost].map(({ symbol: name, ...line }) => ({
+      function: name && readable(name),
+      ...line,
+    }));
   }
 
   private find(address: number): { cubin: Cubin; symbols: FunctionSymbol[] } | undefined {
@@ -83,7 +85,9 @@ export class DeviceCode {
   }
 }
 
-/** A function that is compiled into a kernel is called `$kernel$function`. */
 function readable(symbol: string): string {
-  return demangle(symbol.startsWith('$') ? symbol.slice(symbol.lastIndexOf('$') + 1) : symbol);
+  // A function compiled into a kernel is `$kernel$function`, and a specialised copy is `function$5`.
+  const name = symbol.replace(/\$\d+$/, '');
+  // nvcc puts a unit's static functions in a namespace whose name changes with every build.
+  return demangle(name.startsWith('$') ? name.slice(name.lastIndexOf('$') + 1) : name).replace(/_INTERNAL_\w+::/g, '');
 }

@@ -29,6 +29,8 @@ export async function unwind(
   }
   let best: Unwound = { threads: [] };
   for (const { tool, argumentsFor, parse } of unwinders) {
+    // gdb finds the libraries through the program, and without them it invents frames.
+    if (tool === gdb.tool && 'core' in target && !target.executable) continue;
     const result = await debuggers.run(tool, argumentsFor(target, threads), { name });
     if (!result) continue;
     const found = parse(result.stdout).filter(({ frames }) => frames.length > 0);

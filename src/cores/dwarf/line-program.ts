@@ -11,8 +11,6 @@ export interface LineUnit {
   operandCounts: number[];
   /** By file number. */
   files: (string | undefined)[];
-  /** Where this unit's function names start in `.debug_str`. */
-  namesAt: number;
 }
 
 export interface Row {
@@ -46,9 +44,9 @@ export function readLineUnit(cursor: Cursor, end: number): LineUnit | undefined 
     // The Windows rule accepts both kinds of absolute path.
     files.push(win32.isAbsolute(name) ? name : posix.join(folders[folder] ?? '', name));
   }
-  const namesAt = programAt - cursor.at === 4 ? cursor.fixed(4) : 0;
+  // Four more bytes can follow the file table.
   cursor.at = programAt;
-  return { end, instructionSize, lineBase, lineRange, operandCounts, files, namesAt };
+  return { end, instructionSize, lineBase, lineRange, operandCounts, files };
 }
 
 /** Runs the program to the end of one sequence. The last row only marks the address where the code ends. */

@@ -5,7 +5,7 @@ import { type InlinedCall, readInlinedCalls } from './inlined-calls.js';
 import { type LineUnit, type Row, readLineUnit, readSequence } from './line-program.js';
 
 export interface SourcePlace {
-  /** The inlined function that this place is in; none for the outermost place. */
+  /** The inlined function that this place is in, if known. Never set for the outermost place. */
   symbol?: string;
   file?: string;
   line?: number;
@@ -14,6 +14,8 @@ export interface SourcePlace {
 interface Sequence {
   unit: LineUnit;
   at: number;
+  /** Where its unit's function names start in `.debug_str`. */
+  namesAt: number;
   start: number;
   end: number;
 }
@@ -23,6 +25,7 @@ export class SourceMap {
   private readonly program: Buffer;
   private readonly strings: Buffer;
   private readonly calls: InlinedCall[];
+  private readonly namesAddUp: boolean;
   /** Rows are not kept: a library's cubin has millions, and a stack needs a handful. */
   private readonly sequences: Sequence[] = [];
 
@@ -31,14 +34,20 @@ export class SourceMap {
     this.strings = cubin.contents(cubin.named('.debug_str'));
     const abbreviations = cubin.contents(cubin.named('.debug_abbrev'));
     this.calls = attempt(() => readInlinedCalls(cubin.relocated('.debug_info'), abbreviations, this.strings)) ?? [];
+    let namesAt = 0;
     for (const { end, cursor } of units(this.program)) {
       const unit = readLineUnit(cursor, end);
+      let lastName = -1;
       while (unit && cursor.at < end) {
         const { at } = cursor;
         const rows = readSequence(cursor, unit);
-        this.sequences.push({ unit, at, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+        this.sequences.push({ unit, at, namesAt, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
+        for (const row of rows) if (row.callRow > 0) lastName = Math.max(lastName, row.nameAt);
       }
+      // nvlink joins the units' names without recording where each part starts.
+      if (lastName >= 0) namesAt = this.strings.indexOf(0, namesAt + lastName) + 1;
     }
+    this.namesAddUp = namesAt === this.strings.length;
   }
 
   /** The inline chain, innermost first. Empty without line information. */
@@ -46,7 +55,7 @@ export class SourceMap {
     const holds = ({ start, end }: { start: number; end: number }): boolean => start <= address && address < end;
     const sequence = this.sequences.findLast(holds);
     if (!sequence) return [];
-    const { unit } = sequence;
+    const { unit, namesAt } = sequence;
     const rows = readSequence(new Cursor(this.program, sequence.at), unit);
     const place = ({ file, line }: Pick<Row, 'file' | 'line'>, symbol?: string): SourcePlace =>
       unit.files[file] && line > 0 && line < 2 ** 31 ? { symbol, file: unit.files[file], line } : { symbol };
@@ -56,7 +65,9 @@ export class SourceMap {
     let row = rows[index] as Row;
     // A call's row always comes earlier, which also rules out cycles.
     while (row.callRow > 0 && row.callRow <= index) {
-      places.push(place(row, cString(this.strings, unit.namesAt + row.nameAt)));
+      places.push(
+        place(row, namesAt === 0 || this.namesAddUp ? cString(this.strings, namesAt + row.nameAt) : undefined),
+      );
       index = row.callRow - 1;
       row = rows[index] as Row;
     }

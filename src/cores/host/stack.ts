@@ -39,6 +39,7 @@ async function rawStack(process: DumpedProcess, core: Core, context: ReadContext
     executable: binaryOf(process.executable, process, context)?.path,
     libraryFolders: [...new Set([...movedTo, ...process.map.folders()])],
   };
+  if (process.executable && !target.executable) warnMissing(process.executable, context);
   const request = { target, name: core.name, threads: 'crashed', preferGdb: movedTo.length > 0 } as const;
   const { threads, problem } = await unwind(request, context.debuggers);
   if (problem) context.warn(problem);
@@ -54,10 +55,7 @@ function checkFrames(raw: RawFrame[], process: DumpedProcess, context: ReadConte
     const binary = binaryOf(module, process, context);
     // Code made at run time may be mapped from a file that was never a binary.
     if (module && !binary && (process.buildIdOf(module) || module === process.executable)) {
-      const state = context.binaries.at(module.path)
-        ? 'another build than the one that crashed'
-        : 'not on this machine';
-      context.warn(`${module.path} is ${state}, so a stack ends there. Give the right file as an executable.`);
+      warnMissing(module, context);
       frames.push(process.map.locate(address));
       break;
     }
@@ -76,4 +74,9 @@ function checkFrames(raw: RawFrame[], process: DumpedProcess, context: ReadConte
     });
   }
   return frames;
+}
+
+function warnMissing({ path }: Module, { binaries, warn }: ReadContext): void {
+  const state = binaries.at(path) ? 'another build than the one that crashed' : 'not on this machine';
+  warn(`${path} is ${state}, so a stack is cut short. Name the right file in \`executables\` or \`--executable\`.`);
 }

@@ -1,0 +1,83 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { DeviceCode } from '../../src/cores/cuda/device-code.js';
+import { bytesOfBuffer } from '../../src/cores/elf/bytes.js';
+import { KERNELS, loadCubin } from './support/cubin.js';
+import { lineOf } from './support/read.js';
+
+const codeOf = (...images) => new DeviceCode(images.map(bytesOfBuffer));
+const framesAt = (cubin, address) => codeOf(cubin.image).stack(BigInt(address), []);
+
+describe.each([true, false])('with debug information patched by the driver: %s', (patchDebugInfo) => {
+  test.each(['lineinfo-sm80', 'lineinfo-sm120', 'linked-sm90'])(
+    'every inline chain in %s is as nvdisasm has it',
+    (name) => {
+      const cubin = loadCubin(name, { patchDebugInfo });
+      expect(cubin.places.length).toBeGreaterThan(20);
+      expect(cubin.places.map(({ address }) => framesAt(cubin, address).map(lineOf))).toEqual(
+        cubin.places.map(({ chain }) => chain),
+      );
+    },
+  );
+
+  test('every line of a -G build is as nvdisasm has it', () => {
+    const cubin = loadCubin('debug-sm90', { patchDebugInfo });
+    expect(cubin.places.map(({ address }) => lineOf(framesAt(cubin, address)[0]))).toEqual(
+      cubin.places.map(({ chain }) => chain[0]),
+    );
+  });
+
+  test.each(['lineinfo-sm80', 'lineinfo-sm120', 'linked-sm90', 'debug-sm90'])(
+    'inlined functions are named in %s',
+    (name) => {
+      const cubin = loadCubin(name, { patchDebugInfo });
+      expect(framesAt(cubin, cubin.at('cells.cuh:4'))).toEqual([
+        { function: 'store_cell(float volatile*, int, float)', file: '/tmp/kernels/cells.cuh', line: 4 },
+        { function: 'store_twice(float*, int, float)', file: '/tmp/kernels/kernels.cu', line: 6 },
+        { function: 'grid::spread<float, 64>(float*, int const*)', file: '/tmp/kernels/kernels.cu', line: 13 },
+      ]);
+    },
+  );
+});
+
+test('each unit of a linked cubin has its own inlined names', () => {
+  const cubin = loadCubin('linked-sm90');
+  expect(framesAt(cubin, cubin.at('second.cu:3'))[0].function).toBe('peek(int const volatile*, int)');
+});
+
+test("the compiler's decorations are taken off names", () => {
+  const cubin = loadCubin('linked-sm90');
+  const names = ['kernels.cu:23', 'device_atomic_functions.hpp:107'].map(
+    (line) => framesAt(cubin, cubin.at(line))[0].function,
+  );
+  expect(names).toEqual(['probe(int const*, int)', 'atomicAdd(int*, int)']);
+});
+
+test('without line information the function is still named', () => {
+  const cubin = loadCubin('plain-sm75');
+  expect(framesAt(cubin, cubin.entry(KERNELS.checkedCopy) + 32)).toEqual([{ function: 'checked_copy' }]);
+});
+
+test('code that was never loaded does not explain a jump to a low address', () => {
+  expect(framesAt(loadCubin('lineinfo-sm80', { base: 0 }), 0x1000)).toEqual([{ offset: '0x1000' }]);
+});
+
+test('a damaged cubin does not hide the next one', () => {
+  const cubin = loadCubin('lineinfo-sm80');
+  const code = codeOf(cubin.image.subarray(0, 500), cubin.image);
+  expect(code.kernelAt(cubin.at('kernels.cu:19'))).toBe('lookup(int*, int const*)');
+});
+
+test.each(['lineinfo-sm80', 'debug-sm90'])('any damage to %s still gives a frame', (name) => {
+  const cubin = loadCubin(name);
+  const changes = fc.array(fc.tuple(fc.noBias(fc.nat(cubin.image.length - 1)), fc.nat(255)), {
+    minLength: 20,
+    maxLength: 60,
+  });
+  const survives = fc.property(changes, (edits) => {
+    const image = Buffer.from(cubin.image);
+    for (const [at, value] of edits) image[at] = value;
+    expect(framesAt({ image }, cubin.at('cells.cuh:4')).length).toBeGreaterThan(0);
+  });
+  fc.assert(survives, { seed: 1, numRuns: 300 });
+});

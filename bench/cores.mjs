@@ -1,0 +1,73 @@
+// Reading cores: one dump of a busy GPU against cuda-gdb, and a thousand cores of one crash.
+// The CUDA dumps come from a generator outside this repository, in the folder that GPU_TRIAGE_SHARED names.
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import which from 'which';
+import { CLI, measure } from './measure.mjs';
+
+const SHARED = process.env.GPU_TRIAGE_SHARED ?? fileURLToPath(new URL('../../shared', import.meta.url));
+const GENERATOR = join(SHARED, 'tools/make-cuda-core.py');
+const SPEC = join(SHARED, 'corpus/cuda-cores/call-stack/spec.json');
+const RUNS = 5;
+const MANY = 1000;
+
+const describe = ({ wallSeconds, cpuSeconds, peakMb }) =>
+  `${wallSeconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), ${Math.round(peakMb)} MB`;
+
+async function median(program, args, expected) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await measure(program, args, { stdio: ['ignore', 'pipe', 'ignore'] }));
+  if (!runs.every(({ stdout }) => stdout.includes(expected))) throw new Error(`${program} did not find ${expected}`);
+  return runs.sort((a, b) => a.wallSeconds - b.wallSeconds)[RUNS >> 1];
+}
+
+const analyze = (path, expected) => median(process.execPath, [CLI, 'analyze', '--json', path], expected);
+
+async function busyDump(folder) {
+  const dump = join(folder, 'big.nvcudmp');
+  execFileSync('python3', [GENERATOR, SPEC, dump, '--busy', '--global-gib', '16']);
+  const ours = await analyze(dump, 'walk.cu:7');
+  const rows = [
+    { what: '16 GiB dump of a busy GPU', measured: describe(ours), target: 'under 150 MB', met: ours.peakMb < 150 },
+  ];
+  if (!which.sync('cuda-gdb', { nothrow: true })) return [...rows, { what: 'cuda-gdb', measured: 'not installed' }];
+  const theirs = await median(
+    'cuda-gdb',
+    ['-nx', '-batch', '-ex', `target cudacore ${dump}`, '-ex', 'bt'],
+    'walk.cu:7',
+  );
+  const ratio = theirs.wallSeconds / ours.wallSeconds;
+  const measured = `${describe(theirs)}, ${ratio.toFixed(1)} times our time`;
+  return [...rows, { what: 'cuda-gdb on the same dump', measured, target: '10 times or more', met: ratio >= 10 }];
+}
+
+async function manyDumps(folder) {
+  const many = fs.mkdtempSync(join(folder, 'cuda-'));
+  execFileSync('python3', [GENERATOR, SPEC, join(many, '0.nvcudmp')]);
+  for (let rank = 1; rank < MANY; rank++) fs.copyFileSync(join(many, '0.nvcudmp'), join(many, `${rank}.nvcudmp`));
+  return { what: `${MANY} CUDA dumps of one fault`, measured: describe(await analyze(many, 'walk.cu:7')) };
+}
+
+/** Each core is of a process of its own, so that addresses differ as they do between ranks. */
+async function manyHostCores(folder) {
+  const what = `${MANY} host cores of one crash`;
+  const program = join(folder, 'aborts');
+  const source = '#include <stdlib.h>\nvoid give_up(void) { abort(); }\nint main(void) { give_up(); }';
+  execFileSync('cc', ['-g', '-x', 'c', '-o', program, '-'], { input: source });
+  const many = fs.mkdtempSync(join(folder, 'host-'));
+  for (let rank = 0; rank < MANY; rank++) {
+    const cwd = fs.mkdtempSync(join(many, 'rank-'));
+    spawnSync('/bin/sh', ['-c', 'ulimit -c unlimited; exec "$0"', program], { cwd, env: {} });
+    if (fs.readdirSync(cwd).length === 0) return { what, measured: 'not run: this machine writes cores elsewhere' };
+  }
+  return { what, measured: describe(await analyze(many, 'SIGABRT')) };
+}
+
+export default async function benchmark(folder) {
+  const cuda = fs.existsSync(GENERATOR)
+    ? [...(await busyDump(folder)), await manyDumps(folder)]
+    : [{ what: 'CUDA dumps', measured: `not run: ${GENERATOR} is missing (set GPU_TRIAGE_SHARED)` }];
+  return [...cuda, await manyHostCores(folder)];
+}
