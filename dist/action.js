@@ -73218,6 +73218,17 @@ import { join as join8 } from "node:path";
 
 // src/cores/read.ts
 import { statSync as statSync5 } from "node:fs";
+
+// src/system/attempt.ts
+function attempt(call) {
+  try {
+    return call();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cores/read.ts
 init_errors();
 
 // src/cores/amd/pair.ts
@@ -73575,11 +73586,11 @@ function parseWave(stdout) {
 }
 
 // src/cores/gzip.ts
-init_errors();
 import { closeSync as closeSync2, createReadStream, ftruncateSync, openSync as openSync2, statfsSync as statfsSync2, writeSync } from "node:fs";
 import { dirname as dirname2, join as join4 } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants as constants4, createGunzip, gunzipSync } from "node:zlib";
+init_errors();
 
 // src/cores/elf/bytes.ts
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
@@ -73626,13 +73637,6 @@ function cString(buffer3, at = 0) {
 }
 function hex(value) {
   return `0x${value.toString(16)}`;
-}
-function attempt(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
 }
 
 // src/cores/elf/header.ts
@@ -74372,12 +74376,33 @@ var DEVICE_MEMORY = [
   PART.parameters
 ];
 
-// src/cores/cuda/dump.ts
-var ROLE = { table: 1, memory: 2 };
-var ROLES = Uint8Array.from({ length: 32 }, (_, part) => {
+// src/cores/cuda/scan-headers.ts
+var WORDS_PER_HEADER = SECTION_HEADER_SIZE / 4;
+var WORD = { type: 1, offset: 6, size: 8 };
+var ROLE = { other: 0, table: 1, memory: 2 };
+var ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
   if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
-  return part in TABLES && part !== PART.backtrace ? ROLE.table : 0;
+  return part in TABLES && part !== PART.backtrace ? ROLE.table : ROLE.other;
 });
+function scanHeaders(headers) {
+  const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
+  const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
+  const wanted = [];
+  let end = 0;
+  let memoryBytes = 0;
+  for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
+    const type = words[at + WORD.type];
+    const offset = words[at + WORD.offset] + words[at + WORD.offset + 1] * 2 ** 32;
+    const size = words[at + WORD.size] + words[at + WORD.size + 1] * 2 ** 32;
+    const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
+    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
+    memoryBytes += role === ROLE.memory ? size : 0;
+    if (role === ROLE.table || type < 256) wanted.push(n);
+  }
+  return { end, memoryBytes, wanted };
+}
+
+// src/cores/cuda/dump.ts
 var HEADERS_PER_READ = 4096;
 var LARGEST_ROW = 4096;
 var LONGEST_STRING = 512;
@@ -74454,36 +74479,20 @@ var Dump = class {
     const furthest = this.announcedSize < size ? LARGEST_CORE : size;
     const kept = [];
     for (const [first, headers] of this.headersFrom(0)) {
-      const end = this.scan(headers, first, kept);
+      const { end, memoryBytes, wanted } = scanHeaders(headers);
+      this.deviceMemoryBytes += memoryBytes;
+      for (const n of wanted) {
+        const section2 = parseSection(headers, n * SECTION_HEADER_SIZE, first + n);
+        if (section2.type === 0 && section2.index > 0) throw new Damaged(`section header ${section2.index} is blank`);
+        if (section2.type === SECTION.strings && section2.index !== this.header.namesIndex) this.strings ??= section2;
+        if (section2.type >= FIRST_TYPE) kept.push(section2);
+      }
       if (end > furthest) throw new Damaged("a section ends past the end of the file");
       this.announcedSize = Math.max(this.announcedSize, end);
     }
     if (kept.reduce((sum, section2) => sum + section2.size, 0) > this.announcedSize)
       throw new Damaged("its sections overlap");
     this.link(kept);
-  }
-  /** Returns the furthest byte that these sections reach. */
-  scan(headers, first, kept) {
-    const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
-    const view = new DataView(headers.buffer, headers.byteOffset, headers.length);
-    let end = 0;
-    for (let n = 0, at = 0; n < count; n++, at += SECTION_HEADER_SIZE) {
-      const type = view.getUint32(at + 4, true);
-      if (type === 0) {
-        if (first + n > 0) throw new Damaged(`section header ${first + n} is blank`);
-        continue;
-      }
-      const size = view.getUint32(at + 32, true) + view.getUint32(at + 36, true) * 2 ** 32;
-      const offset = view.getUint32(at + 24, true) + view.getUint32(at + 28, true) * 2 ** 32;
-      if (size > 0 && offset + size > end) end = offset + size;
-      const role = type >= FIRST_TYPE && type < FIRST_TYPE + ROLES.length ? ROLES[type - FIRST_TYPE] : 0;
-      if (role === ROLE.memory) this.deviceMemoryBytes += size;
-      else if (role === ROLE.table) kept.push(parseSection(headers, at, first + n));
-      else if (type === SECTION.strings && first + n !== this.header.namesIndex) {
-        this.strings ??= parseSection(headers, at, first + n);
-      }
-    }
-    return end;
   }
   /** Parents are of a fixed kind, so the tables cannot form a cycle. */
   link(sections) {
@@ -74988,38 +74997,45 @@ function* cubinsIn(bytes) {
 // src/cores/cuda/state.ts
 var MOST_CALLERS = 64;
 function readState(dump) {
-  const devices = dump.table(PART.devices);
-  const state = { devices: [], sms: [], warps: [], partial: !devices, driver: readDriver(dump) };
-  const below = (part, parent, row2, visit2) => {
+  const deviceTable = dump.table(PART.devices);
+  const state = { devices: [], sms: [], warps: [], partial: !deviceTable, driver: readDriver(dump) };
+  const child = (part, parent, row2) => {
     const table2 = dump.table(part, parent, row2);
     if (!table2) state.partial = true;
-    eachRow(table2, visit2);
+    return table2;
   };
-  eachRow(devices, (deviceRow, deviceIndex, deviceTable) => {
-    const device = readDevice(dump, deviceRow, deviceIndex, deviceTable);
+  const blocksOf = /* @__PURE__ */ new Map();
+  eachRow(deviceTable, (deviceRow, deviceIndex, devices) => {
+    const device = readDevice(dump, deviceRow, deviceIndex, devices);
     state.devices.push(device);
-    below(PART.sms, deviceTable, deviceIndex, (smRow, smIndex, sms) => {
-      const sm = readSm(dump, smRow, device);
-      state.sms.push(sm);
-      below(PART.blocks, sms, smIndex, (blockRow, blockIndex, blocks) => {
-        const [grid, block] = [device.grids.get(blockRow.readBigUInt64LE(0)), coordinates2(blockRow, 8)];
-        below(PART.warps, blocks, blockIndex, (warpRow, warpIndex, warps) => {
-          const lanes = dump.table(PART.lanes, warps, warpIndex);
-          if (!lanes) state.partial = true;
-          state.warps.push({
-            sm,
-            grid,
-            block,
-            id: warpRow.readUInt32LE(8),
-            trapped: warpRow.readUInt32LE(20) !== 0,
-            errorPc: warpRow.readUInt32LE(24) ? warpRow.readBigUInt64LE(0) : void 0,
-            lane: lanes?.rowCount ? readLane(dump, lanes, warpRow.readUInt32LE(16)) : void 0
-          });
-        });
+    eachRow(child(PART.sms, devices, deviceIndex), (smRow, smIndex, sms) => {
+      blocksOf.set(readSm(dump, smRow, device), () => child(PART.blocks, sms, smIndex));
+    });
+  });
+  state.sms = [...blocksOf.keys()];
+  const warpsOn = (sms) => sms.flatMap((sm) => readWarps(dump, sm, blocksOf.get(sm)?.(), child));
+  const suspects = warpsOn(state.sms.filter(({ exception: exception2 }) => exception2));
+  state.warps = suspects.some(({ lane }) => lane?.exception) ? suspects : warpsOn(state.sms);
+  return state;
+}
+function readWarps(dump, sm, blockTable, child) {
+  const found = [];
+  eachRow(blockTable, (blockRow, blockIndex, blocks) => {
+    const [grid, block] = [sm.device.grids.get(blockRow.readBigUInt64LE(0)), coordinates2(blockRow, 8)];
+    eachRow(child(PART.warps, blocks, blockIndex), (row2, index, warps) => {
+      const lanes = child(PART.lanes, warps, index);
+      found.push({
+        sm,
+        grid,
+        block,
+        id: row2.readUInt32LE(8),
+        trapped: row2.readUInt32LE(20) !== 0,
+        errorPc: row2.readUInt32LE(24) ? row2.readBigUInt64LE(0) : void 0,
+        lane: lanes?.rowCount ? readLane(dump, lanes, row2.readUInt32LE(16)) : void 0
       });
     });
   });
-  return state;
+  return found;
 }
 function eachRow(table2, visit2) {
   for (let index = 0; table2 && index < table2.rowCount; index++) {

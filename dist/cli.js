@@ -48010,6 +48010,20 @@ var init_p_limit = __esm({
   }
 });
 
+// src/system/attempt.ts
+function attempt(call) {
+  try {
+    return call();
+  } catch {
+    return void 0;
+  }
+}
+var init_attempt = __esm({
+  "src/system/attempt.ts"() {
+    "use strict";
+  }
+});
+
 // src/cores/amd/pair.ts
 import { dirname } from "node:path";
 function hostCoreOf(gpuCore, cores) {
@@ -48677,13 +48691,6 @@ function cString(buffer3, at = 0) {
 function hex(value) {
   return `0x${value.toString(16)}`;
 }
-function attempt(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
 var Damaged, LARGEST_READ;
 var init_bytes = __esm({
   "src/cores/elf/bytes.ts"() {
@@ -48897,6 +48904,7 @@ var ALLOW_CUT, CHUNK, ZEROS, CHECK_EVERY, LONGEST_MS;
 var init_gzip = __esm({
   "src/cores/gzip.ts"() {
     "use strict";
+    init_attempt();
     init_errors();
     init_bytes();
     init_size();
@@ -49134,6 +49142,7 @@ var init_binaries = __esm({
   "src/cores/host/binaries.ts"() {
     "use strict";
     init_demangle();
+    init_attempt();
     init_bytes();
     init_header();
     init_sections();
@@ -49307,6 +49316,7 @@ var START_BYTES, COMPRESSED_NOTES_BYTES, BYTES_THAT_TELL;
 var init_identify = __esm({
   "src/cores/identify.ts"() {
     "use strict";
+    init_attempt();
     init_bytes();
     init_header();
     init_size();
@@ -49357,7 +49367,7 @@ var init_truncation = __esm({
   "src/cores/truncation.ts"() {
     "use strict";
     init_words();
-    init_bytes();
+    init_attempt();
     NEARLY_FULL_BYTES = 16 << 20;
     ROUND_SIZE = 1 << 20;
     ADVICE = {
@@ -49556,8 +49566,42 @@ var init_parts = __esm({
   }
 });
 
+// src/cores/cuda/scan-headers.ts
+function scanHeaders(headers) {
+  const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
+  const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
+  const wanted = [];
+  let end = 0;
+  let memoryBytes = 0;
+  for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
+    const type = words[at + WORD.type];
+    const offset = words[at + WORD.offset] + words[at + WORD.offset + 1] * 2 ** 32;
+    const size = words[at + WORD.size] + words[at + WORD.size + 1] * 2 ** 32;
+    const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
+    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
+    memoryBytes += role === ROLE.memory ? size : 0;
+    if (role === ROLE.table || type < 256) wanted.push(n);
+  }
+  return { end, memoryBytes, wanted };
+}
+var WORDS_PER_HEADER, WORD, ROLE, ROLES;
+var init_scan_headers = __esm({
+  "src/cores/cuda/scan-headers.ts"() {
+    "use strict";
+    init_header();
+    init_parts();
+    WORDS_PER_HEADER = SECTION_HEADER_SIZE / 4;
+    WORD = { type: 1, offset: 6, size: 8 };
+    ROLE = { other: 0, table: 1, memory: 2 };
+    ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
+      if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
+      return part in TABLES && part !== PART.backtrace ? ROLE.table : ROLE.other;
+    });
+  }
+});
+
 // src/cores/cuda/dump.ts
-var ROLE, ROLES, HEADERS_PER_READ, LARGEST_ROW, LONGEST_STRING, PLACES_PER_TABLE, Dump;
+var HEADERS_PER_READ, LARGEST_ROW, LONGEST_STRING, PLACES_PER_TABLE, Dump;
 var init_dump = __esm({
   "src/cores/cuda/dump.ts"() {
     "use strict";
@@ -49566,11 +49610,7 @@ var init_dump = __esm({
     init_sections();
     init_size();
     init_parts();
-    ROLE = { table: 1, memory: 2 };
-    ROLES = Uint8Array.from({ length: 32 }, (_, part) => {
-      if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
-      return part in TABLES && part !== PART.backtrace ? ROLE.table : 0;
-    });
+    init_scan_headers();
     HEADERS_PER_READ = 4096;
     LARGEST_ROW = 4096;
     LONGEST_STRING = 512;
@@ -49647,36 +49687,20 @@ var init_dump = __esm({
         const furthest = this.announcedSize < size ? LARGEST_CORE : size;
         const kept = [];
         for (const [first, headers] of this.headersFrom(0)) {
-          const end = this.scan(headers, first, kept);
+          const { end, memoryBytes, wanted } = scanHeaders(headers);
+          this.deviceMemoryBytes += memoryBytes;
+          for (const n of wanted) {
+            const section2 = parseSection(headers, n * SECTION_HEADER_SIZE, first + n);
+            if (section2.type === 0 && section2.index > 0) throw new Damaged(`section header ${section2.index} is blank`);
+            if (section2.type === SECTION.strings && section2.index !== this.header.namesIndex) this.strings ??= section2;
+            if (section2.type >= FIRST_TYPE) kept.push(section2);
+          }
           if (end > furthest) throw new Damaged("a section ends past the end of the file");
           this.announcedSize = Math.max(this.announcedSize, end);
         }
         if (kept.reduce((sum, section2) => sum + section2.size, 0) > this.announcedSize)
           throw new Damaged("its sections overlap");
         this.link(kept);
-      }
-      /** Returns the furthest byte that these sections reach. */
-      scan(headers, first, kept) {
-        const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
-        const view = new DataView(headers.buffer, headers.byteOffset, headers.length);
-        let end = 0;
-        for (let n = 0, at = 0; n < count; n++, at += SECTION_HEADER_SIZE) {
-          const type = view.getUint32(at + 4, true);
-          if (type === 0) {
-            if (first + n > 0) throw new Damaged(`section header ${first + n} is blank`);
-            continue;
-          }
-          const size = view.getUint32(at + 32, true) + view.getUint32(at + 36, true) * 2 ** 32;
-          const offset = view.getUint32(at + 24, true) + view.getUint32(at + 28, true) * 2 ** 32;
-          if (size > 0 && offset + size > end) end = offset + size;
-          const role = type >= FIRST_TYPE && type < FIRST_TYPE + ROLES.length ? ROLES[type - FIRST_TYPE] : 0;
-          if (role === ROLE.memory) this.deviceMemoryBytes += size;
-          else if (role === ROLE.table) kept.push(parseSection(headers, at, first + n));
-          else if (type === SECTION.strings && first + n !== this.header.namesIndex) {
-            this.strings ??= parseSection(headers, at, first + n);
-          }
-        }
-        return end;
       }
       /** Parents are of a fixed kind, so the tables cannot form a cycle. */
       link(sections) {
@@ -49959,6 +49983,7 @@ var SourceMap;
 var init_source_map = __esm({
   "src/cores/dwarf/source-map.ts"() {
     "use strict";
+    init_attempt();
     init_bytes();
     init_cursor();
     init_inlined_calls();
@@ -50025,6 +50050,7 @@ var init_device_code = __esm({
   "src/cores/cuda/device-code.ts"() {
     "use strict";
     init_demangle();
+    init_attempt();
     init_source_map();
     init_bytes();
     init_sections();
@@ -50249,38 +50275,45 @@ var init_salvage = __esm({
 
 // src/cores/cuda/state.ts
 function readState(dump) {
-  const devices = dump.table(PART.devices);
-  const state = { devices: [], sms: [], warps: [], partial: !devices, driver: readDriver(dump) };
-  const below = (part, parent, row, visit2) => {
+  const deviceTable = dump.table(PART.devices);
+  const state = { devices: [], sms: [], warps: [], partial: !deviceTable, driver: readDriver(dump) };
+  const child = (part, parent, row) => {
     const table2 = dump.table(part, parent, row);
     if (!table2) state.partial = true;
-    eachRow(table2, visit2);
+    return table2;
   };
-  eachRow(devices, (deviceRow, deviceIndex, deviceTable) => {
-    const device = readDevice(dump, deviceRow, deviceIndex, deviceTable);
+  const blocksOf = /* @__PURE__ */ new Map();
+  eachRow(deviceTable, (deviceRow, deviceIndex, devices) => {
+    const device = readDevice(dump, deviceRow, deviceIndex, devices);
     state.devices.push(device);
-    below(PART.sms, deviceTable, deviceIndex, (smRow, smIndex, sms) => {
-      const sm = readSm(dump, smRow, device);
-      state.sms.push(sm);
-      below(PART.blocks, sms, smIndex, (blockRow, blockIndex, blocks) => {
-        const [grid, block] = [device.grids.get(blockRow.readBigUInt64LE(0)), coordinates2(blockRow, 8)];
-        below(PART.warps, blocks, blockIndex, (warpRow, warpIndex, warps) => {
-          const lanes = dump.table(PART.lanes, warps, warpIndex);
-          if (!lanes) state.partial = true;
-          state.warps.push({
-            sm,
-            grid,
-            block,
-            id: warpRow.readUInt32LE(8),
-            trapped: warpRow.readUInt32LE(20) !== 0,
-            errorPc: warpRow.readUInt32LE(24) ? warpRow.readBigUInt64LE(0) : void 0,
-            lane: lanes?.rowCount ? readLane(dump, lanes, warpRow.readUInt32LE(16)) : void 0
-          });
-        });
+    eachRow(child(PART.sms, devices, deviceIndex), (smRow, smIndex, sms) => {
+      blocksOf.set(readSm(dump, smRow, device), () => child(PART.blocks, sms, smIndex));
+    });
+  });
+  state.sms = [...blocksOf.keys()];
+  const warpsOn = (sms) => sms.flatMap((sm) => readWarps(dump, sm, blocksOf.get(sm)?.(), child));
+  const suspects = warpsOn(state.sms.filter(({ exception: exception2 }) => exception2));
+  state.warps = suspects.some(({ lane }) => lane?.exception) ? suspects : warpsOn(state.sms);
+  return state;
+}
+function readWarps(dump, sm, blockTable, child) {
+  const found = [];
+  eachRow(blockTable, (blockRow, blockIndex, blocks) => {
+    const [grid, block] = [sm.device.grids.get(blockRow.readBigUInt64LE(0)), coordinates2(blockRow, 8)];
+    eachRow(child(PART.warps, blocks, blockIndex), (row, index, warps) => {
+      const lanes = child(PART.lanes, warps, index);
+      found.push({
+        sm,
+        grid,
+        block,
+        id: row.readUInt32LE(8),
+        trapped: row.readUInt32LE(20) !== 0,
+        errorPc: row.readUInt32LE(24) ? row.readBigUInt64LE(0) : void 0,
+        lane: lanes?.rowCount ? readLane(dump, lanes, row.readUInt32LE(16)) : void 0
       });
     });
   });
-  return state;
+  return found;
 }
 function eachRow(table2, visit2) {
   for (let index = 0; table2 && index < table2.rowCount; index++) {
@@ -50583,6 +50616,7 @@ var PAGE, FINGERPRINTED_STACK_BYTES, DumpedProcess;
 var init_process = __esm({
   "src/cores/host/process.ts"() {
     "use strict";
+    init_attempt();
     init_bytes();
     init_header();
     init_segments();
@@ -51019,11 +51053,11 @@ var init_read4 = __esm({
   "src/cores/read.ts"() {
     "use strict";
     init_words();
+    init_attempt();
     init_errors();
     init_pair();
     init_waves();
     init_debuggers();
-    init_bytes();
     init_gzip();
     init_binaries();
     init_identify();
@@ -51155,6 +51189,7 @@ var MOST_ADDRESSES_PER_FILE, C_LIBRARY, LONGEST_CALL;
 var init_symbolize = __esm({
   "src/cores/symbolize.ts"() {
     "use strict";
+    init_attempt();
     init_addr2line();
     init_debuggers();
     init_raw_stack();
@@ -68903,8 +68938,8 @@ var init_report2 = __esm({
 });
 
 // src/github/runs/run.ts
-function runUrl({ repositoryUrl, id, attempt: attempt3 }) {
-  return `${repositoryUrl}/actions/runs/${id}${attempt3 > 1 ? `/attempts/${attempt3}` : ""}`;
+function runUrl({ repositoryUrl, id, attempt: attempt2 }) {
+  return `${repositoryUrl}/actions/runs/${id}${attempt2 > 1 ? `/attempts/${attempt2}` : ""}`;
 }
 function jobUrl(run, jobId) {
   return jobId ? `${run.repositoryUrl}/actions/runs/${run.id}/job/${jobId}` : runUrl(run);
@@ -68944,8 +68979,8 @@ var init_digest = __esm({
 
 // src/github/artifacts/names.ts
 function parseReportName(name) {
-  const [, attempt3, step2, signature] = REPORT_NAME.exec(name) ?? [];
-  return step2 ? { attempt: Number(attempt3), step: step2, signature } : void 0;
+  const [, attempt2, step2, signature] = REPORT_NAME.exec(name) ?? [];
+  return step2 ? { attempt: Number(attempt2), step: step2, signature } : void 0;
 }
 function artifactUrl(repositoryUrl, runId, artifactId) {
   return `${repositoryUrl}/actions/runs/${runId}/artifacts/${artifactId}`;
@@ -69098,8 +69133,8 @@ function replacedBy(job, older) {
   return candidates.length === 1 ? candidates : [];
 }
 function fingerprint({ job, findings }) {
-  const { runId, attempt: attempt3, sha, id, jobName, step: step2, script, outcome } = job;
-  return JSON.stringify([runId, attempt3, sha, id, jobName, step2, script, outcome, findings[0]?.signature]);
+  const { runId, attempt: attempt2, sha, id, jobName, step: step2, script, outcome } = job;
+  return JSON.stringify([runId, attempt2, sha, id, jobName, step2, script, outcome, findings[0]?.signature]);
 }
 var verdictSchema, entrySchema, commentDataSchema, MOST_EARLIER_TITLES, isWholeJob;
 var init_entries = __esm({
@@ -69191,9 +69226,9 @@ var init_job_log = __esm({
 });
 
 // src/github/runs/jobs.ts
-function listJobs({ api }, repository, runId, attempt3) {
+function listJobs({ api }, repository, runId, attempt2) {
   const query = { ...repository, run_id: runId, per_page: 100 };
-  return attempt3 ? api.paginate(api.actions.listJobsForWorkflowRunAttempt, { ...query, attempt_number: attempt3 }) : api.paginate(api.actions.listJobsForWorkflowRun, { ...query, filter: "latest" });
+  return attempt2 ? api.paginate(api.actions.listJobsForWorkflowRunAttempt, { ...query, attempt_number: attempt2 }) : api.paginate(api.actions.listJobsForWorkflowRun, { ...query, filter: "latest" });
 }
 async function fetchJob({ api }, repository, id) {
   return (await api.actions.getJobForWorkflowRun({ ...repository, job_id: id })).data;
@@ -69276,21 +69311,21 @@ async function uploadedReports(github, run, jobs, warn) {
     (artifact) => downloadReport(github, run, artifact, warn)
   );
   return reports.filter((report2) => report2 !== void 0).map((report2) => {
-    const { id, jobName, name, attempt: attempt3 } = report2.job;
+    const { id, jobName, name, attempt: attempt2 } = report2.job;
     const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
     if (!job) return report2;
-    const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt3;
+    const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt2;
     return { ...report2, job: { ...report2.job, ...isSameAttempt ? factsOf(job, run) : { jobName: job.name } } };
   });
 }
 function reportOfRun(run, { reports, warnings }) {
   const standing = mergeEntries(reports);
-  const { workflow, id: runId, attempt: attempt3, sha } = run;
+  const { workflow, id: runId, attempt: attempt2, sha } = run;
   return {
     schemaVersion: 1,
     findings: groupBugs(standing).map(({ finding }) => finding),
     cores: standing.flatMap(({ cores }) => cores),
-    job: { workflow, name: workflow, runId, attempt: attempt3, sha, url: runUrl(run) },
+    job: { workflow, name: workflow, runId, attempt: attempt2, sha, url: runUrl(run) },
     warnings
   };
 }
@@ -69318,7 +69353,7 @@ var init_read_run = __esm({
 // src/github/runs/run-url.ts
 function parseRunUrl(text5, env2) {
   const url = URL.canParse(text5) ? new URL(text5) : void 0;
-  const [, owner, repo, runId, attempt3, jobId] = RUN_PATH.exec(url?.pathname ?? "") ?? [];
+  const [, owner, repo, runId, attempt2, jobId] = RUN_PATH.exec(url?.pathname ?? "") ?? [];
   if (!url || !owner || !repo) {
     throw new UsageError(
       "A URL must be that of a run or a job, such as https://github.com/OWNER/REPO/actions/runs/123/job/456."
@@ -69328,7 +69363,7 @@ function parseRunUrl(text5, env2) {
     ...serverOf(url, env2),
     repository: { owner, repo },
     runId: Number(runId),
-    attempt: Number(attempt3) || void 0,
+    attempt: Number(attempt2) || void 0,
     jobId: Number(jobId) || void 0
   };
 }
@@ -69358,12 +69393,12 @@ __export(analyze_url_exports, {
   analyzeUrl: () => analyzeUrl
 });
 async function analyzeUrl(url, options) {
-  const { repository, runId, jobId, attempt: attempt3, ...server } = parseRunUrl(url, process.env);
+  const { repository, runId, jobId, attempt: attempt2, ...server } = parseRunUrl(url, process.env);
   const github = connect(server);
   try {
     const run = await fetchRun(github, repository, runId);
-    const results = await readRun(github, run, { ...options, jobId, attempt: attempt3 });
-    const report2 = reportOfRun({ ...run, attempt: attempt3 ?? run.attempt }, results);
+    const results = await readRun(github, run, { ...options, jobId, attempt: attempt2 });
+    const report2 = reportOfRun({ ...run, attempt: attempt2 ?? run.attempt }, results);
     const { complete } = results;
     if (!complete && !server.token) report2.warnings.push(CURE);
     const read2 = results.reports.filter(({ job }) => complete || job.outcome !== "passed");
@@ -69387,27 +69422,13 @@ var init_analyze_url = __esm({
   }
 });
 
-// src/system/attempt.ts
-function attempt2(call) {
-  try {
-    return call();
-  } catch {
-    return void 0;
-  }
-}
-var init_attempt = __esm({
-  "src/system/attempt.ts"() {
-    "use strict";
-  }
-});
-
 // src/capture/process/proc.ts
 import fs from "node:fs";
 function readProc(path18) {
-  return attempt2(() => fs.readFileSync(`/proc/${path18}`, "utf8")) ?? "";
+  return attempt(() => fs.readFileSync(`/proc/${path18}`, "utf8")) ?? "";
 }
 function linkOf(pid, name) {
-  return attempt2(() => fs.readlinkSync(`/proc/${pid}/${name}`));
+  return attempt(() => fs.readlinkSync(`/proc/${pid}/${name}`));
 }
 function readStat(pid) {
   const stat2 = readProc(`${pid}/stat`);
@@ -69428,7 +69449,7 @@ function readStartTicks(pid) {
   return readStat(pid)?.startTicks ?? 0;
 }
 function listPids() {
-  return (attempt2(() => fs.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
+  return (attempt(() => fs.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
 function newestPid() {
   return Number(readProc("loadavg").split(" ")[4] ?? 0);
@@ -69438,14 +69459,14 @@ function environmentOf(pid) {
   return Object.fromEntries(entries.map((entry) => entry.split(/=(.*)/s)));
 }
 function openFilesOf(pid) {
-  const descriptors = attempt2(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? [];
+  const descriptors = attempt(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? [];
   return descriptors.flatMap((descriptor) => linkOf(pid, `fd/${descriptor}`) ?? []);
 }
 function isDumpingCore(pid) {
   return /^CoreDumping:\s+1/m.test(readProc(`${pid}/status`));
 }
 function sendSignal(pidOrNegatedGroup, signal) {
-  return attempt2(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
+  return attempt(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
 }
 var init_proc = __esm({
   "src/capture/process/proc.ts"() {
@@ -69505,10 +69526,10 @@ var init_nvidia = __esm({
 import fs2 from "node:fs";
 import path from "node:path";
 function read(...parts) {
-  return attempt2(() => fs2.readFileSync(path.join(...parts), "utf8").trim()) || void 0;
+  return attempt(() => fs2.readFileSync(path.join(...parts), "utf8").trim()) || void 0;
 }
 function list2(...parts) {
-  return attempt2(() => fs2.readdirSync(path.join(...parts))) ?? [];
+  return attempt(() => fs2.readdirSync(path.join(...parts))) ?? [];
 }
 function rocmFolder(env2) {
   return env2.ROCM_PATH || "/opt/rocm";
@@ -69585,16 +69606,16 @@ import os2 from "node:os";
 import path2 from "node:path";
 function makeFolder(preferredParent) {
   for (const parent of [preferredParent, os2.tmpdir(), "/tmp", "/dev/shm"]) {
-    const folder = parent && attempt2(() => fs3.realpathSync(fs3.mkdtempSync(path2.join(parent, "gpu-triage-"))));
+    const folder = parent && attempt(() => fs3.realpathSync(fs3.mkdtempSync(path2.join(parent, "gpu-triage-"))));
     if (folder) return folder;
   }
   return void 0;
 }
 function removeOurs(fileOrFolder) {
-  if (fileOrFolder) attempt2(() => fs3.rmSync(fileOrFolder, { recursive: true, force: true }));
+  if (fileOrFolder) attempt(() => fs3.rmSync(fileOrFolder, { recursive: true, force: true }));
 }
 function freeBytes(folder) {
-  const disk = attempt2(() => fs3.statfsSync(folder));
+  const disk = attempt(() => fs3.statfsSync(folder));
   return disk ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY;
 }
 var init_folders = __esm({
@@ -69718,10 +69739,10 @@ function fixedCorePath(cwd) {
 }
 function shieldFromCore(cwd, safeFolder) {
   const file = fixedCorePath(cwd);
-  const stats = file ? attempt2(() => fs5.lstatSync(file)) : void 0;
+  const stats = file ? attempt(() => fs5.lstatSync(file)) : void 0;
   if (!file || !stats || stats.isDirectory()) return void 0;
   if (!safeFolder) return "exposed";
-  return attempt2(() => {
+  return attempt(() => {
     const link2 = path5.join(fs5.mkdtempSync(path5.join(safeFolder, "shielded-")), "file");
     fs5.linkSync(file, link2);
     return { file, link: link2 };
@@ -69766,7 +69787,7 @@ function hostObstacles(settings, cwd) {
     return [...handlerObstacles(pattern2, settings), ...limitCounts ? limitObstacles(settings) : []];
   }
   const fixed = fixedCorePath(cwd);
-  const blocked = fixed && attempt2(() => fs6.statSync(fixed).isDirectory());
+  const blocked = fixed && attempt(() => fs6.statSync(fixed).isDirectory());
   const inTheWay = {
     problem: `The folder \`${fixed}\` has the name that the kernel would give a core.`,
     fix: `Run the tests from another folder, or as root on the host run ${SET_PATTERN}.`
@@ -69791,7 +69812,7 @@ function limitObstacles({ hardLimit }) {
 }
 function folderObstacles(folder) {
   if (!fs6.existsSync(folder)) return [{ problem: `The folder \`${folder}\` does not exist.`, fix: "Make it." }];
-  if (attempt2(() => fs6.accessSync(folder, fs6.constants.W_OK) ?? true) === void 0)
+  if (attempt(() => fs6.accessSync(folder, fs6.constants.W_OK) ?? true) === void 0)
     return [{ problem: `This user may not write to \`${folder}\`.`, fix: "Give it write permission." }];
   const free = freeBytes(folder);
   if (free >= LITTLE_DISK_BYTES) return [];
@@ -69954,7 +69975,7 @@ async function checkCuda(destination, obstacles) {
 }
 function checkRocm(destination, obstacles, env2) {
   if (!readAmdMachine(env2)) return absent("ROCm dumps", "no AMD GPU: the amdgpu driver has no device");
-  const runtime = attempt2(() => fs8.readFileSync(path7.join(rocmFolder(env2), "lib", "libhsa-runtime64.so.1")));
+  const runtime = attempt(() => fs8.readFileSync(path7.join(rocmFolder(env2), "lib", "libhsa-runtime64.so.1")));
   const lacks = (variable) => runtime?.includes(variable) === false;
   const alwaysFull = {
     problem: "This ROCm release has no light dumps, so each holds all of the GPU memory in use.",
@@ -70065,12 +70086,12 @@ function takeCore(store, file) {
   const target = folder && path8.join(folder, path8.basename(file));
   const { shielded } = store;
   const replaced = shielded?.file === file;
-  const moved = target && (attempt2(() => move(file, target)) ?? (replaced && attempt2(() => copyAway(file, target))));
+  const moved = target && (attempt(() => move(file, target)) ?? (replaced && attempt(() => copyAway(file, target))));
   if (!moved) {
     store.owned.push(file);
     return file;
   }
-  if (replaced) attempt2(() => fs9.linkSync(shielded.link, file));
+  if (replaced) attempt(() => fs9.linkSync(shielded.link, file));
   return moved;
 }
 function move(file, target) {
@@ -70088,7 +70109,7 @@ function gatherCores(store, cores, job) {
   const weCaused = (core) => {
     if (core.path === store.shielded?.file) return true;
     if (!store.armed || core.path.startsWith(store.armed.home)) return false;
-    const stats = attempt2(() => fs9.lstatSync(core.path));
+    const stats = attempt(() => fs9.lstatSync(core.path));
     const untouched = stats && stats.ctimeMs - stats.mtimeMs < 1 && !taken.has(`${core.format} ${core.pid}`);
     if (!store.raisedLimit || !untouched) return false;
     if (core.format === "host")
@@ -70103,10 +70124,10 @@ function gatherCores(store, cores, job) {
 }
 async function removeDumps(store, keep) {
   async function prune(file) {
-    const stats = attempt2(() => fs9.lstatSync(file));
+    const stats = attempt(() => fs9.lstatSync(file));
     if (stats?.isDirectory()) {
-      for (const name of attempt2(() => fs9.readdirSync(file)) ?? []) await prune(path8.join(file, name));
-      attempt2(() => fs9.rmdirSync(file));
+      for (const name of attempt(() => fs9.readdirSync(file)) ?? []) await prune(path8.join(file, name));
+      attempt(() => fs9.rmdirSync(file));
     } else if (stats?.isFIFO()) removeOurs(file);
     else if (stats?.isFile() && !keep(file) && await identifyCore(file).catch(() => false)) removeOurs(file);
   }
@@ -70128,7 +70149,7 @@ var init_store = __esm({
 // src/collect/marks.ts
 import fs10 from "node:fs";
 function variablesInCore(core, names) {
-  const tail = attempt2(() => readTail(core)) ?? Buffer.alloc(0);
+  const tail = attempt(() => readTail(core)) ?? Buffer.alloc(0);
   const values = /* @__PURE__ */ new Map();
   for (const name of names) {
     const at = tail.lastIndexOf(`\0${name}=`);
@@ -70163,7 +70184,7 @@ import fs11 from "node:fs";
 import path9 from "node:path";
 function* newFiles(root, since, depth, warn) {
   const deadline = performance.now() + LONGEST_SEARCH_MS;
-  const device = attempt2(() => fs11.statSync(root).dev);
+  const device = attempt(() => fs11.statSync(root).dev);
   const queue = device === void 0 ? [] : [{ folder: root, depth }];
   let entriesSeen = 0;
   for (const { folder, depth: depth2 } of queue) {
@@ -70182,10 +70203,10 @@ function* newFiles(root, since, depth, warn) {
           queue.push({ folder: file, depth: depth2 - 1 });
         if (!entry.isFile() || !(changed || entry.name.includes("core"))) continue;
         if (entry.name.includes("\uFFFD") && !fs11.existsSync(file)) warn(`Skipped \`${file}\`: its name is not UTF-8.`);
-        if ((attempt2(() => fs11.lstatSync(file).mtimeMs) ?? 0) >= since) yield file;
+        if ((attempt(() => fs11.lstatSync(file).mtimeMs) ?? 0) >= since) yield file;
       }
     } catch (error) {
-      const mayHoldNews = (attempt2(() => fs11.statSync(folder).mtimeMs) ?? 0) >= since;
+      const mayHoldNews = (attempt(() => fs11.statSync(folder).mtimeMs) ?? 0) >= since;
       if (mayHoldNews) warn(`Did not search \`${folder}\` for cores: ${describeFailure(error)}.`);
     }
   }
@@ -70220,7 +70241,7 @@ async function findCores(job, warn, quick = false) {
   return quick ? found : withoutCheckedIn(found);
 }
 function realFolders(folders) {
-  return [...new Set(folders.flatMap((folder) => attempt2(() => fs12.realpathSync(folder)) ?? []))];
+  return [...new Set(folders.flatMap((folder) => attempt(() => fs12.realpathSync(folder)) ?? []))];
 }
 function configuredFolders({ env: env2, cwd }) {
   const kernel = readCorePattern();
@@ -70282,7 +70303,7 @@ async function dumpProgress({ job, tree, log }) {
     kernelIsWriting: members2.some(({ pid }) => isDumpingCore(pid))
   };
   for (const file of /* @__PURE__ */ new Set([...inDumpFolder, ...found, ...held])) {
-    const stats = attempt2(() => fs13.statSync(file));
+    const stats = attempt(() => fs13.statSync(file));
     if (!stats?.isFile() || stats.mtimeMs < job.since || file.startsWith("/proc/")) continue;
     const core = await identifyCore(file).catch(ignore);
     if (core ? core.complete : !inDumpFolder.has(file)) continue;
@@ -70354,13 +70375,13 @@ var init_wait = __esm({
 });
 
 // src/capture/mask-lines.ts
-var WORD, LONGEST_LINE, MaskLines;
+var WORD2, LONGEST_LINE, MaskLines;
 var init_mask_lines = __esm({
   "src/capture/mask-lines.ts"() {
     "use strict";
     init_log_source();
     init_scan();
-    WORD = "add-mask";
+    WORD2 = "add-mask";
     LONGEST_LINE = 64 << 10;
     MaskLines = class {
       lines = /* @__PURE__ */ new Set();
@@ -70369,8 +70390,8 @@ var init_mask_lines = __esm({
         const firstEnd = chunk.indexOf("\n") + 1;
         if (firstEnd === 0) {
           const line2 = Buffer.concat([this.unfinished, chunk]);
-          const at = line2.indexOf(WORD);
-          this.unfinished = at < 0 ? line2.subarray(-2 * WORD.length) : line2.subarray(Math.max(0, at - 3), at + LONGEST_LINE);
+          const at = line2.indexOf(WORD2);
+          this.unfinished = at < 0 ? line2.subarray(-2 * WORD2.length) : line2.subarray(Math.max(0, at - 3), at + LONGEST_LINE);
           return;
         }
         const lastEnd = chunk.lastIndexOf("\n") + 1;
@@ -70379,10 +70400,10 @@ var init_mask_lines = __esm({
         this.unfinished = chunk.subarray(lastEnd);
       }
       pick(wholeLines) {
-        for (let at = wholeLines.indexOf(WORD); at >= 0; ) {
+        for (let at = wholeLines.indexOf(WORD2); at >= 0; ) {
           const end = wholeLines.indexOf("\n", at);
           this.lines.add(wholeLines.toString("utf8", wholeLines.lastIndexOf("\n", at) + 1, end));
-          at = wholeLines.indexOf(WORD, end);
+          at = wholeLines.indexOf(WORD2, end);
         }
       }
       async values() {
@@ -70454,7 +70475,7 @@ var init_output_log = __esm({
         this.overflowStart += cut;
       }
       close(warn) {
-        if (this.descriptor !== void 0) attempt2(() => fs14.closeSync(this.descriptor));
+        if (this.descriptor !== void 0) attempt(() => fs14.closeSync(this.descriptor));
         this.descriptor = void 0;
         if (this.overflowStart > 0)
           warn(`The middle of the command's output was not analysed, since it could not be stored: ${this.problem}.`);
@@ -70464,7 +70485,7 @@ var init_output_log = __esm({
         return this.masks.values();
       }
       stat() {
-        return attempt2(() => fs14.statSync(this.file));
+        return attempt(() => fs14.statSync(this.file));
       }
       /** The position of the next byte. It asks the file, which another process may be writing. */
       end() {
@@ -70731,6 +70752,7 @@ var MAPS_LINE;
 var init_stacks = __esm({
   "src/cores/debuggers/stacks.ts"() {
     "use strict";
+    init_attempt();
     init_bytes();
     init_memory_map();
     init_process();
@@ -70786,7 +70808,7 @@ async function pythonThreads(pid, timeoutMs) {
     id: os_thread_id ?? void 0,
     frames: frames.map(({ name, filename, line: line2 }) => ({ function: name, file: filename, line: line2 }))
   }));
-  return attempt2(() => read2(JSON.parse(stdout))) ?? [];
+  return attempt(() => read2(JSON.parse(stdout))) ?? [];
 }
 function joinThreads(native, python, pid) {
   const joined = native.map(({ id, frames }) => {
@@ -70881,12 +70903,12 @@ import path13 from "node:path";
 import { pipeline as pipeline4 } from "node:stream/promises";
 function claimOutFolder(folder) {
   fs15.mkdirSync(folder, { recursive: true });
-  const existing = Object.values(FILES).flatMap((name) => attempt2(() => fs15.lstatSync(path13.join(folder, name))) ?? []);
+  const existing = Object.values(FILES).flatMap((name) => attempt(() => fs15.lstatSync(path13.join(folder, name))) ?? []);
   const isOurs = () => {
     const { schemaVersion, findings } = JSON.parse(fs15.readFileSync(path13.join(folder, FILES.json), "utf8"));
     return schemaVersion === 1 && Array.isArray(findings);
   };
-  const free = existing.length === 0 || existing.every((stats) => stats.isFile()) && attempt2(isOurs);
+  const free = existing.length === 0 || existing.every((stats) => stats.isFile()) && attempt(isOurs);
   return free ? folder : fs15.mkdtempSync(path13.join(folder, "gpu-triage-"));
 }
 async function writeOutFolder(folder, report2, log, redactor) {
@@ -70978,9 +71000,9 @@ var init_disk_guard = __esm({
       reserveBytes;
       /** Returns whether the disk is short of space even so. */
       check() {
-        for (const descriptor of this.dropped) attempt2(() => fs16.ftruncateSync(descriptor));
+        for (const descriptor of this.dropped) attempt(() => fs16.ftruncateSync(descriptor));
         const dumps = [...newFiles(this.folder, 0, 1, () => {
-        })].flatMap((file) => attempt2(() => describeDump(file)) ?? []).sort((a, b) => a.madeAt - b.madeAt);
+        })].flatMap((file) => attempt(() => describeDump(file)) ?? []).sort((a, b) => a.madeAt - b.madeAt);
         const { keptFiles, keptBytes } = this.bounds;
         let total = 0;
         const kept = dumps.filter(({ file, bytes }, index) => {
@@ -70997,8 +71019,8 @@ var init_disk_guard = __esm({
         return missing > 0;
       }
       drop(file, reason) {
-        const removed = attempt2(() => {
-          const descriptor = attempt2(() => fs16.openSync(file, fs16.constants.O_WRONLY | fs16.constants.O_NOFOLLOW));
+        const removed = attempt(() => {
+          const descriptor = attempt(() => fs16.openSync(file, fs16.constants.O_WRONLY | fs16.constants.O_NOFOLLOW));
           fs16.unlinkSync(file);
           if (descriptor !== void 0) {
             fs16.ftruncateSync(descriptor);
@@ -71054,9 +71076,9 @@ var APPORT_FOLDER, APPORT_NAME, LIST_MS, EXPORT_MS;
 var init_system_cores = __esm({
   "src/cores/system-cores.ts"() {
     "use strict";
+    init_attempt();
     init_tool();
     init_debuggers();
-    init_bytes();
     APPORT_FOLDER = "/var/lib/apport/coredump";
     APPORT_NAME = /^core\.(.+)\.(\d+)\.[\da-f-]+\.(\d+)\.\d+$/;
     LIST_MS = 15e3;
@@ -71122,10 +71144,10 @@ function triggerCudaDump(pid) {
   if (env2.CUDA_ENABLE_USER_TRIGGERED_COREDUMP !== "1") return false;
   const pattern2 = env2.CUDA_COREDUMP_PIPE ?? "corepipe.cuda.%h.%p";
   const pipe2 = openFilesOf(pid).find((file) => fitsPattern(file, pattern2));
-  if (!pipe2 || !attempt2(() => fs18.statSync(pipe2).isFIFO())) return false;
-  const descriptor = attempt2(() => fs18.openSync(pipe2, fs18.constants.O_WRONLY | fs18.constants.O_NONBLOCK));
+  if (!pipe2 || !attempt(() => fs18.statSync(pipe2).isFIFO())) return false;
+  const descriptor = attempt(() => fs18.openSync(pipe2, fs18.constants.O_WRONLY | fs18.constants.O_NONBLOCK));
   if (descriptor === void 0) return false;
-  attempt2(() => fs18.writeSync(descriptor, TRIGGER));
+  attempt(() => fs18.writeSync(descriptor, TRIGGER));
   fs18.closeSync(descriptor);
   return true;
 }
@@ -71206,7 +71228,7 @@ function openPipes() {
   const folder = process.platform === "win32" ? void 0 : makeFolder();
   if (!folder) return void 0;
   const fifos = ["stdout", "stderr"].map((name) => path14.join(folder, name));
-  const pipes = attempt2(() => {
+  const pipes = attempt(() => {
     execFileSync("mkfifo", fifos, { stdio: "ignore", env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     const readEnds = fifos.map((fifo) => fs19.openSync(fifo, fs19.constants.O_RDONLY | fs19.constants.O_NONBLOCK));
     const writers = fifos.map((fifo) => fs19.openSync(fifo, fs19.constants.O_WRONLY));
@@ -71216,7 +71238,7 @@ function openPipes() {
   return pipes;
 }
 function handOver(reader, destination) {
-  attempt2(
+  attempt(
     () => spawn2("cat", [], { stdio: [reader, destination, "ignore"], detached: true, cwd: "/" }).on("error", () => {
     }).unref()
   );
@@ -71290,7 +71312,7 @@ import fs20 from "node:fs";
 import { setTimeout as sleep7 } from "node:timers/promises";
 function outputIsAwaited() {
   return [1, 2].some((descriptor) => {
-    const output = attempt2(() => fs20.fstatSync(descriptor));
+    const output = attempt(() => fs20.fstatSync(descriptor));
     return !output || output.isFIFO() || output.isSocket();
   });
 }

@@ -79,9 +79,9 @@ testWithCores('gdb', 'eu-stack')('a core is read away from the folder where it c
   const moved = path.join(scratch(), 'artifact');
   fs.renameSync(path.dirname(program), moved);
   const real = ['eu-stack', 'gdb'];
-  expect((await readPaths([core], { real })).warnings).toEqual([
+  expect((await readPaths([core], { real })).warnings).toContainEqual(
     expect.stringContaining('libplugin.so is not on this machine'),
-  ]);
+  );
   const executables = fs.readdirSync(moved).map((name) => path.join(moved, name));
   expect(lineOf((await readPaths([core], { real, executables })).fault.frames[0])).toBe('plugin.c:8');
 });

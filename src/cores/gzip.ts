@@ -2,8 +2,9 @@ import { closeSync, createReadStream, ftruncateSync, openSync, statfsSync, write
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
+import { attempt } from '../system/attempt.js';
 import { codeOf, messageOf } from '../system/errors.js';
-import { attempt, bytesOfDescriptor, Damaged } from './elf/bytes.js';
+import { bytesOfDescriptor, Damaged } from './elf/bytes.js';
 import { announcedSize } from './elf/size.js';
 import { withScratchFolder } from './scratch.js';
 

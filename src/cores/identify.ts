@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { CoreFile } from '../report/core-file.js';
-import { attempt, type Bytes, bytesOfBuffer, withFile } from './elf/bytes.js';
+import { attempt } from '../system/attempt.js';
+import { type Bytes, bytesOfBuffer, withFile } from './elf/bytes.js';
 import { ELF_MAGIC, FILE_TYPE, hasElfMagic, MACHINE } from './elf/header.js';
 import { announcedSize } from './elf/size.js';
 import { formatByName, pidByName } from './file-names.js';

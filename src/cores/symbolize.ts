@@ -1,10 +1,11 @@
 import type { Fault, Observation } from '../diagnose/observation.js';
 import type { Frame } from '../report/finding.js';
+import { attempt } from '../system/attempt.js';
 import type { Warn } from '../system/errors.js';
 import { resolveAddresses } from './debuggers/addr2line.js';
 import { Debuggers } from './debuggers/debuggers.js';
 import { SIGNAL_FRAME } from './debuggers/raw-stack.js';
-import { attempt, withFile } from './elf/bytes.js';
+import { withFile } from './elf/bytes.js';
 import { FILE_TYPE, MACHINE } from './elf/header.js';
 import type { Segment } from './elf/segments.js';
 import { Binaries, type Binary, linkedAddress } from './host/binaries.js';

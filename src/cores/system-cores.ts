@@ -1,10 +1,10 @@
 // Cores that the kernel piped to the system's handler, and that are therefore not where the job ran.
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { attempt } from '../system/attempt.js';
 import type { Warn } from '../system/errors.js';
 import { runTool } from '../system/tool.js';
 import { complaintOf, Debuggers } from './debuggers/debuggers.js';
-import { attempt } from './elf/bytes.js';
 
 export interface SystemCore {
   pid: number;

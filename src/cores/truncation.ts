@@ -1,6 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { formatBytes } from '../render/words.js';
-import { attempt } from './elf/bytes.js';
+import { attempt } from '../system/attempt.js';
 import type { Core, ReadContext } from './reading.js';
 
 const NEARLY_FULL_BYTES = 16 << 20;

@@ -1,7 +1,8 @@
 import type { Frame } from '../../report/finding.js';
 import { demangle } from '../../symbols/demangle.js';
+import { attempt } from '../../system/attempt.js';
 import { SourceMap } from '../dwarf/source-map.js';
-import { attempt, type Bytes, hex } from '../elf/bytes.js';
+import { type Bytes, hex } from '../elf/bytes.js';
 import { covering, type FunctionSymbol, ObjectFile } from '../elf/sections.js';
 
 interface Cubin {

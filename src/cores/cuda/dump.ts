@@ -3,14 +3,8 @@ import { type Bytes, cString, Damaged, slice } from '../elf/bytes.js';
 import { type ElfHeader, LARGEST_CORE, readHeader, SECTION_HEADER_SIZE } from '../elf/header.js';
 import { parseSection, SECTION, type Section } from '../elf/sections.js';
 import { announcedSize } from '../elf/size.js';
-import { DEVICE_MEMORY, FIRST_TYPE, PART, TABLES } from './parts.js';
-
-/** What the first pass does with each kind of section. A busy GPU has close to a million, so most are only bounds-checked. */
-const ROLE = { table: 1, memory: 2 };
-const ROLES = Uint8Array.from({ length: 32 }, (_, part) => {
-  if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
-  return part in TABLES && part !== PART.backtrace ? ROLE.table : 0;
-});
+import { FIRST_TYPE, PART, TABLES } from './parts.js';
+import { scanHeaders } from './scan-headers.js';
 
 const HEADERS_PER_READ = 4096;
 const LARGEST_ROW = 4096;
@@ -107,37 +101,20 @@ export class Dump {
     const furthest = this.announcedSize < size ? LARGEST_CORE : size;
     const kept: Section[] = [];
     for (const [first, headers] of this.headersFrom(0)) {
-      const end = this.scan(headers, first, kept);
+      const { end, memoryBytes, wanted } = scanHeaders(headers);
+      this.deviceMemoryBytes += memoryBytes;
+      for (const n of wanted) {
+        const section = parseSection(headers, n * SECTION_HEADER_SIZE, first + n);
+        if (section.type === 0 && section.index > 0) throw new Damaged(`section header ${section.index} is blank`);
+        if (section.type === SECTION.strings && section.index !== this.header.namesIndex) this.strings ??= section;
+        if (section.type >= FIRST_TYPE) kept.push(section);
+      }
       if (end > furthest) throw new Damaged('a section ends past the end of the file');
       this.announcedSize = Math.max(this.announcedSize, end);
     }
     if (kept.reduce((sum, section) => sum + section.size, 0) > this.announcedSize)
       throw new Damaged('its sections overlap');
     this.link(kept);
-  }
-
-  /** Returns the furthest byte that these sections reach. */
-  private scan(headers: Buffer, first: number, kept: Section[]): number {
-    const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
-    const view = new DataView(headers.buffer, headers.byteOffset, headers.length);
-    let end = 0;
-    for (let n = 0, at = 0; n < count; n++, at += SECTION_HEADER_SIZE) {
-      const type = view.getUint32(at + 4, true);
-      if (type === 0) {
-        if (first + n > 0) throw new Damaged(`section header ${first + n} is blank`);
-        continue;
-      }
-      const size = view.getUint32(at + 32, true) + view.getUint32(at + 36, true) * 2 ** 32;
-      const offset = view.getUint32(at + 24, true) + view.getUint32(at + 28, true) * 2 ** 32;
-      if (size > 0 && offset + size > end) end = offset + size;
-      const role = type >= FIRST_TYPE && type < FIRST_TYPE + ROLES.length ? ROLES[type - FIRST_TYPE] : 0;
-      if (role === ROLE.memory) this.deviceMemoryBytes += size;
-      else if (role === ROLE.table) kept.push(parseSection(headers, at, first + n));
-      else if (type === SECTION.strings && first + n !== this.header.namesIndex) {
-        this.strings ??= parseSection(headers, at, first + n);
-      }
-    }
-    return end;
   }
 
   /** Parents are of a fixed kind, so the tables cannot form a cycle. */

@@ -41,6 +41,7 @@ export interface Warp {
 export interface GpuState {
   devices: Device[];
   sms: Sm[];
+  /** All of them, or only those on the SMs that faulted. */
   warps: Warp[];
   /** Whether some table is missing, so that an exception may be too. */
   partial: boolean;
@@ -50,41 +51,52 @@ export interface GpuState {
 const MOST_CALLERS = 64;
 
 export function readState(dump: Dump): GpuState {
-  const devices = dump.table(PART.devices);
-  const state: GpuState = { devices: [], sms: [], warps: [], partial: !devices, driver: readDriver(dump) };
-  /** Visits the rows of the table that hangs from a parent's row. */
-  const below = (part: number, parent: Table, row: number, visit: RowVisitor): void => {
+  const deviceTable = dump.table(PART.devices);
+  const state: GpuState = { devices: [], sms: [], warps: [], partial: !deviceTable, driver: readDriver(dump) };
+  const child: ChildTable = (part, parent, row) => {
     const table = dump.table(part, parent, row);
     if (!table) state.partial = true;
-    eachRow(table, visit);
+    return table;
   };
-  eachRow(devices, (deviceRow, deviceIndex, deviceTable) => {
-    const device = readDevice(dump, deviceRow, deviceIndex, deviceTable);
+  const blocksOf = new Map<Sm, () => Table | undefined>();
+  eachRow(deviceTable, (deviceRow, deviceIndex, devices) => {
+    const device = readDevice(dump, deviceRow, deviceIndex, devices);
     state.devices.push(device);
-    below(PART.sms, deviceTable, deviceIndex, (smRow, smIndex, sms) => {
-      const sm = readSm(dump, smRow, device);
-      state.sms.push(sm);
-      below(PART.blocks, sms, smIndex, (blockRow, blockIndex, blocks) => {
-        const [grid, block] = [device.grids.get(blockRow.readBigUInt64LE(0)), coordinates(blockRow, 8)];
-        below(PART.warps, blocks, blockIndex, (warpRow, warpIndex, warps) => {
-          const lanes = dump.table(PART.lanes, warps, warpIndex);
-          if (!lanes) state.partial = true;
-          state.warps.push({
-            sm,
-            grid,
-            block,
-            id: warpRow.readUInt32LE(8),
-            trapped: warpRow.readUInt32LE(20) !== 0,
-            errorPc: warpRow.readUInt32LE(24) ? warpRow.readBigUInt64LE(0) : undefined,
-            lane: lanes?.rowCount ? readLane(dump, lanes, warpRow.readUInt32LE(16)) : undefined,
-          });
-        });
-      });
+    eachRow(child(PART.sms, devices, deviceIndex), (smRow, smIndex, sms) => {
+      blocksOf.set(readSm(dump, smRow, device), () => child(PART.blocks, sms, smIndex));
     });
   });
+  state.sms = [...blocksOf.keys()];
+
+  // A busy GPU has thousands of warps. Newer drivers mark the SMs that faulted, and then the rest do not matter.
+  const warpsOn = (sms: Sm[]): Warp[] => sms.flatMap((sm) => readWarps(dump, sm, blocksOf.get(sm)?.(), child));
+  const suspects = warpsOn(state.sms.filter(({ exception }) => exception));
+  state.warps = suspects.some(({ lane }) => lane?.exception) ? suspects : warpsOn(state.sms);
   return state;
 }
 
+function readWarps(dump: Dump, sm: Sm, blockTable: Table | undefined, child: ChildTable): Warp[] {
+  const found: Warp[] = [];
+  eachRow(blockTable, (blockRow, blockIndex, blocks) => {
+    const [grid, block] = [sm.device.grids.get(blockRow.readBigUInt64LE(0)), coordinates(blockRow, 8)];
+    eachRow(child(PART.warps, blocks, blockIndex), (row, index, warps) => {
+      const lanes = child(PART.lanes, warps, index);
+      found.push({
+        sm,
+        grid,
+        block,
+        id: row.readUInt32LE(8),
+        trapped: row.readUInt32LE(20) !== 0,
+        errorPc: row.readUInt32LE(24) ? row.readBigUInt64LE(0) : undefined,
+        lane: lanes?.rowCount ? readLane(dump, lanes, row.readUInt32LE(16)) : undefined,
+      });
+    });
+  });
+  return found;
+}
+
+/** The table that hangs from a row of its parent, and that a whole dump should have. */
+type ChildTable = (part: number, parent: Table, row: number) => Table | undefined;
 type RowVisitor = (row: Buffer, index: number, table: Table) => void;
 
 function eachRow(table: Table | undefined, visit: RowVisitor): void {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Frame } from '../../report/finding.js';
-import { attempt, withFile } from '../elf/bytes.js';
+import { attempt } from '../../system/attempt.js';
+import { withFile } from '../elf/bytes.js';
 import { MemoryMap } from '../host/memory-map.js';
 import { DumpedProcess } from '../host/process.js';
 import { Debuggers } from './debuggers.js';

@@ -1,4 +1,5 @@
-import { attempt, cString } from '../elf/bytes.js';
+import { attempt } from '../../system/attempt.js';
+import { cString } from '../elf/bytes.js';
 import type { ObjectFile } from '../elf/sections.js';
 import { Cursor, units } from './cursor.js';
 import { type InlinedCall, readInlinedCalls } from './inlined-calls.js';

@@ -62,12 +62,3 @@ export function cString(buffer: Buffer, at = 0): string {
 export function hex(value: number | bigint): string {
   return `0x${value.toString(16)}`;
 }
-
-/** For what we can do without: undefined where it is damaged or out of reach. */
-export function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}

@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { demangle } from '../../symbols/demangle.js';
-import { attempt, withFile } from '../elf/bytes.js';
+import { attempt } from '../../system/attempt.js';
+import { withFile } from '../elf/bytes.js';
 import { type ElfHeader, readHeader } from '../elf/header.js';
 import { covering, ObjectFile } from '../elf/sections.js';
 import { readBuildId, readSegments, SEGMENT, type Segment } from '../elf/segments.js';

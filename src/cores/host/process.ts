@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { attempt, type Bytes, bytesOfBuffer, u64 } from '../elf/bytes.js';
+import { attempt } from '../../system/attempt.js';
+import { type Bytes, bytesOfBuffer, u64 } from '../elf/bytes.js';
 import { readHeader } from '../elf/header.js';
 import { type Note, readBuildId, readNotes, readSegments, SEGMENT, type Segment } from '../elf/segments.js';
 import { MemoryMap, type Module } from './memory-map.js';
