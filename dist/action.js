@@ -1238,31 +1238,31 @@ var require_util = __commonJS({
     function isBuffer(buffer3) {
       return buffer3 instanceof Uint8Array || Buffer.isBuffer(buffer3);
     }
-    function validateHandler(handler2, method, upgrade) {
-      if (!handler2 || typeof handler2 !== "object") {
+    function validateHandler(handler3, method, upgrade) {
+      if (!handler3 || typeof handler3 !== "object") {
         throw new InvalidArgumentError("handler must be an object");
       }
-      if (typeof handler2.onConnect !== "function") {
+      if (typeof handler3.onConnect !== "function") {
         throw new InvalidArgumentError("invalid onConnect method");
       }
-      if (typeof handler2.onError !== "function") {
+      if (typeof handler3.onError !== "function") {
         throw new InvalidArgumentError("invalid onError method");
       }
-      if (typeof handler2.onBodySent !== "function" && handler2.onBodySent !== void 0) {
+      if (typeof handler3.onBodySent !== "function" && handler3.onBodySent !== void 0) {
         throw new InvalidArgumentError("invalid onBodySent method");
       }
       if (upgrade || method === "CONNECT") {
-        if (typeof handler2.onUpgrade !== "function") {
+        if (typeof handler3.onUpgrade !== "function") {
           throw new InvalidArgumentError("invalid onUpgrade method");
         }
       } else {
-        if (typeof handler2.onHeaders !== "function") {
+        if (typeof handler3.onHeaders !== "function") {
           throw new InvalidArgumentError("invalid onHeaders method");
         }
-        if (typeof handler2.onData !== "function") {
+        if (typeof handler3.onData !== "function") {
           throw new InvalidArgumentError("invalid onData method");
         }
-        if (typeof handler2.onComplete !== "function") {
+        if (typeof handler3.onComplete !== "function") {
           throw new InvalidArgumentError("invalid onComplete method");
         }
       }
@@ -1705,7 +1705,7 @@ var require_request = __commonJS({
         throwOnError,
         expectContinue,
         servername
-      }, handler2) {
+      }, handler3) {
         if (typeof path !== "string") {
           throw new InvalidArgumentError("path must be a string");
         } else if (path[0] !== "/" && !(path.startsWith("http://") || path.startsWith("https://")) && method !== "CONNECT") {
@@ -1810,9 +1810,9 @@ var require_request = __commonJS({
         } else if (headers != null) {
           throw new InvalidArgumentError("headers must be an object or an array");
         }
-        validateHandler(handler2, method, upgrade);
+        validateHandler(handler3, method, upgrade);
         this.servername = servername || getServerName(this.host);
-        this[kHandler] = handler2;
+        this[kHandler] = handler3;
         if (channels.create.hasSubscribers) {
           channels.create.publish({ request: this });
         }
@@ -2250,20 +2250,20 @@ var require_dispatcher_base = __commonJS({
           queueMicrotask(onDestroyed);
         });
       }
-      [kInterceptedDispatch](opts2, handler2) {
+      [kInterceptedDispatch](opts2, handler3) {
         if (!this[kInterceptors] || this[kInterceptors].length === 0) {
           this[kInterceptedDispatch] = this[kDispatch];
-          return this[kDispatch](opts2, handler2);
+          return this[kDispatch](opts2, handler3);
         }
         let dispatch = this[kDispatch].bind(this);
         for (let i = this[kInterceptors].length - 1; i >= 0; i--) {
           dispatch = this[kInterceptors][i](dispatch);
         }
         this[kInterceptedDispatch] = dispatch;
-        return dispatch(opts2, handler2);
+        return dispatch(opts2, handler3);
       }
-      dispatch(opts2, handler2) {
-        if (!handler2 || typeof handler2 !== "object") {
+      dispatch(opts2, handler3) {
+        if (!handler3 || typeof handler3 !== "object") {
           throw new InvalidArgumentError("handler must be an object");
         }
         try {
@@ -2276,12 +2276,12 @@ var require_dispatcher_base = __commonJS({
           if (this[kClosed]) {
             throw new ClientClosedError();
           }
-          return this[kInterceptedDispatch](opts2, handler2);
+          return this[kInterceptedDispatch](opts2, handler3);
         } catch (err) {
-          if (typeof handler2.onError !== "function") {
+          if (typeof handler3.onError !== "function") {
             throw new InvalidArgumentError("invalid onError method");
           }
-          handler2.onError(err);
+          handler3.onError(err);
           return false;
         }
       }
@@ -2762,18 +2762,18 @@ var require_constants2 = __commonJS({
       TYPE2[TYPE2["REQUEST"] = 1] = "REQUEST";
       TYPE2[TYPE2["RESPONSE"] = 2] = "RESPONSE";
     })(TYPE = exports2.TYPE || (exports2.TYPE = {}));
-    var FLAGS;
-    (function(FLAGS2) {
-      FLAGS2[FLAGS2["CONNECTION_KEEP_ALIVE"] = 1] = "CONNECTION_KEEP_ALIVE";
-      FLAGS2[FLAGS2["CONNECTION_CLOSE"] = 2] = "CONNECTION_CLOSE";
-      FLAGS2[FLAGS2["CONNECTION_UPGRADE"] = 4] = "CONNECTION_UPGRADE";
-      FLAGS2[FLAGS2["CHUNKED"] = 8] = "CHUNKED";
-      FLAGS2[FLAGS2["UPGRADE"] = 16] = "UPGRADE";
-      FLAGS2[FLAGS2["CONTENT_LENGTH"] = 32] = "CONTENT_LENGTH";
-      FLAGS2[FLAGS2["SKIPBODY"] = 64] = "SKIPBODY";
-      FLAGS2[FLAGS2["TRAILING"] = 128] = "TRAILING";
-      FLAGS2[FLAGS2["TRANSFER_ENCODING"] = 512] = "TRANSFER_ENCODING";
-    })(FLAGS = exports2.FLAGS || (exports2.FLAGS = {}));
+    var FLAGS3;
+    (function(FLAGS4) {
+      FLAGS4[FLAGS4["CONNECTION_KEEP_ALIVE"] = 1] = "CONNECTION_KEEP_ALIVE";
+      FLAGS4[FLAGS4["CONNECTION_CLOSE"] = 2] = "CONNECTION_CLOSE";
+      FLAGS4[FLAGS4["CONNECTION_UPGRADE"] = 4] = "CONNECTION_UPGRADE";
+      FLAGS4[FLAGS4["CHUNKED"] = 8] = "CHUNKED";
+      FLAGS4[FLAGS4["UPGRADE"] = 16] = "UPGRADE";
+      FLAGS4[FLAGS4["CONTENT_LENGTH"] = 32] = "CONTENT_LENGTH";
+      FLAGS4[FLAGS4["SKIPBODY"] = 64] = "SKIPBODY";
+      FLAGS4[FLAGS4["TRAILING"] = 128] = "TRAILING";
+      FLAGS4[FLAGS4["TRANSFER_ENCODING"] = 512] = "TRANSFER_ENCODING";
+    })(FLAGS3 = exports2.FLAGS || (exports2.FLAGS = {}));
     var LENIENT_FLAGS;
     (function(LENIENT_FLAGS2) {
       LENIENT_FLAGS2[LENIENT_FLAGS2["HEADERS"] = 1] = "HEADERS";
@@ -4522,9 +4522,9 @@ var require_util2 = __commonJS({
          * @param {unknown} target
          * @param {'key' | 'value' | 'key+value'} kind
          */
-        constructor(target, kind) {
+        constructor(target, kind5) {
           this.#target = target;
-          this.#kind = kind;
+          this.#kind = kind5;
           this.#index = 0;
         }
         next() {
@@ -4573,8 +4573,8 @@ var require_util2 = __commonJS({
         },
         next: { writable: true, enumerable: true, configurable: true }
       });
-      return function(target, kind) {
-        return new FastIterableIterator(target, kind);
+      return function(target, kind5) {
+        return new FastIterableIterator(target, kind5);
       };
     }
     function iteratorMixin(name, object2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
@@ -7483,17 +7483,17 @@ var require_redirect_handler = __commonJS({
       }
     };
     var RedirectHandler = class {
-      constructor(dispatch, maxRedirections, opts2, handler2) {
+      constructor(dispatch, maxRedirections, opts2, handler3) {
         if (maxRedirections != null && (!Number.isInteger(maxRedirections) || maxRedirections < 0)) {
           throw new InvalidArgumentError("maxRedirections must be a positive number");
         }
-        util.validateHandler(handler2, opts2.method, opts2.upgrade);
+        util.validateHandler(handler3, opts2.method, opts2.upgrade);
         this.dispatch = dispatch;
         this.location = null;
         this.abort = null;
         this.opts = { ...opts2, maxRedirections: 0 };
         this.maxRedirections = maxRedirections;
-        this.handler = handler2;
+        this.handler = handler3;
         this.history = [];
         this.redirectionLimitReached = false;
         if (util.isStream(this.opts.body)) {
@@ -7630,12 +7630,12 @@ var require_redirect_interceptor = __commonJS({
     var RedirectHandler = require_redirect_handler();
     function createRedirectInterceptor({ maxRedirections: defaultMaxRedirections }) {
       return (dispatch) => {
-        return function Intercept(opts2, handler2) {
+        return function Intercept(opts2, handler3) {
           const { maxRedirections = defaultMaxRedirections } = opts2;
           if (!maxRedirections) {
-            return dispatch(opts2, handler2);
+            return dispatch(opts2, handler3);
           }
-          const redirectHandler = new RedirectHandler(dispatch, maxRedirections, opts2, handler2);
+          const redirectHandler = new RedirectHandler(dispatch, maxRedirections, opts2, handler3);
           opts2 = { ...opts2, maxRedirections: 0 };
           return dispatch(opts2, redirectHandler);
         };
@@ -7895,9 +7895,9 @@ var require_client = __commonJS({
         connect2(this);
         this.once("connect", cb);
       }
-      [kDispatch](opts2, handler2) {
+      [kDispatch](opts2, handler3) {
         const origin = opts2.origin || this[kUrl].origin;
-        const request2 = new Request(origin, opts2, handler2);
+        const request2 = new Request(origin, opts2, handler3);
         this[kQueue].push(request2);
         if (this[kResuming]) {
         } else if (util.bodyLength(request2.body) == null && util.isIterable(request2.body)) {
@@ -8346,13 +8346,13 @@ var require_pool_base = __commonJS({
         }
         await Promise.all(this[kClients].map((c) => c.destroy(err)));
       }
-      [kDispatch](opts2, handler2) {
+      [kDispatch](opts2, handler3) {
         const dispatcher = this[kGetDispatcher]();
         if (!dispatcher) {
           this[kNeedDrain] = true;
-          this[kQueue].push({ opts: opts2, handler: handler2 });
+          this[kQueue].push({ opts: opts2, handler: handler3 });
           this[kQueued]++;
-        } else if (!dispatcher.dispatch(opts2, handler2)) {
+        } else if (!dispatcher.dispatch(opts2, handler3)) {
           dispatcher[kNeedDrain] = true;
           this[kNeedDrain] = !this[kGetDispatcher]();
         }
@@ -8691,7 +8691,7 @@ var require_agent = __commonJS({
         }
         return ret2;
       }
-      [kDispatch](opts2, handler2) {
+      [kDispatch](opts2, handler3) {
         let key;
         if (opts2.origin && (typeof opts2.origin === "string" || opts2.origin instanceof URL)) {
           key = String(opts2.origin);
@@ -8703,7 +8703,7 @@ var require_agent = __commonJS({
           dispatcher = this[kFactory](opts2.origin, this[kOptions]).on("drain", this[kOnDrain]).on("connect", this[kOnConnect]).on("disconnect", this[kOnDisconnect]).on("connectionError", this[kOnConnectionError]);
           this[kClients].set(key, dispatcher);
         }
-        return dispatcher.dispatch(opts2, handler2);
+        return dispatcher.dispatch(opts2, handler3);
       }
       async [kClose]() {
         const closePromises = [];
@@ -8773,12 +8773,12 @@ var require_proxy_agent = __commonJS({
           this.#client = new Client(proxyUrl, { connect: connect2 });
         }
       }
-      [kDispatch](opts2, handler2) {
-        const onHeaders = handler2.onHeaders;
-        handler2.onHeaders = function(statusCode, data, resume) {
+      [kDispatch](opts2, handler3) {
+        const onHeaders = handler3.onHeaders;
+        handler3.onHeaders = function(statusCode, data, resume) {
           if (statusCode === 407) {
-            if (typeof handler2.onError === "function") {
-              handler2.onError(new InvalidArgumentError("Proxy Authentication Required (407)"));
+            if (typeof handler3.onError === "function") {
+              handler3.onError(new InvalidArgumentError("Proxy Authentication Required (407)"));
             }
             return;
           }
@@ -8795,7 +8795,7 @@ var require_proxy_agent = __commonJS({
           headers.host = host;
         }
         opts2.headers = { ...this[kProxyHeaders], ...headers };
-        return this.#client[kDispatch](opts2, handler2);
+        return this.#client[kDispatch](opts2, handler3);
       }
       async [kClose]() {
         return this.#client.close();
@@ -8892,7 +8892,7 @@ var require_proxy_agent = __commonJS({
           }
         });
       }
-      dispatch(opts2, handler2) {
+      dispatch(opts2, handler3) {
         const headers = buildHeaders(opts2.headers);
         throwIfProxyAuthIsSent(headers);
         if (headers && !("host" in headers) && !("Host" in headers)) {
@@ -8904,7 +8904,7 @@ var require_proxy_agent = __commonJS({
             ...opts2,
             headers
           },
-          handler2
+          handler3
         );
       }
       /**
@@ -8997,10 +8997,10 @@ var require_env_http_proxy_agent = __commonJS({
         }
         this.#parseNoProxy();
       }
-      [kDispatch](opts2, handler2) {
+      [kDispatch](opts2, handler3) {
         const url = new URL(opts2.origin);
         const agent = this.#getProxyAgentForUrl(url);
-        return agent.dispatch(opts2, handler2);
+        return agent.dispatch(opts2, handler3);
       }
       async [kClose]() {
         await this[kNoProxyAgent].close();
@@ -9454,13 +9454,13 @@ var require_retry_agent = __commonJS({
         this.#agent = agent;
         this.#options = options;
       }
-      dispatch(opts2, handler2) {
+      dispatch(opts2, handler3) {
         const retry2 = new RetryHandler({
           ...opts2,
           retryOptions: this.#options
         }, {
           dispatch: this.#agent.dispatch.bind(this.#agent),
-          handler: handler2
+          handler: handler3
         });
         return this.#agent.dispatch(opts2, retry2);
       }
@@ -10295,11 +10295,11 @@ var require_api_pipeline = __commonJS({
       }
     };
     var PipelineHandler = class extends AsyncResource {
-      constructor(opts2, handler2) {
+      constructor(opts2, handler3) {
         if (!opts2 || typeof opts2 !== "object") {
           throw new InvalidArgumentError("invalid opts");
         }
-        if (typeof handler2 !== "function") {
+        if (typeof handler3 !== "function") {
           throw new InvalidArgumentError("invalid handler");
         }
         const { signal, method, opaque, onInfo, responseHeaders } = opts2;
@@ -10315,7 +10315,7 @@ var require_api_pipeline = __commonJS({
         super("UNDICI_PIPELINE");
         this.opaque = opaque || null;
         this.responseHeaders = responseHeaders || null;
-        this.handler = handler2;
+        this.handler = handler3;
         this.abort = null;
         this.context = null;
         this.onInfo = onInfo || null;
@@ -10370,7 +10370,7 @@ var require_api_pipeline = __commonJS({
         this.context = context3;
       }
       onHeaders(statusCode, rawHeaders, resume) {
-        const { opaque, handler: handler2, context: context3 } = this;
+        const { opaque, handler: handler3, context: context3 } = this;
         if (statusCode < 200) {
           if (this.onInfo) {
             const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -10383,7 +10383,7 @@ var require_api_pipeline = __commonJS({
         try {
           this.handler = null;
           const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
-          body = this.runInAsyncScope(handler2, null, {
+          body = this.runInAsyncScope(handler3, null, {
             statusCode,
             headers,
             opaque,
@@ -10430,9 +10430,9 @@ var require_api_pipeline = __commonJS({
         util.destroy(ret2, err);
       }
     };
-    function pipeline4(opts2, handler2) {
+    function pipeline4(opts2, handler3) {
       try {
-        const pipelineHandler = new PipelineHandler(opts2, handler2);
+        const pipelineHandler = new PipelineHandler(opts2, handler3);
         this.dispatch({ ...opts2, body: pipelineHandler.req }, pipelineHandler);
         return pipelineHandler.ret;
       } catch (err) {
@@ -10880,7 +10880,7 @@ var require_mock_utils = __commonJS({
       }
       return Buffer.concat(buffers).toString("utf8");
     }
-    function mockDispatch(opts2, handler2) {
+    function mockDispatch(opts2, handler3) {
       const key = buildKey(opts2);
       const mockDispatch2 = getMockDispatch(this[kDispatches], key);
       mockDispatch2.timesInvoked++;
@@ -10893,7 +10893,7 @@ var require_mock_utils = __commonJS({
       mockDispatch2.pending = timesInvoked < times;
       if (error2 !== null) {
         deleteMockDispatch(this[kDispatches], key);
-        handler2.onError(error2);
+        handler3.onError(error2);
         return true;
       }
       if (typeof delay === "number" && delay > 0) {
@@ -10913,10 +10913,10 @@ var require_mock_utils = __commonJS({
         const responseData = getResponseData2(body);
         const responseHeaders = generateKeyValues(headers);
         const responseTrailers = generateKeyValues(trailers);
-        handler2.onConnect?.((err) => handler2.onError(err), null);
-        handler2.onHeaders?.(statusCode, responseHeaders, resume, getStatusText(statusCode));
-        handler2.onData?.(Buffer.from(responseData));
-        handler2.onComplete?.(responseTrailers);
+        handler3.onConnect?.((err) => handler3.onError(err), null);
+        handler3.onHeaders?.(statusCode, responseHeaders, resume, getStatusText(statusCode));
+        handler3.onData?.(Buffer.from(responseData));
+        handler3.onComplete?.(responseTrailers);
         deleteMockDispatch(mockDispatches, key);
       }
       function resume() {
@@ -10927,10 +10927,10 @@ var require_mock_utils = __commonJS({
       const agent = this[kMockAgent];
       const origin = this[kOrigin];
       const originalDispatch = this[kOriginalDispatch];
-      return function dispatch(opts2, handler2) {
+      return function dispatch(opts2, handler3) {
         if (agent.isMockActive) {
           try {
-            mockDispatch.call(this, opts2, handler2);
+            mockDispatch.call(this, opts2, handler3);
           } catch (error2) {
             if (error2 instanceof MockNotMatchedError) {
               const netConnect = agent[kGetNetConnect]();
@@ -10938,7 +10938,7 @@ var require_mock_utils = __commonJS({
                 throw new MockNotMatchedError(`${error2.message}: subsequent request to origin ${origin} was not allowed (net.connect disabled)`);
               }
               if (checkNetConnect(netConnect, origin)) {
-                originalDispatch.call(this, opts2, handler2);
+                originalDispatch.call(this, opts2, handler3);
               } else {
                 throw new MockNotMatchedError(`${error2.message}: subsequent request to origin ${origin} was not allowed (net.connect is not enabled for this origin)`);
               }
@@ -10947,7 +10947,7 @@ var require_mock_utils = __commonJS({
             }
           }
         } else {
-          originalDispatch.call(this, opts2, handler2);
+          originalDispatch.call(this, opts2, handler3);
         }
       };
     }
@@ -11371,9 +11371,9 @@ var require_mock_agent = __commonJS({
         }
         return dispatcher;
       }
-      dispatch(opts2, handler2) {
+      dispatch(opts2, handler3) {
         this.get(opts2.origin);
-        return this[kAgent].dispatch(opts2, handler2);
+        return this[kAgent].dispatch(opts2, handler3);
       }
       async close() {
         await this[kAgent].close();
@@ -11502,11 +11502,11 @@ var require_decorator_handler = __commonJS({
     "use strict";
     module2.exports = class DecoratorHandler {
       #handler;
-      constructor(handler2) {
-        if (typeof handler2 !== "object" || handler2 === null) {
+      constructor(handler3) {
+        if (typeof handler3 !== "object" || handler3 === null) {
           throw new TypeError("handler must be an object");
         }
-        this.#handler = handler2;
+        this.#handler = handler3;
       }
       onConnect(...args) {
         return this.#handler.onConnect?.(...args);
@@ -11544,16 +11544,16 @@ var require_redirect = __commonJS({
     module2.exports = (opts2) => {
       const globalMaxRedirections = opts2?.maxRedirections;
       return (dispatch) => {
-        return function redirectInterceptor(opts3, handler2) {
+        return function redirectInterceptor(opts3, handler3) {
           const { maxRedirections = globalMaxRedirections, ...baseOpts } = opts3;
           if (!maxRedirections) {
-            return dispatch(opts3, handler2);
+            return dispatch(opts3, handler3);
           }
           const redirectHandler = new RedirectHandler(
             dispatch,
             maxRedirections,
             opts3,
-            handler2
+            handler3
           );
           return dispatch(baseOpts, redirectHandler);
         };
@@ -11569,13 +11569,13 @@ var require_retry = __commonJS({
     var RetryHandler = require_retry_handler();
     module2.exports = (globalOpts) => {
       return (dispatch) => {
-        return function retryInterceptor(opts2, handler2) {
+        return function retryInterceptor(opts2, handler3) {
           return dispatch(
             opts2,
             new RetryHandler(
               { ...opts2, retryOptions: { ...globalOpts, ...opts2.retryOptions } },
               {
-                handler: handler2,
+                handler: handler3,
                 dispatch
               }
             )
@@ -11601,13 +11601,13 @@ var require_dump = __commonJS({
       #size = 0;
       #reason = null;
       #handler = null;
-      constructor({ maxSize }, handler2) {
-        super(handler2);
+      constructor({ maxSize }, handler3) {
+        super(handler3);
         if (maxSize != null && (!Number.isFinite(maxSize) || maxSize < 1)) {
           throw new InvalidArgumentError("maxSize must be a number greater than 0");
         }
         this.#maxSize = maxSize ?? this.#maxSize;
-        this.#handler = handler2;
+        this.#handler = handler3;
       }
       onConnect(abort) {
         this.#abort = abort;
@@ -11670,11 +11670,11 @@ var require_dump = __commonJS({
       maxSize: 1024 * 1024
     }) {
       return (dispatch) => {
-        return function Intercept(opts2, handler2) {
+        return function Intercept(opts2, handler3) {
           const { dumpMaxSize = defaultMaxSize } = opts2;
           const dumpHandler = new DumpHandler(
             { maxSize: dumpMaxSize },
-            handler2
+            handler3
           );
           return dispatch(opts2, dumpHandler);
         };
@@ -11801,7 +11801,7 @@ var require_dns = __commonJS({
       #defaultPick(origin, hostnameRecords, affinity) {
         let ip = null;
         const { records, offset } = hostnameRecords;
-        let family;
+        let family2;
         if (this.dualStack) {
           if (affinity == null) {
             if (offset == null || offset === maxInt) {
@@ -11813,28 +11813,28 @@ var require_dns = __commonJS({
             }
           }
           if (records[affinity] != null && records[affinity].ips.length > 0) {
-            family = records[affinity];
+            family2 = records[affinity];
           } else {
-            family = records[affinity === 4 ? 6 : 4];
+            family2 = records[affinity === 4 ? 6 : 4];
           }
         } else {
-          family = records[affinity];
+          family2 = records[affinity];
         }
-        if (family == null || family.ips.length === 0) {
+        if (family2 == null || family2.ips.length === 0) {
           return ip;
         }
-        if (family.offset == null || family.offset === maxInt) {
-          family.offset = 0;
+        if (family2.offset == null || family2.offset === maxInt) {
+          family2.offset = 0;
         } else {
-          family.offset++;
+          family2.offset++;
         }
-        const position2 = family.offset % family.ips.length;
-        ip = family.ips[position2] ?? null;
+        const position2 = family2.offset % family2.ips.length;
+        ip = family2.ips[position2] ?? null;
         if (ip == null) {
           return ip;
         }
         if (Date.now() - ip.timestamp > ip.ttl) {
-          family.ips.splice(position2, 1);
+          family2.ips.splice(position2, 1);
           return this.pick(origin, hostnameRecords, affinity);
         }
         return ip;
@@ -11865,10 +11865,10 @@ var require_dns = __commonJS({
       #dispatch = null;
       #handler = null;
       #origin = null;
-      constructor(state, { origin, handler: handler2, dispatch }, opts2) {
-        super(handler2);
+      constructor(state, { origin, handler: handler3, dispatch }, opts2) {
+        super(handler3);
         this.#origin = origin;
-        this.#handler = handler2;
+        this.#handler = handler3;
         this.#opts = { ...opts2 };
         this.#state = state;
         this.#dispatch = dispatch;
@@ -11941,14 +11941,14 @@ var require_dns = __commonJS({
       };
       const instance = new DNSInstance(opts2);
       return (dispatch) => {
-        return function dnsInterceptor(origDispatchOpts, handler2) {
+        return function dnsInterceptor(origDispatchOpts, handler3) {
           const origin = origDispatchOpts.origin.constructor === URL ? origDispatchOpts.origin : new URL(origDispatchOpts.origin);
           if (isIP(origin.hostname) !== 0) {
-            return dispatch(origDispatchOpts, handler2);
+            return dispatch(origDispatchOpts, handler3);
           }
           instance.runLookup(origin, origDispatchOpts, (err, newOrigin) => {
             if (err) {
-              return handler2.onError(err);
+              return handler3.onError(err);
             }
             let dispatchOpts = null;
             dispatchOpts = {
@@ -11963,7 +11963,7 @@ var require_dns = __commonJS({
             };
             dispatch(
               dispatchOpts,
-              instance.getHandler({ origin, dispatch, handler: handler2 }, origDispatchOpts)
+              instance.getHandler({ origin, dispatch, handler: handler3 }, origDispatchOpts)
             );
           });
           return true;
@@ -18788,7 +18788,7 @@ var require_eventsource = __commonJS({
     var CONNECTING = 0;
     var OPEN = 1;
     var CLOSED = 2;
-    var ANONYMOUS = "anonymous";
+    var ANONYMOUS2 = "anonymous";
     var USE_CREDENTIALS = "use-credentials";
     var EventSource = class _EventSource extends EventTarget {
       #events = {
@@ -18839,7 +18839,7 @@ var require_eventsource = __commonJS({
           throw new DOMException(e, "SyntaxError");
         }
         this.#url = urlRecord.href;
-        let corsAttributeState = ANONYMOUS;
+        let corsAttributeState = ANONYMOUS2;
         if (eventSourceInitDict.withCredentials) {
           corsAttributeState = USE_CREDENTIALS;
           this.#withCredentials = true;
@@ -19119,9 +19119,9 @@ var require_undici = __commonJS({
       headerNameToString: util.headerNameToString
     };
     function makeDispatcher(fn) {
-      return (url, opts2, handler2) => {
+      return (url, opts2, handler3) => {
         if (typeof opts2 === "function") {
-          handler2 = opts2;
+          handler3 = opts2;
           opts2 = null;
         }
         if (!url || typeof url !== "string" && typeof url !== "object" && !(url instanceof URL)) {
@@ -19154,7 +19154,7 @@ var require_undici = __commonJS({
           origin: url.origin,
           path: url.search ? `${url.pathname}${url.search}` : url.pathname,
           method: opts2.method || (opts2.body ? "PUT" : "GET")
-        }, handler2);
+        }, handler3);
       };
     }
     module2.exports.setGlobalDispatcher = setGlobalDispatcher;
@@ -19210,6 +19210,9 @@ var require_undici = __commonJS({
 });
 
 // node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
 function quote(s) {
   if (s === "") {
     return "''";
@@ -19226,9 +19229,183 @@ function join(args) {
   }
   return args.map(quote).join(" ");
 }
+var Shlexer;
 var init_shlex = __esm({
   "node_modules/shlex/shlex.js"() {
     "use strict";
+    Shlexer = class {
+      constructor(string3) {
+        this.i = 0;
+        this.string = string3;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string3, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+          return string3;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            "g"
+          );
+          return string3.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string3.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped + char;
+            } else {
+              token = (token || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
   }
 });
 
@@ -19649,9 +19826,9 @@ var require_lib = __commonJS({
             response = yield this.requestRaw(info2, data);
             if (response && response.message && response.message.statusCode === HttpCodes2.Unauthorized) {
               let authenticationHandler;
-              for (const handler2 of this.handlers) {
-                if (handler2.canHandleAuthentication(response)) {
-                  authenticationHandler = handler2;
+              for (const handler3 of this.handlers) {
+                if (handler3.canHandleAuthentication(response)) {
+                  authenticationHandler = handler3;
                   break;
                 }
               }
@@ -19809,8 +19986,8 @@ var require_lib = __commonJS({
         }
         info2.options.agent = this._getAgent(info2.parsedUrl);
         if (this.handlers) {
-          for (const handler2 of this.handlers) {
-            handler2.prepareRequest(info2.options);
+          for (const handler3 of this.handlers) {
+            handler3.prepareRequest(info2.options);
           }
         }
         return info2;
@@ -20919,7 +21096,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse5 = inst._zod.parse;
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -20933,7 +21110,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse5(payload, ctx);
+    return parse6(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -22449,9 +22626,24 @@ function fitsWildcard(pattern2, text6) {
   }
   return text6.length - last.length >= position2 && text6.endsWith(last);
 }
+function selects({ kind: kind5, signature, test, kernel, file, message }, crash) {
+  return (!kind5 || kind5 === crash.kind) && (!signature || (crash.signatures ?? []).includes(signature)) && (!test || fitsAny(testPatterns(test), [crash.test])) && (!kernel || fitsAny([`*${kernel}*`], [crash.kernel])) && (!file || fitsAny(filePatterns(file), [crash.location?.file.replaceAll("\\", "/")])) && (!message || fitsAny([`*${message}*`], crash.evidence ?? []));
+}
+function isIgnored(finding, rules) {
+  const crash = {
+    ...finding,
+    signatures: [finding.signature, ...finding.aliases],
+    evidence: finding.evidence.map(({ text: text6 }) => text6)
+  };
+  return rules?.ignore.some(({ when }) => selects(when, crash)) ?? false;
+}
+var testPatterns, filePatterns, fitsAny;
 var init_select = __esm({
   "src/rules/select.ts"() {
     "use strict";
+    testPatterns = (test) => [test, `*::${test}`].flatMap((name) => [name, `${name}[*]`, `${name}/*`]);
+    filePatterns = (file) => [file, `*/${file}`];
+    fitsAny = (patterns, texts) => texts.some((text6) => text6 !== void 0 && patterns.some((pattern2) => fitsWildcard(pattern2, text6)));
   }
 });
 
@@ -22667,6 +22859,1634 @@ var require_lib2 = __commonJS({
   }
 });
 
+// src/knowledge/xids/xids.ts
+var RESET, RESET_WHEN_IDLE, FOLLOWS_THE_GPU, RESET_LINKED, REPLACE, FIRMWARE, range, GROUPS, XIDS;
+var init_xids = __esm({
+  "src/knowledge/xids/xids.ts"() {
+    "use strict";
+    RESET = "Reset the GPU with `nvidia-smi --gpu-reset`, or reboot the machine.";
+    RESET_WHEN_IDLE = "Reset the GPU when it is next idle.";
+    FOLLOWS_THE_GPU = "Suspect the card only if other programs raise the same Xid on it.";
+    RESET_LINKED = "Reset all the GPUs on this NVLink together, and check whether one of the others failed first.";
+    REPLACE = "Take the machine out of the pool and reset the GPU. Have it replaced if this comes back.";
+    FIRMWARE = `${RESET} If it comes back, try another driver release.`;
+    range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    GROUPS = [
+      {
+        blame: "application",
+        kind: "gpu-memory-fault",
+        rows: [
+          [[13], "Graphics engine exception", FOLLOWS_THE_GPU],
+          [[31], "GPU page fault", FOLLOWS_THE_GPU]
+        ]
+      },
+      {
+        blame: "application",
+        kind: "gpu-launch-failure",
+        rows: [
+          [[11, 25, 32], "Corrupt command stream", FOLLOWS_THE_GPU],
+          [[69], "Invalid command for the graphics engine", FOLLOWS_THE_GPU],
+          [[39, 40, 41, 70, 71, 72, 75, 76, 77, 85, ...range(126, 135)], "Copy engine exception", FOLLOWS_THE_GPU],
+          [[60, 65, 68, 83, 84, 88, 89, 96, 97, 98, 142], "Video engine exception", FOLLOWS_THE_GPU],
+          [[82, ...range(99, 105)], "JPEG engine exception", FOLLOWS_THE_GPU],
+          [[86, 139], "Optical flow engine exception", FOLLOWS_THE_GPU]
+        ]
+      },
+      { blame: "application", kind: "gpu-hang", rows: [[[8], "GPU stopped by its watchdog", FOLLOWS_THE_GPU]] },
+      {
+        blame: "hardware",
+        kind: "gpu-hang",
+        rows: [
+          [
+            [109],
+            "Context switch timeout",
+            `${RESET} A faulty kernel can cause this too: see whether it follows one test.`
+          ]
+        ]
+      },
+      {
+        blame: "hardware",
+        kind: "gpu-environment",
+        rows: [[[78], "vGPU failed to start", "Install host and guest drivers that match."]]
+      },
+      {
+        blame: "hardware",
+        kind: "gpu-hardware",
+        rows: [
+          [[46, 158], "GPU stopped responding", RESET],
+          [[48, 171, 172], "Double-bit ECC error", `${RESET} That takes the bad memory out of use.`],
+          [[54], "GPU power cable not connected", "Check the power cables of the card."],
+          [[57, 58], "Unstable GPU memory interface", REPLACE],
+          [[62, 169], "GPU microcontroller halted", FIRMWARE],
+          [[64], "Bad GPU memory could not be remapped", REPLACE],
+          [[74, 136, ...range(144, 150), 155], "NVLink error", RESET_LINKED],
+          [[79], "GPU fell off the bus", "Reboot the machine. If it comes back, check power, cooling and the PCIe slot."],
+          [[80], "Data corrupted on its way to the GPU", "If it comes back, check the PCIe link and the host memory."],
+          [[94], "Contained ECC error", `Only this process was hit. ${RESET_WHEN_IDLE}`],
+          [[95], "Uncontained ECC error", `Every process on this GPU was hit. ${RESET}`],
+          [[110], "GPU security fault", RESET],
+          [[119], "GSP firmware timeout", FIRMWARE],
+          [[120], "GSP firmware error", FIRMWARE],
+          [[140], "Unrecovered ECC error", REPLACE],
+          [[143], "GPU failed to initialise", RESET],
+          [[151], "Key rotation failed", "Restart the virtual machine."],
+          [[159, 173], "Error on the link between CPU and GPU", "Reboot the machine."],
+          [[167], "Fatal PCIe timeout", "Reboot the machine."]
+        ]
+      },
+      {
+        blame: "consequence",
+        rows: [
+          [[43], "Work stopped after a fault in the application"],
+          [[45], "Work cleaned up after an earlier error or a kill"]
+        ]
+      },
+      {
+        blame: "information",
+        rows: [
+          [[37, 38, 61], "Firmware warning"],
+          [[44], "Fault during a context switch"],
+          [[56, 81], "Display error"],
+          [[63], "Bad GPU memory marked for remapping", RESET_WHEN_IDLE],
+          [[66, 67], "Illegal access by the driver"],
+          [[92], "Many corrected ECC errors", "Watch this GPU: `nvidia-smi -q -d ECC` shows its counts."],
+          [[93], "InfoROM wear limit passed"],
+          [[106, 107], "Test message"],
+          [[121], "Corrected error on the link between CPU and GPU"],
+          [[137], "Illegal access to a peer over NVLink"],
+          [[141], "CUDA fast path error"],
+          [[152, 153], "Deep learning accelerator error"],
+          [[154], "Recovery action changed", "Carry out the recovery action that the Xid 154 line names."],
+          [[156, 160], "Part of the GPU marked for retirement", RESET_WHEN_IDLE],
+          [[157, 161], "Part of the GPU could not be retired"],
+          [range(162, 165), "Power smoothing event"],
+          [[166, 168, 170], "Confidential computing or protected memory event"]
+        ]
+      }
+    ];
+    XIDS = new Map(
+      GROUPS.flatMap(
+        ({ blame, kind: kind5, rows }) => rows.flatMap(([codes, what, action]) => codes.map((code18) => [code18, { blame, kind: kind5, what, action }]))
+      )
+    );
+  }
+});
+
+// src/knowledge/remedies/conditions.ts
+var either, containsAny, says, inStack, uses, under, not, anyOf, madeBy, NVIDIA, AMD, INTEL, CUDA, NO_KERNEL, NO_LINE, HAS_LINE, NO_STACK, DUMPS_OFF, NO_XID, IN_PYTEST, IN_CARGO, UNWATCHED, ABORTED, FIRST_PLAUSIBLE_ADDRESS, NEAR_NULL, driverBefore;
+var init_conditions = __esm({
+  "src/knowledge/remedies/conditions.ts"() {
+    "use strict";
+    either = (words) => words.map((word) => `\`${word}\``).join(" or ");
+    containsAny = (text6, words) => words.some((word) => text6.includes(word.toLowerCase()));
+    says = (...words) => ({
+      label: `says ${either(words)}`,
+      holds: ({ messages }) => containsAny(messages, words)
+    });
+    inStack = (...words) => ({
+      label: `stack has ${either(words)}`,
+      holds: ({ stack }) => containsAny(stack, words)
+    });
+    uses = (...wanted) => ({
+      label: `uses ${wanted.join(" or ")}`,
+      holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework))
+    });
+    under = (...wanted) => ({
+      label: `ran under ${wanted.join(" or ")}`,
+      holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument))
+    });
+    not = ({ label: label2, holds }) => ({
+      label: `not (${label2})`,
+      holds: (crash) => !holds(crash)
+    });
+    anyOf = (...conditions) => ({
+      label: conditions.map(({ label: label2 }) => label2).join(", or "),
+      holds: (crash) => conditions.some(({ holds }) => holds(crash))
+    });
+    madeBy = (label2, ...vendors) => ({
+      label: label2,
+      holds: ({ vendor: vendor4 }) => vendors.includes(vendor4)
+    });
+    NVIDIA = madeBy("NVIDIA", "nvidia");
+    AMD = madeBy("AMD", "amd");
+    INTEL = madeBy("Intel", "intel");
+    CUDA = madeBy("NVIDIA or no vendor named", "nvidia", void 0);
+    NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
+    NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
+    HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
+    NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
+    DUMPS_OFF = { label: "dumps off", holds: ({ dumpsOn }) => !dumpsOn };
+    NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };
+    IN_PYTEST = { label: "under pytest", holds: ({ runner }) => runner === "pytest" };
+    IN_CARGO = { label: "under cargo test", holds: ({ runner }) => runner === "cargo" };
+    UNWATCHED = {
+      label: "no sanitizer, debugger or dump",
+      holds: not(under("sanitizer", "debugger", "debug-agent", "core-dump")).holds
+    };
+    ABORTED = {
+      label: "aborted",
+      holds: (crash) => crash.signal === "SIGABRT" || says("aborted", "SIGABRT").holds(crash)
+    };
+    FIRST_PLAUSIBLE_ADDRESS = 1048576;
+    NEAR_NULL = {
+      label: "address near zero",
+      holds: ({ address }) => address !== void 0 && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS
+    };
+    driverBefore = (release) => ({
+      label: `driver unknown or older than ${release}`,
+      holds: ({ driverVersion = "0" }) => Number.parseInt(driverVersion, 10) < release
+    });
+  }
+});
+
+// src/knowledge/remedies/step.ts
+var step, cure;
+var init_step = __esm({
+  "src/knowledge/remedies/step.ts"() {
+    "use strict";
+    step = (when, text6) => ({ when, text: text6, settles: false });
+    cure = (when, text6) => ({ when, text: text6, settles: true });
+  }
+});
+
+// src/knowledge/remedies/device-fault-steps.ts
+var UNSANITIZED, MEMCHECK, WITHOUT_GRAPHS, FRAMEWORK_CHECKS, SOURCE_LINES, DUMPS, PRECISE_MEMORY, DEVICE_FAULT_STEPS;
+var init_device_fault_steps = __esm({
+  "src/knowledge/remedies/device-fault-steps.ts"() {
+    "use strict";
+    init_conditions();
+    init_step();
+    UNSANITIZED = [CUDA, not(under("sanitizer"))];
+    MEMCHECK = [
+      step(
+        [...UNSANITIZED, uses("pytorch")],
+        "Run it under `compute-sanitizer` with `PYTORCH_NO_CUDA_MEMORY_CACHING=1`; pooled memory hides overruns."
+      ),
+      step(
+        [...UNSANITIZED, uses("rapids"), not(uses("pytorch"))],
+        "Run it under `compute-sanitizer` without RMM's pool, which hides overruns (`--rmm_mode=cuda` in cuDF's tests)."
+      ),
+      step(
+        [...UNSANITIZED, not(uses("pytorch", "rapids"))],
+        "Run it under `compute-sanitizer`, which stops at the first bad access and names its kernel and thread."
+      )
+    ];
+    WITHOUT_GRAPHS = [
+      step(
+        [uses("vllm"), UNWATCHED, NO_KERNEL],
+        "Start vLLM with `--enforce-eager`: inside a CUDA graph, no launch can be singled out."
+      ),
+      step(
+        [uses("cuda-graphs"), not(uses("vllm")), UNWATCHED, NO_KERNEL],
+        "Turn CUDA graphs off for this run: inside a graph, no launch can be singled out."
+      )
+    ];
+    FRAMEWORK_CHECKS = [
+      step(
+        [uses("kokkos"), not(says("bounds error", "out of bounds"))],
+        "Build with `-DKokkos_ENABLE_DEBUG=ON -DKokkos_ENABLE_DEBUG_BOUNDS_CHECK=ON`, so that a bad index names its View."
+      ),
+      step([uses("julia")], "Start Julia with `-g2 --check-bounds=yes`, which checks indices and prints device stacks."),
+      step([uses("warp")], "Set `wp.config.verify_cuda = True`, so that Warp checks for errors after each launch."),
+      step(
+        [uses("gromacs")],
+        "Run once with `-nb cpu`: a simulation that blew up also ends this way, and the CPU code says so."
+      ),
+      step(
+        [uses("openacc")],
+        "Check that every array which the region uses is present on the device, with its full extent."
+      )
+    ];
+    SOURCE_LINES = [
+      step(
+        [CUDA, NO_LINE, not(NO_KERNEL), not(uses("julia", "triton", "openacc"))],
+        "To get the source line, build with `-lineinfo` (`NVCC_PREPEND_FLAGS=-lineinfo`, with ccache off)."
+      ),
+      step([AMD, NO_LINE], "Build with `-ggdb`, so that the debug agent and rocgdb can show the source line.")
+    ];
+    DUMPS = step(
+      [anyOf(CUDA, AMD), NO_KERNEL, DUMPS_OFF],
+      "To learn more from the next failure in CI, turn on GPU core dumps with `dumps: light`."
+    );
+    PRECISE_MEMORY = step(
+      [AMD, not(UNWATCHED)],
+      "The GPU stops a little after the bad access. For the exact line, run under `rocgdb` with `set amdgpu precise-memory on`."
+    );
+    DEVICE_FAULT_STEPS = {
+      "gpu-memory-fault": [
+        step(
+          [NEAR_NULL],
+          "The address is near zero: look for a null pointer, such as from an allocation that failed unchecked."
+        ),
+        step(
+          [says("misaligned")],
+          "Look for a pointer cast to a wider type, such as `float4`, at an offset that is not a multiple of its size."
+        ),
+        step(
+          [says("address space")],
+          "Look for an atomic or other operation that was given a pointer to local memory, or to the wrong kind of memory."
+        ),
+        step(
+          [says("Out Of Range", "Out-of-range", "__shared__")],
+          "Check indices into shared and local arrays, and the shared memory size given at the launch."
+        ),
+        step(
+          [HAS_LINE, not(NEAR_NULL), not(says("misaligned", "address space"))],
+          "Compare the index on that line with the size of its buffer, above all in the last, partly filled block."
+        ),
+        ...WITHOUT_GRAPHS,
+        ...FRAMEWORK_CHECKS,
+        ...MEMCHECK,
+        step(
+          [anyOf(AMD, INTEL), NO_LINE, not(NEAR_NULL)],
+          "Look for an index past the end of a buffer, a buffer freed too early, or a host pointer passed to a kernel."
+        ),
+        ...SOURCE_LINES,
+        PRECISE_MEMORY,
+        DUMPS
+      ],
+      "gpu-assert": [
+        cure(
+          [says("t < n_classes", "cur_target")],
+          "A target label is negative or not below the number of classes. Check the labels against the size of the last layer."
+        ),
+        cure(
+          [says("srcIndex < srcSelectDimSize")],
+          "An index is too large for its table. Check token and position ids against the size of the embedding."
+        ),
+        cure(
+          [says("input_val >= zero", "target_val >= zero")],
+          "Binary cross-entropy got a value outside 0 to 1. Look for a NaN or a missing sigmoid."
+        ),
+        cure(
+          [says("probability tensor contains")],
+          "Sampling got a NaN, infinite or negative probability. Find where the logits first stop being finite."
+        ),
+        step(
+          [says("out of bounds", "bounds error")],
+          "An index is out of range. Check the indices given to this operation against the size of what they index."
+        ),
+        step(
+          [HAS_LINE, not(says("out of bounds", "bounds error"))],
+          "Find which input breaks the condition on that line; the kernel stopped itself on purpose."
+        ),
+        step([uses("pytorch")], "Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value."),
+        step(
+          [NO_LINE, NO_KERNEL, not(says("assertion `", "bounds error", "Expecting:"))],
+          "The assert's own text goes to the process's output. Keep both streams, with `-s` under pytest, to see it."
+        ),
+        ...WITHOUT_GRAPHS,
+        ...FRAMEWORK_CHECKS,
+        step([NO_LINE, ...DUMPS.when], DUMPS.text)
+      ],
+      "gpu-illegal-instruction": [
+        cure(
+          [says("stack overflow", "stack error", "StackError", "STACK_OVERFLOW")],
+          "Look for recursion or large local arrays in the kernel. If they are needed, raise the limit with `cudaDeviceSetLimit(cudaLimitStackSize, \u2026)`."
+        ),
+        step(
+          [says("program counter", "InvalidPc", "INVALID_PC")],
+          "Look for a call through a bad function pointer, or a virtual call on an object that was built on the host."
+        ),
+        step(
+          [],
+          "Check that the kernel was built for exactly this GPU, and that every path through its device functions returns."
+        ),
+        ...WITHOUT_GRAPHS,
+        step(
+          UNSANITIZED,
+          "Run it under `compute-sanitizer`: an overrun of the stack or of shared memory can end this way too."
+        ),
+        ...SOURCE_LINES,
+        DUMPS
+      ],
+      "gpu-launch-failure": [
+        step(
+          [INTEL],
+          "A lost device can mean that it ran out of memory. Try a smaller input, and read `dmesg` on the machine."
+        ),
+        ...WITHOUT_GRAPHS,
+        ...FRAMEWORK_CHECKS,
+        ...MEMCHECK,
+        step(
+          [NVIDIA, NO_XID],
+          "This error is vague. `dmesg | grep Xid` on the machine tells a faulty kernel (13, 31) from a faulty GPU."
+        ),
+        step(
+          [AMD],
+          "This error is vague. `dmesg | grep amdgpu` on the machine shows whether a page fault or a reset lies behind it."
+        ),
+        DUMPS
+      ],
+      "gpu-sanitizer": [
+        step(
+          [says("race", "hazard")],
+          "Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory."
+        ),
+        step(
+          [says("uninitialized")],
+          "Write or clear the buffer before the kernel reads it. Padding that is copied but never used is reported too."
+        ),
+        step(
+          [says("barrier", "divergent")],
+          "Make every thread that the barrier or mask names reach it: look for an early return or a branch around it."
+        ),
+        step([says("leak")], "Free the allocation on every path out, including those that throw."),
+        step([], "Check the fix under the same sanitizer: without it, the test can pass despite the bug."),
+        ...SOURCE_LINES
+      ],
+      "gpu-hang": [
+        step([], "Look for a loop that never ends, or a barrier or flag that some threads never reach."),
+        step(
+          [NVIDIA, says("timed out", "LaunchTimeout", "LAUNCH_TIMEOUT")],
+          "A GPU that drives a display ends kernels after a few seconds. If this one is only slow, split it or use a GPU with no display."
+        ),
+        step([AMD], "Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too."),
+        step(
+          [anyOf(inStack("nccl"), says("ncclDevKernel", "ncclKernel"))],
+          "A collective kernel spins until its peers arrive, so look for a rank that died or never made the call."
+        )
+      ]
+    };
+  }
+});
+
+// src/knowledge/remedies/environment-steps.ts
+var NO_CODE_FOR_GPU, ENVIRONMENT_STEPS;
+var init_environment_steps = __esm({
+  "src/knowledge/remedies/environment-steps.ts"() {
+    "use strict";
+    init_conditions();
+    init_step();
+    NO_CODE_FOR_GPU = says(
+      "no kernel image",
+      "NoKernelImage",
+      "NO_BINARY_FOR_GPU",
+      "NoBinaryForGpu",
+      "invalid device function",
+      "InvalidDeviceFunction",
+      "ARCH_MISMATCH",
+      "INVALID_ISA",
+      "TensileLibrary",
+      "is not compatible with"
+    );
+    ENVIRONMENT_STEPS = [
+      cure(
+        [says("forked subprocess", "after fork")],
+        "CUDA does not survive a fork. Start workers with the `spawn` method, or do not touch the GPU before they start."
+      ),
+      cure(
+        [says("TensileLibrary")],
+        "This rocBLAS has no kernels for the GPU's `gfx` target. Install a build that has, or check where `ROCBLAS_TENSILE_LIBPATH` points."
+      ),
+      cure(
+        [AMD, NO_CODE_FOR_GPU],
+        "Build for this GPU's target, which `rocminfo | grep gfx` shows, with `--offload-arch`. For a prebuilt package, `HSA_OVERRIDE_GFX_VERSION` can select a close relative."
+      ),
+      cure(
+        [NO_CODE_FOR_GPU, uses("pytorch")],
+        "Install a PyTorch build that supports this GPU, and add the GPU's compute capability to `TORCH_CUDA_ARCH_LIST` when building extensions."
+      ),
+      cure(
+        [NO_CODE_FOR_GPU],
+        "Add this GPU's compute capability to the build (`CMAKE_CUDA_ARCHITECTURES` or `-gencode`). `nvidia-smi --query-gpu=compute_cap --format=csv` shows it."
+      ),
+      cure(
+        [says("unsupported toolchain", "PTX_VERSION", "PtxVersion", "Unsupported .version")],
+        "The code was built with a newer CUDA than the driver can compile. Update the driver, or build for this GPU's own architecture so that no PTX is needed."
+      ),
+      cure(
+        [says("library version mismatch", "RM version mismatch", "RM_VERSION_MISMATCH", "API mismatch")],
+        "The driver was updated while its old kernel module stayed loaded. Reboot the machine, and keep automatic updates away from the driver."
+      ),
+      cure(
+        [
+          says(
+            "forward compatibility",
+            "unsupported display driver",
+            "SYSTEM_DRIVER_MISMATCH",
+            "SystemDriverMismatch",
+            "COMPAT_NOT_SUPPORTED",
+            "CompatNotSupported"
+          )
+        ],
+        "The `libcuda` in use does not match the kernel driver. Take any `compat` folder off the library path, or reboot if the driver was just updated."
+      ),
+      cure(
+        [NVIDIA, says("insufficient", "too old", "unsatisfied condition", "newer driver", "NEWER_DRIVER")],
+        "Update the driver, or use a CUDA no newer than the one that `nvidia-smi` shows. A container started without `--gpus` can give this error too."
+      ),
+      cure(
+        [says("system not yet initialized", "SystemNotReady", "SYSTEM_NOT_READY", "error 802")],
+        "On a machine with NVSwitch, check `systemctl status nvidia-fabricmanager`. Its version must match the driver."
+      ),
+      cure(
+        [says("stub library", "StubLibrary", "STUB_LIBRARY")],
+        "Take the toolkit's `stubs` folder off the library path at run time; it is only for linking."
+      ),
+      cure(
+        [says("/dev/kfd")],
+        "Give the job `/dev/kfd` and `/dev/dri`, and put its user in the groups that own them (`render` and `video`)."
+      ),
+      cure(
+        [says("nvidia-container-cli", "could not select device driver")],
+        "The container runtime could not set up the GPU. Check that `nvidia-smi` works on the host and that the NVIDIA Container Toolkit is installed."
+      ),
+      cure(
+        [says("libcuda.so", "libnvidia-ml.so")],
+        "This library comes with the driver, not the toolkit. Check that the runner has a GPU, and that the container is started with `--gpus all`."
+      ),
+      cure(
+        [says("cannot open shared object", "SUBLIBRARY", "undefined symbol", "VERSION_MISMATCH")],
+        "A GPU library is missing, or two releases are mixed. See which copies are loaded with `LD_DEBUG=libs`, and check `LD_LIBRARY_PATH`."
+      ),
+      cure(
+        [says("invalid device ordinal")],
+        "The job asked for a GPU that it cannot see. Compare the ranks per machine with the visible GPUs, which are numbered from 0."
+      ),
+      cure(
+        [says("busy or unavailable", "DevicesUnavailable", "DEVICE_UNAVAILABLE")],
+        "Another process may hold the GPU in exclusive mode. `nvidia-smi` shows the processes and the compute mode."
+      ),
+      step(
+        [NVIDIA],
+        "Run `nvidia-smi` in the same container, as the same user. If it fails, check the driver and `--gpus all`; if it works, check `CUDA_VISIBLE_DEVICES`."
+      ),
+      step(
+        [AMD],
+        "Run `rocminfo` in the same container, as the same user. If it fails, check access to `/dev/kfd` and `/dev/dri`; if it works, check `HIP_VISIBLE_DEVICES`."
+      ),
+      step([], "Compare the runner, driver and image with those of the last run that passed.")
+    ];
+  }
+});
+
+// src/knowledge/remedies/host-steps.ts
+var UNSANITIZED2, ADDRESS_SANITIZER, GET_A_STACK, HOST_STEPS;
+var init_host_steps = __esm({
+  "src/knowledge/remedies/host-steps.ts"() {
+    "use strict";
+    init_conditions();
+    init_step();
+    UNSANITIZED2 = not(under("host-sanitizer"));
+    ADDRESS_SANITIZER = step(
+      [UNSANITIZED2],
+      "Build the native code with `-g -fsanitize=address`, or run it under `valgrind`. With CUDA, ASan needs `ASAN_OPTIONS=protect_shadow_gap=0`."
+    );
+    GET_A_STACK = [
+      step(
+        [NO_STACK, DUMPS_OFF],
+        "To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
+      ),
+      step(
+        [NO_STACK, not(DUMPS_OFF)],
+        "To get a stack, run it under `gdb -ex run -ex bt --args`. `gpu-triage doctor` shows why a machine writes no core."
+      )
+    ];
+    HOST_STEPS = {
+      "host-crash": [
+        cure(
+          [says("invalid permissions", "Invalid permissions (2)"), uses("mpi")],
+          "The host probably read a GPU pointer. Use an MPI and UCX built with GPU support, or copy the buffer to the host first."
+        ),
+        cure(
+          [under("host-sanitizer")],
+          "Start from the sanitizer's report in the log: after the bad access, it shows where that memory was allocated and freed."
+        ),
+        step(
+          [says("bus error", "SIGBUS")],
+          "A bus error often means that `/dev/shm` or the disk behind a mapped file is full. In Docker, raise `--shm-size`."
+        ),
+        cure(
+          [says("SIGILL", "illegal instruction")],
+          "Check whether the program was built for a newer CPU than this runner has, as with `-march=native`."
+        ),
+        step([NEAR_NULL], "The address is near zero: look for a null pointer in the innermost frame of your own code."),
+        step(
+          [ABORTED, IN_PYTEST],
+          "Run pytest with `-s`: when a process aborts, pytest's capture swallows the message that says why."
+        ),
+        step(
+          [says("double free", "free(): ", "malloc(): ", "corrupted")],
+          "The heap was damaged earlier, so the stack shows only where that was noticed."
+        ),
+        step([IN_CARGO], "Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context."),
+        ...GET_A_STACK,
+        ADDRESS_SANITIZER
+      ],
+      "driver-crash": [
+        step(
+          [],
+          "Check the pointers, sizes and handles passed to this call. A crash inside the driver mostly comes from a bad argument or damaged host memory."
+        ),
+        step(
+          [uses("cuda-graphs")],
+          "Turn CUDA graphs off for one run, and check that all memory which the graph uses outlives it."
+        ),
+        ADDRESS_SANITIZER,
+        step([], "If the program is clean, try another driver release, and send the stack to the vendor.")
+      ],
+      "teardown-crash": [
+        cure(
+          [anyOf(says("libcublas.so.5.5"), inStack("libcublas.so.5.5"))],
+          "The cuBLAS 5.5 release candidate crashes when it is unloaded, even if never used. Move to another release."
+        ),
+        step(
+          [says("PyGILState", "finalizing")],
+          "A native thread called into Python while it was shutting down. Stop and join such threads before the program ends."
+        ),
+        step(
+          [],
+          "Look for a global or static object whose destructor uses the GPU, or another library, after that has shut down. Release it before the program ends."
+        ),
+        step([under("host-sanitizer")], "The sanitizer's report in the log shows which destructor freed the memory first."),
+        ...GET_A_STACK,
+        ADDRESS_SANITIZER
+      ],
+      hang: [
+        step(
+          [anyOf(inStack("synchronize", "Memcpy"), says("synchronize"))],
+          "The host is only waiting for the GPU. Look at the kernels and collectives that were started before this call."
+        ),
+        step(
+          [NO_STACK],
+          "Set `hang-timeout` below the time limit that ended this run, so that stacks are taken before the process is killed."
+        ),
+        step([NO_STACK], "Compare with how long it takes when it passes: it may only be slow."),
+        step(
+          [uses("python")],
+          "While it hangs, `py-spy dump --native --pid PID` shows the Python and native stacks together."
+        ),
+        step(
+          [not(uses("python"))],
+          'While it hangs, `gdb -p PID -batch -ex "thread apply all bt"` shows what each thread waits for.'
+        ),
+        step([AMD], "Try `HSA_ENABLE_INTERRUPT=0`. If the hang goes away, the driver lost an interrupt.")
+      ],
+      "debugger-hang": [
+        step(
+          [CUDA, not(says("attach", "cuda-gdb -p")), driverBefore(530)],
+          "Update the driver to 530 or later; CUDA 11 programs run on it unchanged. With driver 510, cuda-gdb hangs in the first CUDA call of programs that have much device code built with `-G` or `-lineinfo`."
+        ),
+        step(
+          [CUDA],
+          "cuda-gdb cannot attach while a thread holds the CUDA lock. Use plain `gdb -p PID` and `thread apply all bt`."
+        ),
+        step([], "Do without the live debugger: turn on GPU core dumps with `dumps: light`."),
+        step([CUDA], "For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.")
+      ],
+      "core-truncated": [
+        step([CUDA], "Use `dumps: light`, which leaves GPU memory out of the dump."),
+        step([], "Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts."),
+        step([], "Check the free space in the folder of the dump: a full one is as large as the GPU memory in use."),
+        step([AMD], "Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.")
+      ]
+    };
+  }
+});
+
+// src/knowledge/remedies/library-steps.ts
+var LIBRARY_STEPS;
+var init_library_steps = __esm({
+  "src/knowledge/remedies/library-steps.ts"() {
+    "use strict";
+    init_conditions();
+    init_step();
+    LIBRARY_STEPS = {
+      "gpu-library-error": [
+        cure(
+          [says("miopen"), says("sqlite", "database")],
+          "MIOpen cannot use its cache. Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a writable local folder, one for each job."
+        ),
+        cure(
+          [says("capture", "capturing")],
+          "A call that graph capture forbids was made during it, such as a synchronize or an allocation. Move it out of the captured region."
+        ),
+        cure(
+          [says("NOT_SUPPORTED", "not supported", "NotImplemented", "not_implemented")],
+          "Check this call's data types, layout, alignment and sizes against what the library supports on this GPU."
+        ),
+        cure(
+          [says("INVALID_VALUE", "BAD_PARAM", "BadParm", "invalid_size", "invalid argument", "InvalidValue")],
+          "Check this call's arguments: a size of zero, a leading dimension that is too small, or a pointer to the wrong device."
+        ),
+        step(
+          [says("NOT_INITIALIZED", "NotInitialized", "INTERNAL_ERROR", "InternalError", "create")],
+          "Check the free GPU memory: libraries report a failed allocation this way too."
+        ),
+        step(
+          [NVIDIA],
+          "Check that only one release of the library is loaded (`LD_DEBUG=libs`). A system copy on `LD_LIBRARY_PATH` often shadows the right one."
+        ),
+        step([NVIDIA], "If the call is sound, run it under `compute-sanitizer`: an earlier kernel may have faulted."),
+        step([AMD], "Check that this release of the library supports the GPU's `gfx` target."),
+        step([], "Compare the library and driver versions with those of the last run that passed.")
+      ],
+      "collective-timeout": [
+        step(
+          [],
+          "Find the rank that did not report the timeout, or that was in a different collective. The others were only waiting for it."
+        ),
+        step(
+          [uses("pytorch")],
+          "If the ranks may disagree on a call or a shape, `TORCH_DISTRIBUTED_DEBUG=DETAIL` checks each collective before it runs."
+        ),
+        step(
+          [uses("python", "pytorch")],
+          "While it hangs, `py-spy dump --pid PID` on each rank shows which one is somewhere else."
+        ),
+        step(
+          [],
+          "If the very first collective hangs, suspect the transport: try `NCCL_P2P_DISABLE=1`, then `NCCL_IB_DISABLE=1`."
+        )
+      ],
+      "collective-error": [
+        cure(
+          [says("/dev/shm", "shared memory segment")],
+          "`/dev/shm` is too small; Docker gives it 64 MB. Start the container with `--shm-size=1g` or `--ipc=host`, or on Kubernetes mount a memory volume there."
+        ),
+        cure(
+          [says("Duplicate GPU")],
+          "Two ranks chose the same GPU. Select the device from the local rank before the first collective, and start no more ranks than GPUs."
+        ),
+        cure(
+          [says("hipIpc")],
+          "Sharing GPU memory between processes failed. Check whether `HSA_ENABLE_IPC_MODE_LEGACY` is set as this driver needs; `NCCL_P2P_DISABLE=1` avoids the call."
+        ),
+        cure(
+          [says("NET plugin")],
+          "NCCL found no network that it may use. Check `NCCL_NET` and `NCCL_NET_PLUGIN` against the plugins that this machine has."
+        ),
+        cure(
+          [says("ibv_reg_mr", "ibv_create")],
+          "InfiniBand could not pin memory. Raise the limit with `ulimit -l unlimited`, or `--ulimit memlock=-1` for a container."
+        ),
+        cure(
+          [says("NET/IB")],
+          "First check whether the peer that it names had died. If not, suspect the InfiniBand fabric: `NCCL_IB_DISABLE=1` rules it in or out."
+        ),
+        step(
+          [says("remote process", "RemoteError", "closed by", "reset by peer")],
+          "A peer went away. The cause is probably in that rank's log, or in `dmesg` on its machine."
+        ),
+        step(
+          [says("socket", "connect", "interface")],
+          "Check that `NCCL_SOCKET_IFNAME` names an interface on which all the machines can reach each other."
+        ),
+        step([], "Read the first `NCCL WARN` line of any rank; it names the call that failed."),
+        step(
+          [],
+          "To find a faulty transport, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1`, one at a time."
+        )
+      ]
+    };
+  }
+});
+
+// src/knowledge/remedies/pytorch-memory.ts
+function figure(message, ...phrases) {
+  for (const phrase of phrases) {
+    const [, amount, unit = ""] = new RegExp(phrase.replace("SIZE", "([\\d.]{1,16}) (bytes|[kmg]ib)")).exec(message) ?? [];
+    if (amount) return Number(amount) * (UNITS[unit] ?? 1);
+  }
+  return Number.NaN;
+}
+function readMemoryReport(message) {
+  const wanted = figure(message, "tried to allocate SIZE");
+  const total = figure(message, "total capaci?ty of SIZE", "SIZE total capacity");
+  const free = figure(message, "of which SIZE is free", "SIZE free;");
+  const allocated = figure(message, "SIZE is allocated by pytorch", "SIZE already allocated");
+  const unused = figure(message, "SIZE is reserved by pytorch but unallocated");
+  const reserved = figure(message, "SIZE reserved in total") || allocated + unused;
+  if (wanted > total) return "oversized";
+  if (free > 2 * wanted && free > total / 4) return "plenty-free";
+  if (total - free - reserved > total / 2) return "neighbour";
+  if (reserved - allocated > Math.max(wanted, total / 20)) return "fragmented";
+  return void 0;
+}
+var UNITS;
+var init_pytorch_memory = __esm({
+  "src/knowledge/remedies/pytorch-memory.ts"() {
+    "use strict";
+    UNITS = { bytes: 1, kib: 2 ** 10, mib: 2 ** 20, gib: 2 ** 30 };
+  }
+});
+
+// src/knowledge/remedies/resource-steps.ts
+var memory, IN_PARALLEL, RESOURCE_STEPS;
+var init_resource_steps = __esm({
+  "src/knowledge/remedies/resource-steps.ts"() {
+    "use strict";
+    init_conditions();
+    init_pytorch_memory();
+    init_step();
+    memory = (label2, verdict2) => ({
+      label: `PyTorch's figures show ${label2}`,
+      holds: ({ messages }) => readMemoryReport(messages) === verdict2
+    });
+    IN_PARALLEL = {
+      label: "tests run in parallel",
+      holds: ({ command }) => /\bpytest\b/.test(command) ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command) : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command)
+    };
+    RESOURCE_STEPS = {
+      "gpu-launch-config": [
+        cure(
+          [says("shared memory", "shared mem"), uses("triton", "jax")],
+          "The kernel wants more shared memory than this GPU has. Use smaller blocks or a lower `num_stages`."
+        ),
+        cure(
+          [says("shared memory", "shared mem")],
+          "Ask for less shared memory. More than 48 KB needs `cudaFuncSetAttribute` and a GPU that has it."
+        ),
+        cure(
+          [says("too many resources", "out of resources", "OutOfResources", "OUT_OF_RESOURCES", "OUT_OF_REGISTERS")],
+          "The block needs more registers than the GPU has. Launch fewer threads per block, or add `__launch_bounds__`. Debug builds use more registers."
+        ),
+        cure(
+          [says("cooperative")],
+          "All blocks of a cooperative launch must fit on the GPU at once. Size the grid with the occupancy API."
+        ),
+        step(
+          [],
+          "Print the grid and block sizes. The usual causes are a zero from an empty input, more than 1024 threads in a block, and more than 65535 blocks in y or z."
+        )
+      ],
+      "gpu-out-of-memory": [
+        cure(
+          [memory("a request larger than the GPU", "oversized")],
+          "This one request is larger than the whole GPU. Check the shapes that lead to it, or work in chunks."
+        ),
+        cure(
+          [memory("that other processes hold most of it", "neighbour")],
+          "Other processes hold most of this GPU. Find them with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers."
+        ),
+        cure(
+          [memory("ample free memory", "plenty-free")],
+          "Far more memory was free than was asked for, so a smaller batch is unlikely to help. Look for a limit on this process, or a driver fault in `dmesg`."
+        ),
+        step(
+          [memory("much reserved but unused memory", "fragmented")],
+          "Enough memory is reserved but it is in pieces. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`."
+        ),
+        step(
+          [says("HSA_STATUS_ERROR_OUT_OF_RESOURCES")],
+          "This is often a kernel's scratch memory, which is allocated at launch. Leave more memory free, or shrink the kernel's local arrays."
+        ),
+        step(
+          [uses("jax", "tensorflow"), says("cublas", "cudnn", "cusolver")],
+          "The framework's pool left no room for the library. Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` for JAX, or turn on memory growth in TensorFlow."
+        ),
+        step([IN_PARALLEL], "Parallel test workers share the GPU. Run fewer at once."),
+        step(
+          [IN_PYTEST],
+          "If the test passes alone, earlier tests are holding on to memory: look at fixtures and caches with a wide scope."
+        ),
+        step([], "Use a smaller batch or problem size, or find what now takes more memory than before."),
+        step([CUDA], "Run `nvidia-smi` before the tests, to see whether another process holds part of the GPU."),
+        step([AMD], "Run `rocm-smi --showpids` before the tests, to see whether another process holds part of the GPU.")
+      ],
+      "host-out-of-memory": [
+        cure(
+          [says("cicc", "cc1plus", "ptxas", "nvcc")],
+          "The compiler ran out of memory. Build with fewer parallel jobs (`-j`, or `MAX_JOBS` for PyTorch extensions) or for fewer GPU architectures."
+        ),
+        step(
+          [says("cgroup", "memcg", "OOMKilled", "oom_kill")],
+          "The job reached its own limit, not the machine's. Raise the container's memory limit or Slurm's `--mem`."
+        ),
+        step([IN_PARALLEL], "Each parallel test worker takes its own memory. Run fewer at once."),
+        step([], "This is host memory, not GPU memory. Run fewer workers or ranks per machine, or load less data at once."),
+        step([], "Measure the peak with `/usr/bin/time -v`, before and after the change.")
+      ],
+      "gpu-hardware": [
+        step([], "Run the job again on another machine, and tell whoever looks after this one."),
+        step(
+          [NVIDIA, NO_XID],
+          "On the machine, `dmesg -T | grep NVRM` shows the Xid, which says whether a reset is enough."
+        ),
+        step(
+          [NVIDIA, says("ECC", "DBE", "remap")],
+          "`nvidia-smi -q -d ECC,ROW_REMAPPER` shows the error counts, and whether a repair is pending."
+        ),
+        step(
+          [NVIDIA, not(says("ECC", "DBE", "remap"))],
+          "Run `nvidia-bug-report.sh` before any reboot; the vendor will ask for its output."
+        ),
+        step([AMD], "Keep the output of `dmesg -T | grep amdgpu`, then reset the GPU or reboot the machine.")
+      ]
+    };
+  }
+});
+
+// src/knowledge/remedies/steps.ts
+var STEPS;
+var init_steps = __esm({
+  "src/knowledge/remedies/steps.ts"() {
+    "use strict";
+    init_device_fault_steps();
+    init_environment_steps();
+    init_host_steps();
+    init_library_steps();
+    init_resource_steps();
+    STEPS = {
+      ...DEVICE_FAULT_STEPS,
+      ...RESOURCE_STEPS,
+      ...LIBRARY_STEPS,
+      ...HOST_STEPS,
+      "gpu-environment": ENVIRONMENT_STEPS
+    };
+  }
+});
+
+// src/knowledge/remedies/variables.ts
+var DEVICE_FAULTS, SUFFICIENT_VALUES, CUDA_VARIABLES, HIP_FLAGS, WAITING_FOR_GPU, EXPLAINS_REFUSAL, errorLog, VARIABLES;
+var init_variables = __esm({
+  "src/knowledge/remedies/variables.ts"() {
+    "use strict";
+    init_conditions();
+    DEVICE_FAULTS = [
+      "gpu-memory-fault",
+      "gpu-assert",
+      "gpu-illegal-instruction",
+      "gpu-launch-failure"
+    ];
+    SUFFICIENT_VALUES = {
+      NCCL_DEBUG: /info|trace/i,
+      CUDA_COREDUMP_GENERATION_FLAGS: /skip_global_memory/,
+      AMD_LOG_LEVEL: /[3-9]/
+    };
+    CUDA_VARIABLES = "https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars";
+    HIP_FLAGS = "https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp";
+    WAITING_FOR_GPU = anyOf(inStack("synchronize", "Memcpy"), says("synchronize"));
+    EXPLAINS_REFUSAL = "The library prints why it refused the call.";
+    errorLog = (name, words, source) => ({
+      kinds: ["gpu-library-error"],
+      when: [says(...words)],
+      set: { [name]: ["1", EXPLAINS_REFUSAL] },
+      source
+    });
+    VARIABLES = [
+      {
+        kinds: DEVICE_FAULTS,
+        when: [CUDA, UNWATCHED, not(uses("openacc"))],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The error is raised by the launch that caused it, not by a later call."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [
+          NVIDIA,
+          says("EXECUTION_FAILED", "EXEC_FAILED", "INTERNAL_ERROR", "MAPPING_ERROR", "internal operation failed")
+        ],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "Shows whether an earlier kernel faulted and the library only noticed."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["gpu-hang"],
+        when: [NVIDIA, NO_KERNEL],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: ["hang"],
+        when: [CUDA, WAITING_FOR_GPU, not(uses("nccl"))],
+        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+        source: CUDA_VARIABLES
+      },
+      {
+        kinds: [...DEVICE_FAULTS, "gpu-hang"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_SERIALIZE_KERNEL: ["3", "Kernels run one at a time, so the host stops at the launch that caused it."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: DEVICE_FAULTS,
+        when: [AMD, NO_LINE, not(under("debugger", "debug-agent"))],
+        set: {
+          HSA_TOOLS_LIB: ["librocm-debug-agent.so.2", "The debug agent prints the faulting kernel and instruction."],
+          HSA_ENABLE_DEBUG: ["1", "Lets the debug agent tie each wave to its kernel."]
+        },
+        source: "https://github.com/ROCm/rocr_debug_agent"
+      },
+      {
+        kinds: ["gpu-hang"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_LOG_LEVEL: ["3", "Logs each launch: the last `ShaderName` is the kernel that hung."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: ["gpu-launch-config"],
+        when: [AMD, NO_KERNEL],
+        set: { AMD_LOG_LEVEL: ["3", "Logs each HIP call with its arguments, including the refused launch."] },
+        source: HIP_FLAGS
+      },
+      {
+        kinds: [...DEVICE_FAULTS, "gpu-hang"],
+        when: [INTEL, NO_KERNEL],
+        set: { UR_L0_SERIALIZE: ["2", "SYCL waits for each command, so the host stops at the one that caused it."] },
+        source: "https://github.com/oneapi-src/unified-runtime/blob/main/scripts/core/LEVEL_ZERO.rst"
+      },
+      {
+        kinds: DEVICE_FAULTS,
+        when: [CUDA, uses("openacc"), UNWATCHED],
+        set: { NVCOMPILER_ACC_NOTIFY: ["3", "Prints each launch and data transfer, with its source line."] },
+        source: "https://docs.nvidia.com/hpc-sdk/compilers/openacc-gs/"
+      },
+      {
+        kinds: ["gpu-memory-fault"],
+        when: [AMD, uses("openmp-offload")],
+        set: { OFFLOAD_TRACK_ALLOCATION_TRACES: ["1", "Shows where memory near the address was allocated and freed."] },
+        source: "https://github.com/llvm/llvm-project/tree/main/offload"
+      },
+      {
+        kinds: ["gpu-launch-config", "gpu-library-error"],
+        when: [NVIDIA, says("invalid argument", "invalid configuration", "cudaErrorInvalid", "CUDA_ERROR_INVALID")],
+        set: { CUDA_LOG_FILE: ["stderr", "Drivers for CUDA 12.9 and later say which argument they refused."] },
+        source: "https://docs.nvidia.com/cuda/cuda-programming-guide/04-special-topics/error-log-management.html"
+      },
+      errorLog("CUBLASLT_LOG_LEVEL", ["cublas"], "https://docs.nvidia.com/cuda/cublas/"),
+      errorLog("CUSPARSE_LOG_LEVEL", ["cusparse"], "https://docs.nvidia.com/cuda/cusparse/basic-api/cusparse-logging.html"),
+      errorLog("CUSOLVERDN_LOG_LEVEL", ["cusolver"], "https://docs.nvidia.com/cuda/cusolver/"),
+      errorLog("HIPBLASLT_LOG_LEVEL", ["hipblaslt"], "https://github.com/ROCm/hipBLASLt"),
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("cudnn")],
+        set: {
+          CUDNN_LOGLEVEL_DBG: ["2", "cuDNN 9 prints why it refused the call."],
+          CUDNN_LOGDEST_DBG: ["stderr", "cuDNN logs nothing without a destination."]
+        },
+        source: "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/troubleshooting.html"
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("rocblas", "HIPBLAS_STATUS")],
+        set: { ROCBLAS_LAYER: ["2", "Prints each call as a `rocblas-bench` command that repeats it alone."] },
+        source: "https://github.com/ROCm/rocBLAS/tree/develop/docs"
+      },
+      {
+        kinds: ["gpu-library-error"],
+        when: [says("miopen"), not(says("sqlite"))],
+        set: { MIOPEN_ENABLE_LOGGING_CMD: ["1", "Prints each call as a `MIOpenDriver` command that repeats it alone."] },
+        source: "https://rocm.docs.amd.com/projects/MIOpen/en/latest/reference/env_variables.html"
+      },
+      {
+        kinds: ["collective-error", "collective-timeout"],
+        when: [],
+        set: { NCCL_DEBUG: ["INFO", "Each rank prints the transports that it chose, and the first call that failed."] },
+        source: "https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/env.rst"
+      },
+      {
+        kinds: ["collective-timeout"],
+        when: [uses("pytorch")],
+        // The newer TORCH_FR_ names fall back to these, and older releases read only these.
+        set: {
+          TORCH_NCCL_TRACE_BUFFER_SIZE: ["2000", "PyTorch's flight recorder keeps each rank's last collectives."],
+          TORCH_NCCL_DUMP_ON_TIMEOUT: ["1", "Each rank writes that record to a file at the timeout."],
+          TORCH_NCCL_DESYNC_DEBUG: ["1", "The timeout message names the ranks that fell out of step."]
+        },
+        source: "https://github.com/pytorch/pytorch/blob/main/docs/source/torch_nccl_environment_variables.md"
+      },
+      {
+        kinds: ["gpu-out-of-memory"],
+        when: [uses("jax")],
+        set: {
+          XLA_PYTHON_CLIENT_ALLOCATOR: [
+            "platform",
+            "JAX takes only what it needs: if this passes, its pool was in the way."
+          ]
+        },
+        source: "https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst"
+      },
+      {
+        kinds: ["host-crash", "driver-crash", "teardown-crash"],
+        when: [uses("python"), NO_STACK, not(says("Fatal Python error"))],
+        set: { PYTHONFAULTHANDLER: ["1", "Python prints the stack of each thread when it crashes."] },
+        source: "https://docs.python.org/3/library/faulthandler.html"
+      },
+      {
+        kinds: ["host-crash", "driver-crash", "teardown-crash"],
+        when: [
+          says("double free", "free(): ", "malloc(): ", "corrupted size", "corrupted double-linked"),
+          not(under("host-sanitizer"))
+        ],
+        set: { MALLOC_PERTURB_: ["165", "glibc overwrites freed memory, so a use after free fails sooner."] },
+        source: "https://man7.org/linux/man-pages/man3/mallopt.3.html"
+      },
+      {
+        kinds: ["core-truncated"],
+        when: [CUDA],
+        set: {
+          CUDA_COREDUMP_GENERATION_FLAGS: [
+            "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory",
+            "Leaves out GPU memory, so the dump is small and quick but still names the kernel and line."
+          ],
+          CUDA_ENABLE_COREDUMP_ON_EXCEPTION: ["1", "The driver writes a dump when a kernel faults."],
+          CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."]
+        },
+        source: "https://docs.nvidia.com/cuda/cuda-gdb/index.html"
+      }
+    ];
+  }
+});
+
+// src/diagnose/reproduce/shell.ts
+function matchAt(pattern2, text6, position2) {
+  pattern2.lastIndex = position2;
+  return pattern2.exec(text6)?.[0] ?? "";
+}
+function wordParts(text6, position2 = 0) {
+  const parts = [];
+  for (let part = matchAt(WORD_PART, text6, position2); part; part = matchAt(WORD_PART, text6, WORD_PART.lastIndex)) {
+    parts.push(part);
+  }
+  return parts;
+}
+function parseScript(script) {
+  if (script.length > LONGEST_SCRIPT) return void 0;
+  const text6 = `${script}
+`;
+  const statements = [];
+  let words = [];
+  let position2 = 0;
+  while (position2 < text6.length) {
+    const blank = matchAt(SPACE_OR_COMMENT, text6, position2);
+    const operator = blank ? "" : matchAt(OPERATOR, text6, position2);
+    position2 += blank.length + operator.length;
+    if (operator && words.length > 0) {
+      statements.push({ words, next: operator });
+      words = [];
+    }
+    if (blank || operator) continue;
+    const redirection = matchAt(REDIRECTION, text6, position2);
+    const word = wordParts(text6, position2 + redirection.length).join("");
+    if (!word || words.length === 0 && COMPOUND2.has(word)) return void 0;
+    if (!redirection.includes(">")) words.push(redirection.trim() + word);
+    position2 += redirection.length + word.length;
+  }
+  return words.length === 0 ? statements : void 0;
+}
+var LONGEST_SCRIPT, WORD_PART, SPACE_OR_COMMENT, OPERATOR, REDIRECTION, COMPOUND2, unquoted, programName, isAssignment;
+var init_shell = __esm({
+  "src/diagnose/reproduce/shell.ts"() {
+    "use strict";
+    init_shlex();
+    LONGEST_SCRIPT = 65536;
+    WORD_PART = /'[^']*'|"(?:[^"\\`]|\\.)*"|\\[^\n]|\$\([^()'"`]*\)|\$\{[^{}'"`]*\}|\$(?![({'])|[^\s'"\\$`;&|<>()]+/sy;
+    SPACE_OR_COMMENT = /(?:[ \t\r]|\\\r?\n)+|#.*/y;
+    OPERATOR = /&&|\|\||\|&?|[;\n]|&(?!>)/y;
+    REDIRECTION = /(?:\d?>[>&]?|&>>?|<(?!<))[ \t]*/y;
+    COMPOUND2 = /* @__PURE__ */ new Set(["if", "for", "while", "until", "case", "select", "function", "{", "!", "eval"]);
+    unquoted = (word) => split(word).join(" ");
+    programName = (word) => unquoted(word).split("/").at(-1) ?? "";
+    isAssignment = (word) => /^[A-Za-z_]\w*\+?=/.test(word);
+  }
+});
+
+// src/rules/template.ts
+function templateProblem(template) {
+  const unknown = /(?<!\$)\{(?!test\})\w+\}/.exec(template)?.[0];
+  if (unknown) return `has ${unknown}, but the only placeholder is ${PLACEHOLDER}`;
+  const bare = withBarePlaceholders(template);
+  if (countIn(bare) === 0) return void 0;
+  const statements = parseScript(bare);
+  if (!statements) return "must be simple shell, with no loop, condition, subshell or open quote";
+  const plainParts = statements.flatMap(({ words }) => words.flatMap((word) => wordParts(word))).filter((part) => !/^['"$\\]/.test(part));
+  if (countIn(plainParts.join(" ")) === countIn(bare)) return void 0;
+  return `must have ${PLACEHOLDER} outside quotes, expansions, comments and redirections, since it is quoted for you`;
+}
+function fillTemplate(template, test) {
+  const parts = withBarePlaceholders(template).split(PLACEHOLDER);
+  if (parts.length === 1) return { command: template.trim(), narrowed: false };
+  return test && PLAIN_NAME.test(test) ? { command: parts.join(quote(test)), narrowed: true } : void 0;
+}
+var PLACEHOLDER, QUOTED_PLACEHOLDER, PLAIN_NAME, withBarePlaceholders, countIn;
+var init_template = __esm({
+  "src/rules/template.ts"() {
+    "use strict";
+    init_shlex();
+    init_shell();
+    PLACEHOLDER = "{test}";
+    QUOTED_PLACEHOLDER = /(?<=^|[\s=])(["'])\{test\}\1(?=$|[\s;&|])/g;
+    PLAIN_NAME = /^\w[\w .,:/=+@[\]-]*$/;
+    withBarePlaceholders = (template) => template.trim().replace(QUOTED_PLACEHOLDER, PLACEHOLDER);
+    countIn = (text6) => text6.split(PLACEHOLDER).length - 1;
+  }
+});
+
+// src/diagnose/reproduce/runners/launchers.ts
+function findProgram(words, isProgram) {
+  const start = words.findIndex((word) => !isAssignment(word));
+  const index = words.findIndex(
+    (word, at) => at >= start && !isAssignment(word) && isProgram(word) && !NAMING_OPTIONS.has(words[at - 1] ?? "")
+  );
+  if (start < 0 || index <= start) return start < 0 ? -1 : index;
+  const before = words.slice(start, index).map(unquoted);
+  const [first = "", second = ""] = before;
+  if (before.includes("install")) return -1;
+  if (before.some(isPython) && before.at(-1) !== "-m") return -1;
+  const launches = isPython(first) || LAUNCHERS.has(programName(first));
+  return launches || MANAGERS.has(programName(first)) && ["run", "exec"].includes(second) ? index : -1;
+}
+var LAUNCHERS, MANAGERS, NAMING_OPTIONS, isPython, named;
+var init_launchers = __esm({
+  "src/diagnose/reproduce/runners/launchers.ts"() {
+    "use strict";
+    init_shell();
+    LAUNCHERS = new Set(
+      `env exec time timeout nice stdbuf sudo numactl taskset xvfb-run coverage uvx torchrun mpirun mpiexec srun jsrun
+  compute-sanitizer valgrind`.split(/\s+/)
+    );
+    MANAGERS = new Set(
+      "uv poetry pipenv pdm hatch pixi conda mamba micromamba docker podman apptainer singularity".split(" ")
+    );
+    NAMING_OPTIONS = /* @__PURE__ */ new Set(["--with", "--from", "--group", "--extra", "--name", "--job-name", "-J", "-n", "-e"]);
+    isPython = (word) => /^python[\d.]*$|^\$\{?PYTHON\w*\}?$/.test(programName(word));
+    named = (...names) => (word) => names.includes(programName(word));
+  }
+});
+
+// src/diagnose/reproduce/runners/runner.ts
+function sortArguments(words, syntax, takesValue = () => false) {
+  const [valued, dropped] = [syntax.valued, syntax.dropped].map((list3) => new Set(list3.split(/\s+/)));
+  const options = [];
+  const operands = [];
+  for (let index = 0; index < words.length; index++) {
+    const [word = "", next = "-"] = words.slice(index, index + 2);
+    const text6 = unquoted(word);
+    if (!/^[-<]/.test(text6)) {
+      operands.push(word);
+      continue;
+    }
+    const name = text6.startsWith("--") ? text6.split("=")[0] ?? "" : text6.slice(0, 2);
+    const hasValue = !next.startsWith("-") && (valued?.has(text6) || name === text6 && takesValue(text6, unquoted(next)));
+    if (!dropped?.has(name)) options.push(...words.slice(index, index + (hasValue ? 2 : 1)));
+    if (hasValue) index++;
+  }
+  return { options, operands };
+}
+var isExpansion;
+var init_runner = __esm({
+  "src/diagnose/reproduce/runners/runner.ts"() {
+    "use strict";
+    init_shell();
+    isExpansion = (word) => /^"?\$[^/]*$/.test(word);
+  }
+});
+
+// src/diagnose/reproduce/runners/cargo.ts
+var SYNTAX, HARNESS_SYNTAX, cargo;
+var init_cargo = __esm({
+  "src/diagnose/reproduce/runners/cargo.ts"() {
+    "use strict";
+    init_launchers();
+    init_runner();
+    SYNTAX = {
+      valued: `-p --package --exclude --bin --example --test --bench -F --features --target --target-dir --profile
+    --manifest-path --message-format --color --config -j --jobs -Z`,
+      dropped: ""
+    };
+    HARNESS_SYNTAX = {
+      valued: "--skip --test-threads --logfile --format --color -Z",
+      dropped: "--exact --nocapture --logfile"
+    };
+    cargo = {
+      usualCommand: () => ["cargo", "test"],
+      narrow(words, { test }) {
+        const program = findProgram(words, named("cargo"));
+        const verb = program + (words[program + 1]?.startsWith("+") ? 2 : 1);
+        if (program < 0 || words[verb] !== "test" || words.includes("--no-run") || !/^\w[\w:]*$/.test(test))
+          return void 0;
+        const divider = words.includes("--", verb) ? words.indexOf("--", verb) : words.length;
+        const own2 = sortArguments(words.slice(verb + 1, divider), SYNTAX);
+        const harness = sortArguments(words.slice(divider + 1), HARNESS_SYNTAX);
+        if ([...own2.operands, ...harness.operands].some(isExpansion)) return void 0;
+        const selection = [test, "--", "--exact", "--nocapture"];
+        return { words: [...words.slice(0, verb + 1), ...own2.options, ...selection, ...harness.options], exact: true };
+      }
+    };
+  }
+});
+
+// src/diagnose/reproduce/runners/ctest.ts
+var SYNTAX2, OTHER_MODES, FLAGS, ctest;
+var init_ctest = __esm({
+  "src/diagnose/reproduce/runners/ctest.ts"() {
+    "use strict";
+    init_shlex();
+    init_launchers();
+    init_runner();
+    SYNTAX2 = {
+      valued: "",
+      dropped: `-R --tests-regex -I --tests-information -U --union -j --parallel --rerun-failed --repeat --repeat-until-fail
+    --output-junit -O --output-log --schedule-random --output-on-failure --tests-from-file`
+    };
+    OTHER_MODES = /^(-S|-SP|--script|-D|--dashboard|--build-and-test|-N|--show-only|--version)(=|$)/;
+    FLAGS = ["-V", "--verbose", "--output-on-failure"];
+    ctest = {
+      usualCommand: () => ["ctest"],
+      narrow(words, { test }) {
+        const start = findProgram(words, named("ctest")) + 1;
+        if (start === 0 || words.slice(start).some((word) => OTHER_MODES.test(word))) return void 0;
+        const { options, operands } = sortArguments(words.slice(start), SYNTAX2, (option) => !FLAGS.includes(option));
+        if (operands.some(isExpansion)) return void 0;
+        const pattern2 = `^${test.replace(/[\\^$.[\]()|?+*]/g, "\\$&")}$`;
+        return { words: [...words.slice(0, start), ...options, "-R", quote(pattern2), "--output-on-failure"], exact: true };
+      }
+    };
+  }
+});
+
+// src/diagnose/reproduce/runners/pytest.ts
+function fileUnder(operand, file) {
+  const [wanted, path] = [segments(operand.split("::")[0] ?? ""), segments(file)];
+  for (let skipped = 0; skipped < path.length; skipped++) {
+    if (startsWith(path.slice(skipped), wanted)) return path.slice(skipped).join("/");
+  }
+  for (let added = 1; added < wanted.length && !/[*?$~]/.test(operand); added++) {
+    if (startsWith(path, wanted.slice(added))) return [...wanted.slice(0, added), ...path].join("/");
+  }
+  return void 0;
+}
+function showOutput(crash, options) {
+  const dies = crash.vendor === "amd" || crash.signal === "SIGABRT";
+  return dies && !options.includes("-s") ? ["-s"] : [];
+}
+var DROPPED_WITH_VALUE, SYNTAX3, FLAGS2, NOT_NARROWABLE, segments, startsWith, pytest;
+var init_pytest = __esm({
+  "src/diagnose/reproduce/runners/pytest.ts"() {
+    "use strict";
+    init_shlex();
+    init_shell();
+    init_launchers();
+    init_runner();
+    DROPPED_WITH_VALUE = `-k -n --numprocesses --maxprocesses --dist --tx --max-worker-restart --splits --group --shard-id
+  --num-shards --reruns --reruns-delay --count --junitxml --junit-xml --html --report-log --cov --cov-report --cov-config
+  --cov-fail-under --durations --maxfail`;
+    SYNTAX3 = {
+      valued: `${DROPPED_WITH_VALUE} -m -c -p -o -r -W --rootdir --confcutdir --basetemp --ignore --ignore-glob --deselect
+    --override-ini --log-file --config-file`,
+      dropped: `${DROPPED_WITH_VALUE} --lf --last-failed --sw --stepwise --cov-append --cov-branch --self-contained-html`
+    };
+    FLAGS2 = /^(-[a-zA-Z]|--(verbose|quiet|exitfirst|showlocals|forked|disable-warnings|strict-markers|no-header))$/;
+    NOT_NARROWABLE = /^(--(version|help|collect-only|co|pyargs)|-h|-[vqxsl]+[kmnpco])$/;
+    segments = (path) => path.split("/").filter((part, index) => part !== "." && (part || index === 0));
+    startsWith = (path, prefix2) => prefix2.every((part, index) => part === path[index] || /[*?$]/.test(part));
+    pytest = {
+      usualCommand: () => ["pytest"],
+      narrow(words, crash) {
+        const start = findProgram(words, named("pytest", "py.test")) + 1;
+        if (start === 0 || words.slice(start).some((word) => NOT_NARROWABLE.test(word))) return void 0;
+        const [, file, name] = /^([^:]+\.py)(::.+?)(?:@[\w-]+)?$/.exec(crash.test) ?? [];
+        let doubtful = false;
+        const { options, operands } = sortArguments(words.slice(start), SYNTAX3, (option, next) => {
+          if (FLAGS2.test(option) || /\.py(::|$)/.test(next) || file && fileUnder(next, file)) return false;
+          doubtful ||= /\/|test/i.test(next);
+          return true;
+        });
+        if (operands.some(isExpansion)) return void 0;
+        const kept = [...words.slice(0, start), ...options, ...showOutput(crash, options)];
+        if (!file) {
+          const bareName2 = /(\w+)(?:\[|$)/.exec(crash.test)?.[1];
+          return bareName2 ? { words: [...kept, ...operands, "-k", bareName2], exact: false } : void 0;
+        }
+        const paths = operands.length > 0 ? operands.map((operand) => fileUnder(unquoted(operand), file)) : [file];
+        const path = paths.includes(file) ? file : paths.find(Boolean);
+        return path && !/^[-@]/.test(path) ? { words: [...kept, quote(path + name)], exact: !doubtful } : void 0;
+      }
+    };
+  }
+});
+
+// src/diagnose/reproduce/runners/test-programs.ts
+function findTestProgram(words, { executable }) {
+  return findProgram(
+    words,
+    (word) => executable ? programName(word) === executable.split("/").at(-1) : unquoted(word).includes("/") && /^(?!run)[^.]*(test|check)[^.]*$/i.test(programName(word))
+  );
+}
+function usualCommand({ executable, ctestEntry }) {
+  if (ctestEntry) return ["ctest"];
+  return executable ? [quote(executable.includes("/") ? executable : `./${executable}`)] : void 0;
+}
+var GTEST_DROPPED, CATCH2_DROPPED, CATCH2_SYNTAX, gtestFilter, gtest, catch2;
+var init_test_programs = __esm({
+  "src/diagnose/reproduce/runners/test-programs.ts"() {
+    "use strict";
+    init_shlex();
+    init_shell();
+    init_ctest();
+    init_launchers();
+    init_runner();
+    GTEST_DROPPED = /^--gtest_(filter|output|repeat|shuffle)\b/;
+    CATCH2_DROPPED = "-o --out -r --reporter -f --input-file --shard-count --shard-index";
+    CATCH2_SYNTAX = {
+      valued: `${CATCH2_DROPPED} -d --durations -w --warn -x --abortx -c --section -v --verbosity --order --rng-seed
+    --colour-mode --use-colour`,
+      dropped: CATCH2_DROPPED
+    };
+    gtestFilter = (test) => /^\w[\w/]*\.[\w/]+(?=$|, where)/.exec(test)?.[0];
+    gtest = {
+      usualCommand,
+      narrow(words, crash) {
+        const filter = gtestFilter(crash.test);
+        if (!filter) return void 0;
+        const entry = crash.ctestEntry && ctest.narrow(words, { ...crash, test: crash.ctestEntry });
+        if (entry)
+          return crash.ctestEntry === filter ? entry : { ...entry, words: [`GTEST_FILTER=${filter}`, ...entry.words] };
+        const start = findTestProgram(words, crash) + 1;
+        if (start === 0 || words.includes("--gtest_list_tests")) return void 0;
+        const kept = words.slice(start).filter((word) => !GTEST_DROPPED.test(unquoted(word)));
+        return { words: [...words.slice(0, start), ...kept, `--gtest_filter=${filter}`], exact: true };
+      }
+    };
+    catch2 = {
+      usualCommand,
+      narrow(words, crash) {
+        const entry = crash.ctestEntry && ctest.narrow(words, { ...crash, test: crash.ctestEntry });
+        if (entry) return { ...entry, exact: crash.ctestEntry === crash.test };
+        const start = findTestProgram(words, crash) + 1;
+        const { options, operands } = sortArguments(words.slice(start), CATCH2_SYNTAX);
+        if (start === 0 || operands.some(isExpansion) || /^\*|\*$|^exclude:/.test(crash.test)) return void 0;
+        const name = crash.test.replace(/[\\,[\]~"]/g, "\\$&");
+        return { words: [...words.slice(0, start), ...options, quote(name)], exact: true };
+      }
+    };
+  }
+});
+
+// src/diagnose/reproduce/runners/unittest.ts
+function dottedName(test) {
+  const [, method, owner] = /^(\w+) \(([\w.]+)\)/.exec(test) ?? [];
+  const name = owner ? `${owner}${owner.endsWith(`.${method}`) ? "" : `.${method}`}` : test;
+  return /^\w+(\.\w+)+$/.test(name) ? name : void 0;
+}
+function narrowScript(words, name) {
+  const python = findProgram(words, (word) => isPython(word) || named("torchrun")(word));
+  const script = words.findIndex((word, index) => index > python && unquoted(word).endsWith(".py"));
+  if (python < 0 || script < 0) return void 0;
+  const { options, operands } = sortArguments(words.slice(script + 1), SYNTAX4);
+  if (operands.some((operand) => !/^[A-Z][\w.]*$/.test(operand))) return void 0;
+  return { words: [...words.slice(0, script + 1), ...options, name], exact: true };
+}
+var SYNTAX4, MAIN, unittest;
+var init_unittest = __esm({
+  "src/diagnose/reproduce/runners/unittest.ts"() {
+    "use strict";
+    init_shlex();
+    init_shell();
+    init_launchers();
+    init_runner();
+    SYNTAX4 = {
+      valued: "-k -s --start-directory -p --pattern -t --top-level-directory --durations",
+      dropped: "-k"
+    };
+    MAIN = "__main__.";
+    unittest = {
+      usualCommand({ test, executable }) {
+        if (!dottedName(test)?.startsWith(MAIN)) return ["python", "-m", "unittest"];
+        return executable ? ["python", quote(executable)] : void 0;
+      },
+      narrow(words, { test }) {
+        const name = dottedName(test);
+        if (!name) return void 0;
+        if (name.startsWith(MAIN)) return narrowScript(words, name.slice(MAIN.length));
+        const start = findProgram(words, named("unittest")) + 1;
+        const { options, operands } = sortArguments(words.slice(start), SYNTAX4);
+        if (start === 0 || operands.some(isExpansion)) return void 0;
+        const launcher = words.slice(0, start);
+        if (operands[0] === "discover")
+          return { words: [...launcher, ...operands, ...options, "-k", quote(`*${name}`)], exact: true };
+        return { words: [...launcher, ...options, name], exact: true };
+      }
+    };
+  }
+});
+
+// src/diagnose/reproduce/command.ts
+function crashedTest(crash) {
+  const { test, ctestEntry, executable } = crash;
+  const usable = (name) => name && isUsable(name) ? name : void 0;
+  return test && isUsable(test) ? { ...crash, test, ctestEntry: usable(ctestEntry), executable: usable(executable) } : void 0;
+}
+function setupAmong(statements) {
+  if (statements.some((statement, index) => isSetup(statement) && isCondition(statements[index - 1]))) return void 0;
+  return statements.flatMap((statement, index) => {
+    if (!isSetup(statement)) return [];
+    const text6 = statement.words.join(" ");
+    const mayFail = statement.next === "||" && statements[index + 1]?.words[0] !== "exit";
+    return [mayFail ? `{ ${text6} || true; }` : text6];
+  });
+}
+function narrowScript2(script, runner, crash) {
+  const statements = parseScript(script) ?? [];
+  const candidates = statements.flatMap(({ words }, index) => {
+    const selection = runner.narrow(words, crash);
+    return selection ? [{ ...selection, earlier: statements.slice(0, index) }] : [];
+  });
+  const [only] = candidates;
+  if (!only || candidates.length > 1) return void 0;
+  if (only.earlier.some(({ next }) => next === "&") || only.earlier.at(-1)?.next === "|") return void 0;
+  const setup = setupAmong(only.earlier);
+  return setup && { command: [...setup, only.words.join(" ")].join(" && "), narrowed: only.exact };
+}
+function narrowUsualCommand(runner, crash) {
+  const words = runner.usualCommand(crash);
+  const selection = words && runner.narrow(words, crash);
+  return selection && { command: selection.words.join(" "), narrowed: selection.exact };
+}
+function hintFor(crash, usual) {
+  if (usual?.command && !usual.command.includes("`")) return `To run only this test: \`${usual.command}\`.`;
+  const filter = crash.runner === "gtest" && gtestFilter(crash.test);
+  return filter ? `To run only this test, give its program \`--gtest_filter=${filter}\`.` : void 0;
+}
+function commandFor(facts, script, template) {
+  const crash = crashedTest(facts);
+  const own2 = template && fillTemplate(template, crash?.test);
+  if (own2) return own2;
+  const whole2 = script?.trim() ? { command: script.trim(), narrowed: false } : void 0;
+  if (!crash?.runner) return whole2 ?? {};
+  const runner = RUNNERS[crash.runner];
+  const usual = narrowUsualCommand(runner, crash);
+  const narrowed = whole2 ? narrowScript2(whole2.command, runner, crash) : usual;
+  return narrowed ?? { ...whole2, hint: hintFor(crash, usual) };
+}
+var RUNNERS, SETUP, LONGEST_NAME2, isUsable, isSetup, isCondition;
+var init_command = __esm({
+  "src/diagnose/reproduce/command.ts"() {
+    "use strict";
+    init_template();
+    init_cargo();
+    init_ctest();
+    init_pytest();
+    init_test_programs();
+    init_unittest();
+    init_shell();
+    RUNNERS = { pytest, unittest, gtest, ctest, catch2, cargo };
+    SETUP = /^(cd|pushd|popd|export|unset|source|\.|ulimit|umask|module|ml|spack load|(conda|mamba|micromamba) activate|set -\w*a\w*)( |$)/;
+    LONGEST_NAME2 = 1e3;
+    isUsable = (name) => name.length <= LONGEST_NAME2 && /^[^-@\s\p{C}…][^\p{C}…]*$/u.test(name);
+    isSetup = ({ words, next }) => next !== "|" && (words.every(isAssignment) || SETUP.test(words.join(" ")));
+    isCondition = (statement) => statement?.next === "||" || ["[", "[[", "test", "command", "which"].includes(statement?.words[0] ?? "") && statement?.next === "&&";
+  }
+});
+
+// src/knowledge/remedies/frameworks.ts
+var FRAMEWORK_MARKS;
+var init_frameworks = __esm({
+  "src/knowledge/remedies/frameworks.ts"() {
+    "use strict";
+    FRAMEWORK_MARKS = {
+      python: ["python", "pytest", ".py\n", '.py"', ".py:", "torchrun", "runtimeerror"],
+      pytorch: [
+        "torch",
+        "c10::",
+        "at::native",
+        "/aten/",
+        "processgroupnccl",
+        "worknccl",
+        "out of memory. tried to allocate"
+      ],
+      jax: ["jaxlib", "/jax/", "xlaruntimeerror", "jaxruntimeerror"],
+      tensorflow: ["tensorflow"],
+      triton: ["triton"],
+      cupy: ["cupy"],
+      numba: ["numba"],
+      rapids: ["rmm::", "/rmm/", "cudf", "cuml", "raft::", "cugraph::"],
+      vllm: ["vllm"],
+      warp: ["warp cuda error", "/warp/"],
+      julia: ["julia", ".jl:", ".jl\n"],
+      kokkos: ["kokkos"],
+      amrex: ["amrex"],
+      gromacs: ["gromacs", "gmx mdrun"],
+      openacc: ["accelerator fatal error", "openacc", "libacccuda"],
+      "openmp-offload": ["omptarget", "__omp_offloading", "offload error"],
+      sycl: ["sycl"],
+      "cuda-graphs": ["cugraphlaunch", "cudagraphlaunch", "cudagraph", "cuda_graph", "hipgraphlaunch", "cuda/graphs.py"],
+      nccl: ["nccl", "rccl"],
+      mpi: ["mpirun", "mpiexec", "libmpi", "mpi_", "libucs", "libucp"],
+      slurm: ["srun", "slurmstepd"],
+      ray: ["raylet", "ray::", "ray.exceptions", "/ray/"]
+    };
+  }
+});
+
+// src/diagnose/reproduce/situation.ts
+function situationOf(crash, { command = "", env: env2 = {} }) {
+  const messages = searchable([crash.what, ...crash.evidence ?? []]);
+  const frames = (crash.frames ?? []).flatMap((frame) => [frame.function, frame.module, frame.file]);
+  const stack = searchable([crash.kernel, crash.location?.file, ...frames]);
+  const everything = messages + stack + searchable([command, crash.runner === "unittest" ? "python" : crash.runner]);
+  const seen = Object.entries(FRAMEWORK_MARKS).filter(([, marks]) => marks.some((mark) => everything.includes(mark))).map(([framework]) => framework);
+  const frameworks = [...crash.frameworks ?? [], ...seen];
+  const under2 = [...crash.under ?? [], ...command.includes("compute-sanitizer") ? ["sanitizer"] : []];
+  const dumpsOn = under2.includes("core-dump") || Boolean(env2.GPU_TRIAGE_DUMP_DIR) || env2.CUDA_ENABLE_COREDUMP_ON_EXCEPTION === "1";
+  return { ...crash, frameworks, under: under2, messages, stack, command, dumpsOn };
+}
+var searchable;
+var init_situation = __esm({
+  "src/diagnose/reproduce/situation.ts"() {
+    "use strict";
+    init_frameworks();
+    searchable = (texts) => `${texts.filter(Boolean).join("\n")}
+`.toLowerCase();
+  }
+});
+
+// src/diagnose/reproduce/reproduce.ts
+function isAlreadySet(name, crash, env2) {
+  const value = new RegExp(`\\b${name}=["']?([^\\s"']*)`).exec(crash.command)?.[1] ?? env2?.[name];
+  if (value === void 0) return crash.variablesSet?.includes(name) ?? false;
+  return SUFFICIENT_VALUES[name]?.test(value) ?? !["", "0"].includes(value);
+}
+function variablesFor(crash, { env: env2, rules }) {
+  const own2 = rules?.reproduce.env ?? {};
+  const known = VARIABLES.filter(({ kinds, when }) => kinds.includes(crash.kind) && allHold(when, crash)).flatMap(({ set }) => Object.entries(set)).filter(([name]) => !(name in own2) && !isAlreadySet(name, crash, env2));
+  const asked = Object.entries(own2).map(([name, value]) => [name, [value, "From this project's rules."]]);
+  return [...asked, ...known].slice(0, MOST_VARIABLES);
+}
+function stepsFor(crash) {
+  const fitting = STEPS[crash.kind].filter(({ when }) => allHold(when, crash));
+  const answer = fitting.findIndex(({ settles }) => settles);
+  const steps = fitting.slice(0, answer < 0 ? void 0 : answer + 1).map(({ text: text6 }) => text6);
+  const xid2 = crash.xids?.map((code18) => XIDS.get(code18)).find((known) => known?.action);
+  if (xid2?.action) steps.splice(xid2.blame === "hardware" ? 1 : steps.length, 0, xid2.action);
+  return steps;
+}
+function reproduce(facts, context3) {
+  const crash = situationOf(facts, context3);
+  const variables2 = variablesFor(crash, context3);
+  const { hint, ...command } = commandFor(facts, context3.command, context3.rules?.reproduce.command);
+  const own2 = (context3.rules?.advice ?? []).filter(({ when }) => selects(when, facts)).flatMap(({ say }) => say);
+  const steps = stepsFor(crash).slice(0, MOST_STEPS);
+  if (hint) steps.push(hint);
+  if (variables2.length > 0 && STARTS_CONTAINER.test(command.command ?? ""))
+    steps.push("Pass each variable into the container with `-e NAME`.");
+  return {
+    reproduce: {
+      env: Object.fromEntries(variables2.map(([name, [value]]) => [name, value])),
+      reasons: Object.fromEntries(variables2.map(([name, [, reason]]) => [name, reason])),
+      ...command
+    },
+    advice: [.../* @__PURE__ */ new Set([...own2, ...facts.advice ?? [], ...steps])]
+  };
+}
+var MOST_VARIABLES, MOST_STEPS, STARTS_CONTAINER, allHold;
+var init_reproduce = __esm({
+  "src/diagnose/reproduce/reproduce.ts"() {
+    "use strict";
+    init_steps();
+    init_variables();
+    init_xids();
+    init_select();
+    init_command();
+    init_situation();
+    MOST_VARIABLES = 8;
+    MOST_STEPS = 3;
+    STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
+    allHold = (conditions, crash) => conditions.every(({ holds }) => holds(crash));
+  }
+});
+
 // node_modules/unzipper/lib/PullStream.js
 var require_PullStream = __commonJS({
   "node_modules/unzipper/lib/PullStream.js"(exports2, module2) {
@@ -22847,7 +24667,7 @@ var require_parseBuffer = __commonJS({
       }
       return result;
     };
-    var parse5 = function(buffer3, format) {
+    var parse6 = function(buffer3, format) {
       const result = {};
       let offset = 0;
       for (const [key, size] of format) {
@@ -22861,7 +24681,7 @@ var require_parseBuffer = __commonJS({
       return result;
     };
     module2.exports = {
-      parse: parse5
+      parse: parse6
     };
   }
 });
@@ -25370,7 +27190,7 @@ var require_polyfills = __commonJS({
         })(fs3.rename);
       }
       fs3.read = typeof fs3.read !== "function" ? fs3.read : (function(fs$read) {
-        function read2(fd, buffer3, offset, length, position2, callback_) {
+        function read3(fd, buffer3, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
@@ -25384,8 +27204,8 @@ var require_polyfills = __commonJS({
           }
           return fs$read.call(fs3, fd, buffer3, offset, length, position2, callback);
         }
-        if (Object.setPrototypeOf) Object.setPrototypeOf(read2, fs$read);
-        return read2;
+        if (Object.setPrototypeOf) Object.setPrototypeOf(read3, fs$read);
+        return read3;
       })(fs3.read);
       fs3.readSync = typeof fs3.readSync !== "function" ? fs3.readSync : /* @__PURE__ */ (function(fs$readSync) {
         return function(fd, buffer3, offset, length, position2) {
@@ -32044,7 +33864,7 @@ var require_writable = __commonJS({
           state.prefinished = true;
           stream2.emit("prefinish");
           state.pendingcb++;
-          process2.nextTick(finish, stream2, state);
+          process2.nextTick(finish2, stream2, state);
         }
       }
       state.sync = true;
@@ -32076,7 +33896,7 @@ var require_writable = __commonJS({
             process2.nextTick(
               (stream3, state2) => {
                 if (needFinish(state2)) {
-                  finish(stream3, state2);
+                  finish2(stream3, state2);
                 } else {
                   state2.pendingcb--;
                 }
@@ -32086,12 +33906,12 @@ var require_writable = __commonJS({
             );
           } else if (needFinish(state)) {
             state.pendingcb++;
-            finish(stream2, state);
+            finish2(stream2, state);
           }
         }
       }
     }
-    function finish(stream2, state) {
+    function finish2(stream2, state) {
       state.pendingcb--;
       state.finished = true;
       const onfinishCallbacks = state[kOnFinished].splice(0);
@@ -32896,7 +34716,7 @@ var require_pipeline = __commonJS({
       }
       yield* Readable.prototype[SymbolAsyncIterator].call(val);
     }
-    async function pumpToNode(iterable, writable, finish, { end }) {
+    async function pumpToNode(iterable, writable, finish2, { end }) {
       let error2;
       let onresolve = null;
       const resume = (err) => {
@@ -32943,15 +34763,15 @@ var require_pipeline = __commonJS({
           writable.end();
           await wait();
         }
-        finish();
+        finish2();
       } catch (err) {
-        finish(error2 !== err ? aggregateTwoErrors(error2, err) : err);
+        finish2(error2 !== err ? aggregateTwoErrors(error2, err) : err);
       } finally {
         cleanup();
         writable.off("drain", resume);
       }
     }
-    async function pumpToWeb(readable2, writable, finish, { end }) {
+    async function pumpToWeb(readable2, writable, finish2, { end }) {
       if (isTransformStream(writable)) {
         writable = writable.writable;
       }
@@ -32966,13 +34786,13 @@ var require_pipeline = __commonJS({
         if (end) {
           await writer.close();
         }
-        finish();
+        finish2();
       } catch (err) {
         try {
           await writer.abort(err);
-          finish(err);
+          finish2(err);
         } catch (err2) {
-          finish(err2);
+          finish2(err2);
         }
       }
     }
@@ -33003,7 +34823,7 @@ var require_pipeline = __commonJS({
       let value;
       const destroys = [];
       let finishCount = 0;
-      function finish(err) {
+      function finish2(err) {
         finishImpl(err, --finishCount === 0);
       }
       function finishImpl(err, final) {
@@ -33037,7 +34857,7 @@ var require_pipeline = __commonJS({
         if (isNodeStream(stream2)) {
           let onError3 = function(err) {
             if (err && err.name !== "AbortError" && err.code !== "ERR_STREAM_PREMATURE_CLOSE") {
-              finish(err);
+              finish2(err);
             }
           };
           var onError2 = onError3;
@@ -33103,22 +34923,22 @@ var require_pipeline = __commonJS({
                   if (end) {
                     pt.end();
                   }
-                  process2.nextTick(finish);
+                  process2.nextTick(finish2);
                 },
                 (err) => {
                   pt.destroy(err);
-                  process2.nextTick(finish, err);
+                  process2.nextTick(finish2, err);
                 }
               );
             } else if (isIterable(ret2, true)) {
               finishCount++;
-              pumpToNode(ret2, pt, finish, {
+              pumpToNode(ret2, pt, finish2, {
                 end
               });
             } else if (isReadableStream(ret2) || isTransformStream(ret2)) {
               const toRead = ret2.readable || ret2;
               finishCount++;
-              pumpToNode(toRead, pt, finish, {
+              pumpToNode(toRead, pt, finish2, {
                 end
               });
             } else {
@@ -33134,7 +34954,7 @@ var require_pipeline = __commonJS({
         } else if (isNodeStream(stream2)) {
           if (isReadableNodeStream(ret2)) {
             finishCount += 2;
-            const cleanup = pipe2(ret2, stream2, finish, {
+            const cleanup = pipe2(ret2, stream2, finish2, {
               end
             });
             if (isReadable(stream2) && isLastStream) {
@@ -33143,12 +34963,12 @@ var require_pipeline = __commonJS({
           } else if (isTransformStream(ret2) || isReadableStream(ret2)) {
             const toRead = ret2.readable || ret2;
             finishCount++;
-            pumpToNode(toRead, stream2, finish, {
+            pumpToNode(toRead, stream2, finish2, {
               end
             });
           } else if (isIterable(ret2)) {
             finishCount++;
-            pumpToNode(ret2, stream2, finish, {
+            pumpToNode(ret2, stream2, finish2, {
               end
             });
           } else {
@@ -33162,17 +34982,17 @@ var require_pipeline = __commonJS({
         } else if (isWebStream(stream2)) {
           if (isReadableNodeStream(ret2)) {
             finishCount++;
-            pumpToWeb(makeAsyncIterable(ret2), stream2, finish, {
+            pumpToWeb(makeAsyncIterable(ret2), stream2, finish2, {
               end
             });
           } else if (isReadableStream(ret2) || isIterable(ret2)) {
             finishCount++;
-            pumpToWeb(ret2, stream2, finish, {
+            pumpToWeb(ret2, stream2, finish2, {
               end
             });
           } else if (isTransformStream(ret2)) {
             finishCount++;
-            pumpToWeb(ret2.readable, stream2, finish, {
+            pumpToWeb(ret2.readable, stream2, finish2, {
               end
             });
           } else {
@@ -33192,11 +35012,11 @@ var require_pipeline = __commonJS({
       }
       return ret2;
     }
-    function pipe2(src, dst, finish, { end }) {
+    function pipe2(src, dst, finish2, { end }) {
       let ended = false;
       dst.on("close", () => {
         if (!ended) {
-          finish(new ERR_STREAM_PREMATURE_CLOSE());
+          finish2(new ERR_STREAM_PREMATURE_CLOSE());
         }
       });
       src.pipe(dst, {
@@ -33214,7 +35034,7 @@ var require_pipeline = __commonJS({
           src.once("end", endFn2);
         }
       } else {
-        finish();
+        finish2();
       }
       eos(
         src,
@@ -33225,9 +35045,9 @@ var require_pipeline = __commonJS({
         (err) => {
           const rState = src._readableState;
           if (err && err.code === "ERR_STREAM_PREMATURE_CLOSE" && rState && rState.ended && !rState.errored && !rState.errorEmitted) {
-            src.once("end", finish).once("error", finish);
+            src.once("end", finish2).once("error", finish2);
           } else {
-            finish(err);
+            finish2(err);
           }
         }
       );
@@ -33237,7 +35057,7 @@ var require_pipeline = __commonJS({
           readable: false,
           writable: true
         },
-        finish
+        finish2
       );
     }
     module2.exports = {
@@ -35766,7 +37586,7 @@ var require_debuggability = __commonJS({
       };
       Promise2.prototype._onCancel = function() {
       };
-      Promise2.prototype._setOnCancel = function(handler2) {
+      Promise2.prototype._setOnCancel = function(handler3) {
         ;
       };
       Promise2.prototype._attachCancellationCallback = function(onCancel) {
@@ -36375,10 +38195,10 @@ var require_finally = __commonJS({
       var CancellationError = Promise2.CancellationError;
       var errorObj2 = util.errorObj;
       var catchFilter = require_catch_filter()(NEXT_FILTER);
-      function PassThroughHandlerContext(promise, type, handler2) {
+      function PassThroughHandlerContext(promise, type, handler3) {
         this.promise = promise;
         this.type = type;
-        this.handler = handler2;
+        this.handler = handler3;
         this.called = false;
         this.cancelPromise = null;
       }
@@ -36413,10 +38233,10 @@ var require_finally = __commonJS({
       }
       function finallyHandler(reasonOrValue) {
         var promise = this.promise;
-        var handler2 = this.handler;
+        var handler3 = this.handler;
         if (!this.called) {
           this.called = true;
-          var ret2 = this.isFinallyHandler() ? handler2.call(promise._boundValue()) : handler2.call(promise._boundValue(), reasonOrValue);
+          var ret2 = this.isFinallyHandler() ? handler3.call(promise._boundValue()) : handler3.call(promise._boundValue(), reasonOrValue);
           if (ret2 === NEXT_FILTER) {
             return ret2;
           } else if (ret2 !== void 0) {
@@ -36454,26 +38274,26 @@ var require_finally = __commonJS({
           return reasonOrValue;
         }
       }
-      Promise2.prototype._passThrough = function(handler2, type, success, fail2) {
-        if (typeof handler2 !== "function") return this.then();
+      Promise2.prototype._passThrough = function(handler3, type, success, fail2) {
+        if (typeof handler3 !== "function") return this.then();
         return this._then(
           success,
           fail2,
           void 0,
-          new PassThroughHandlerContext(this, type, handler2),
+          new PassThroughHandlerContext(this, type, handler3),
           void 0
         );
       };
-      Promise2.prototype.lastly = Promise2.prototype["finally"] = function(handler2) {
+      Promise2.prototype.lastly = Promise2.prototype["finally"] = function(handler3) {
         return this._passThrough(
-          handler2,
+          handler3,
           0,
           finallyHandler,
           finallyHandler
         );
       };
-      Promise2.prototype.tap = function(handler2) {
-        return this._passThrough(handler2, 1, finallyHandler);
+      Promise2.prototype.tap = function(handler3) {
+        return this._passThrough(handler3, 1, finallyHandler);
       };
       Promise2.prototype.tapCatch = function(handlerOrPredicate) {
         var len = arguments.length;
@@ -36497,9 +38317,9 @@ var require_finally = __commonJS({
             }
           }
           catchInstances.length = j;
-          var handler2 = arguments[i];
+          var handler3 = arguments[i];
           return this._passThrough(
-            catchFilter(catchInstances, handler2, this),
+            catchFilter(catchInstances, handler3, this),
             1,
             void 0,
             finallyHandler
@@ -36861,10 +38681,10 @@ var require_direct_resolve = __commonJS({
           );
         } else {
           var _reason = arguments[1];
-          var handler2 = function() {
+          var handler3 = function() {
             throw _reason;
           };
-          return this.caught(reason, handler2);
+          return this.caught(reason, handler3);
         }
       };
       Promise2.prototype.catchReturn = function(value) {
@@ -36880,10 +38700,10 @@ var require_direct_resolve = __commonJS({
         } else {
           var _value = arguments[1];
           if (_value instanceof Promise2) _value.suppressUnhandledRejections();
-          var handler2 = function() {
+          var handler3 = function() {
             return _value;
           };
-          return this.caught(value, handler2);
+          return this.caught(value, handler3);
         }
       };
     };
@@ -39030,22 +40850,22 @@ var require_promise = __commonJS({
         }
         var context3 = getContext();
         if (!((bitField & 50397184) === 0)) {
-          var handler2, value, settler = target._settlePromiseCtx;
+          var handler3, value, settler = target._settlePromiseCtx;
           if ((bitField & 33554432) !== 0) {
             value = target._rejectionHandler0;
-            handler2 = didFulfill;
+            handler3 = didFulfill;
           } else if ((bitField & 16777216) !== 0) {
             value = target._fulfillmentHandler0;
-            handler2 = didReject;
+            handler3 = didReject;
             target._unsetRejectionIsUnhandled();
           } else {
             settler = target._settlePromiseLateCancellationObserver;
             value = new CancellationError("late cancellation observer");
             target._attachExtraTrace(value);
-            handler2 = didReject;
+            handler3 = didReject;
           }
           async.invoke(settler, target, {
-            handler: util.contextBind(context3, handler2),
+            handler: util.contextBind(context3, handler3),
             promise,
             receiver: receiver2,
             value
@@ -39237,7 +41057,7 @@ var require_promise = __commonJS({
           promise._rejectCallback(r, true);
         }
       };
-      Promise2.prototype._settlePromiseFromHandler = function(handler2, receiver2, value, promise) {
+      Promise2.prototype._settlePromiseFromHandler = function(handler3, receiver2, value, promise) {
         var bitField = promise._bitField;
         if ((bitField & 65536) !== 0) return;
         promise._pushContext();
@@ -39247,10 +41067,10 @@ var require_promise = __commonJS({
             x = errorObj2;
             x.e = new TypeError2("cannot .spread() a non-array: " + util.classString(value));
           } else {
-            x = tryCatch2(handler2).apply(this._boundValue(), value);
+            x = tryCatch2(handler3).apply(this._boundValue(), value);
           }
         } else {
-          x = tryCatch2(handler2).call(receiver2, value);
+          x = tryCatch2(handler3).call(receiver2, value);
         }
         var promiseCreated = promise._popContext();
         bitField = promise._bitField;
@@ -39275,7 +41095,7 @@ var require_promise = __commonJS({
       Promise2.prototype._setFollowee = function(promise) {
         this._rejectionHandler0 = promise;
       };
-      Promise2.prototype._settlePromise = function(promise, handler2, receiver2, value) {
+      Promise2.prototype._settlePromise = function(promise, handler3, receiver2, value) {
         var isPromise = promise instanceof Promise2;
         var bitField = this._bitField;
         var asyncGuaranteed = (bitField & 134217728) !== 0;
@@ -39283,10 +41103,10 @@ var require_promise = __commonJS({
           if (isPromise) promise._invokeInternalOnCancel();
           if (receiver2 instanceof PassThroughHandlerContext && receiver2.isFinallyHandler()) {
             receiver2.cancelPromise = promise;
-            if (tryCatch2(handler2).call(receiver2, value) === errorObj2) {
+            if (tryCatch2(handler3).call(receiver2, value) === errorObj2) {
               promise._reject(errorObj2.e);
             }
-          } else if (handler2 === reflectHandler2) {
+          } else if (handler3 === reflectHandler2) {
             promise._fulfill(reflectHandler2.call(receiver2));
           } else if (receiver2 instanceof Proxyable) {
             receiver2._promiseCancelled(promise);
@@ -39295,12 +41115,12 @@ var require_promise = __commonJS({
           } else {
             receiver2.cancel();
           }
-        } else if (typeof handler2 === "function") {
+        } else if (typeof handler3 === "function") {
           if (!isPromise) {
-            handler2.call(receiver2, value, promise);
+            handler3.call(receiver2, value, promise);
           } else {
             if (asyncGuaranteed) promise._setAsyncGuaranteed();
-            this._settlePromiseFromHandler(handler2, receiver2, value, promise);
+            this._settlePromiseFromHandler(handler3, receiver2, value, promise);
           }
         } else if (receiver2 instanceof Proxyable) {
           if (!receiver2._isResolved()) {
@@ -39320,15 +41140,15 @@ var require_promise = __commonJS({
         }
       };
       Promise2.prototype._settlePromiseLateCancellationObserver = function(ctx) {
-        var handler2 = ctx.handler;
+        var handler3 = ctx.handler;
         var promise = ctx.promise;
         var receiver2 = ctx.receiver;
         var value = ctx.value;
-        if (typeof handler2 === "function") {
+        if (typeof handler3 === "function") {
           if (!(promise instanceof Promise2)) {
-            handler2.call(receiver2, value, promise);
+            handler3.call(receiver2, value, promise);
           } else {
-            this._settlePromiseFromHandler(handler2, receiver2, value, promise);
+            this._settlePromiseFromHandler(handler3, receiver2, value, promise);
           }
         } else if (promise instanceof Promise2) {
           promise._reject(value);
@@ -39337,12 +41157,12 @@ var require_promise = __commonJS({
       Promise2.prototype._settlePromiseCtx = function(ctx) {
         this._settlePromise(ctx.promise, ctx.handler, ctx.receiver, ctx.value);
       };
-      Promise2.prototype._settlePromise0 = function(handler2, value, bitField) {
+      Promise2.prototype._settlePromise0 = function(handler3, value, bitField) {
         var promise = this._promise0;
         var receiver2 = this._receiverAt(0);
         this._promise0 = void 0;
         this._receiver0 = void 0;
-        this._settlePromise(promise, handler2, receiver2, value);
+        this._settlePromise(promise, handler3, receiver2, value);
       };
       Promise2.prototype._clearCallbackDataAtIndex = function(index) {
         var base = index * 4 - 4;
@@ -39383,20 +41203,20 @@ var require_promise = __commonJS({
       };
       Promise2.prototype._fulfillPromises = function(len, value) {
         for (var i = 1; i < len; i++) {
-          var handler2 = this._fulfillmentHandlerAt(i);
+          var handler3 = this._fulfillmentHandlerAt(i);
           var promise = this._promiseAt(i);
           var receiver2 = this._receiverAt(i);
           this._clearCallbackDataAtIndex(i);
-          this._settlePromise(promise, handler2, receiver2, value);
+          this._settlePromise(promise, handler3, receiver2, value);
         }
       };
       Promise2.prototype._rejectPromises = function(len, reason) {
         for (var i = 1; i < len; i++) {
-          var handler2 = this._rejectionHandlerAt(i);
+          var handler3 = this._rejectionHandlerAt(i);
           var promise = this._promiseAt(i);
           var receiver2 = this._receiverAt(i);
           this._clearCallbackDataAtIndex(i);
-          this._settlePromise(promise, handler2, receiver2, reason);
+          this._settlePromise(promise, handler3, receiver2, reason);
         }
       };
       Promise2.prototype._settlePromises = function() {
@@ -44240,17 +46060,17 @@ var init_build = __esm({
         return "";
       }
       static fromRegexp(re) {
-        const regex = new Regexp2(re.op);
-        regex.flags = re.flags;
-        regex.subs = re.subs;
-        regex.runes = re.runes;
-        regex.cap = re.cap;
-        regex.min = re.min;
-        regex.max = re.max;
-        regex.name = re.name;
-        regex.namedGroups = re.namedGroups;
-        regex.lb = re.lb;
-        return regex;
+        const regex2 = new Regexp2(re.op);
+        regex2.flags = re.flags;
+        regex2.subs = re.subs;
+        regex2.runes = re.runes;
+        regex2.cap = re.cap;
+        regex2.min = re.min;
+        regex2.max = re.max;
+        regex2.name = re.name;
+        regex2.namedGroups = re.namedGroups;
+        regex2.lb = re.lb;
+        return regex2;
       }
       constructor(op) {
         this.op = op;
@@ -44456,14 +46276,14 @@ var init_build = __esm({
       }
     };
     RegexpWalker = class {
-      static walk(root, handler2) {
+      static walk(root, handler3) {
         const stack = [];
         let re = root;
         let result;
         for (; ; ) {
-          if (re.subs.length === 0) result = handler2.leaf(re);
+          if (re.subs.length === 0) result = handler3.leaf(re);
           else {
-            const state = handler2.enter(re);
+            const state = handler3.enter(re);
             if (state.result === void 0) {
               stack.push({
                 re,
@@ -44478,14 +46298,14 @@ var init_build = __esm({
           for (; ; ) {
             if (stack.length === 0) return result;
             const frame = stack[stack.length - 1];
-            handler2.child(frame.re, frame.state, result, frame.i);
+            handler3.child(frame.re, frame.state, result, frame.i);
             frame.i++;
             if (frame.state.result === void 0 && frame.i < frame.re.subs.length) {
               re = frame.re.subs[frame.i];
               break;
             }
             stack.pop();
-            result = frame.state.result !== void 0 ? frame.state.result : handler2.leave(frame.re, frame.state);
+            result = frame.state.result !== void 0 ? frame.state.result : handler3.leave(frame.re, frame.state);
           }
         }
       }
@@ -47613,17 +49433,17 @@ var init_build = __esm({
       * @param {number} [flags=0]
       * @returns {RE2JS}
       */
-      static compile(regex, flags = 0) {
-        Utils.checkPattern(regex);
+      static compile(regex2, flags = 0) {
+        Utils.checkPattern(regex2);
         Utils.checkFlags(flags);
-        let fregex = regex;
+        let fregex = regex2;
         if ((flags & RE2JS2.CASE_INSENSITIVE) !== 0) fregex = `(?i)${fregex}`;
         if ((flags & RE2JS2.DOTALL) !== 0) fregex = `(?s)${fregex}`;
         if ((flags & RE2JS2.MULTILINE) !== 0) fregex = `(?m)${fregex}`;
         let re2Flags = RE2Flags.PERL;
         if ((flags & RE2JS2.DISABLE_UNICODE_GROUPS) !== 0) re2Flags &= ~RE2Flags.UNICODE_GROUPS;
         if ((flags & RE2JS2.LOOKBEHINDS) !== 0) re2Flags |= RE2Flags.LOOKBEHIND;
-        const p = new RE2JS2(regex, flags);
+        const p = new RE2JS2(regex2, flags);
         p.re2Input = RE2.compileImpl(fregex, re2Flags, (flags & RE2JS2.LONGEST_MATCH) !== 0);
         return p;
       }
@@ -47635,8 +49455,8 @@ var init_build = __esm({
       * @returns {boolean} true if the regular expression matches the entire input
       * @throws RE2JSSyntaxException if the regular expression is malformed
       */
-      static matches(regex, input) {
-        return RE2JS2.compile(regex).testExact(input);
+      static matches(regex2, input) {
+        return RE2JS2.compile(regex2).testExact(input);
       }
       /**
       * This is visible for testing.
@@ -48834,7 +50654,7 @@ var require_foldFlowLines = __commonJS({
         else
           end = lineWidth - indentAtStart;
       }
-      let split3 = void 0;
+      let split4 = void 0;
       let prev = void 0;
       let overflow = false;
       let i = -1;
@@ -48867,18 +50687,18 @@ var require_foldFlowLines = __commonJS({
           if (mode === FOLD_BLOCK)
             i = consumeMoreIndentedLines(text6, i, indent.length);
           end = i + indent.length + endStep;
-          split3 = void 0;
+          split4 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
             const next = text6[i + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split3 = i;
+              split4 = i;
           }
           if (i >= end) {
-            if (split3) {
-              folds.push(split3);
-              end = split3 + endStep;
-              split3 = void 0;
+            if (split4) {
+              folds.push(split4);
+              end = split4 + endStep;
+              split4 = void 0;
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
@@ -48891,7 +50711,7 @@ var require_foldFlowLines = __commonJS({
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
-              split3 = void 0;
+              split4 = void 0;
             } else {
               overflow = true;
             }
@@ -49643,9 +51463,9 @@ var require_Pair = __commonJS({
     function createPair(key, value, ctx) {
       const k = createNode.createNode(key, void 0, ctx);
       const v = createNode.createNode(value, void 0, ctx);
-      return new Pair(k, v);
+      return new Pair2(k, v);
     }
-    var Pair = class _Pair {
+    var Pair2 = class _Pair {
       constructor(key, value = null) {
         Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
         this.key = key;
@@ -49667,7 +51487,7 @@ var require_Pair = __commonJS({
         return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
       }
     };
-    exports2.Pair = Pair;
+    exports2.Pair = Pair2;
     exports2.createPair = createPair;
   }
 });
@@ -49831,7 +51651,7 @@ var require_YAMLMap = __commonJS({
     var addPairToJSMap = require_addPairToJSMap();
     var Collection2 = require_Collection();
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var Scalar = require_Scalar();
     function findPair(items, key) {
       const k = identity.isScalar(key) ? key.value : key;
@@ -49866,7 +51686,7 @@ var require_YAMLMap = __commonJS({
           else if (Array.isArray(replacer) && !replacer.includes(key))
             return;
           if (value !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key, value, ctx));
+            map.items.push(Pair2.createPair(key, value, ctx));
         };
         if (obj2 instanceof Map) {
           for (const [key, value] of obj2)
@@ -49891,9 +51711,9 @@ var require_YAMLMap = __commonJS({
         if (identity.isPair(pair))
           _pair = pair;
         else if (!pair || typeof pair !== "object" || !("key" in pair)) {
-          _pair = new Pair.Pair(pair, pair?.value);
+          _pair = new Pair2.Pair(pair, pair?.value);
         } else
-          _pair = new Pair.Pair(pair.key, pair.value);
+          _pair = new Pair2.Pair(pair.key, pair.value);
         const prev = findPair(this.items, _pair.key);
         const sortEntries = this.schema?.sortMapEntries;
         if (prev) {
@@ -49929,7 +51749,7 @@ var require_YAMLMap = __commonJS({
         return !!findPair(this.items, key);
       }
       set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
+        this.add(new Pair2.Pair(key, value), true);
       }
       /**
        * @param ctx - Conversion context, originally set in Document#toJS()
@@ -50472,7 +52292,7 @@ var require_pairs = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var Scalar = require_Scalar();
     var YAMLSeq = require_YAMLSeq();
     function resolvePairs(seq, onError2) {
@@ -50484,7 +52304,7 @@ var require_pairs = __commonJS({
           else if (identity.isMap(item)) {
             if (item.items.length > 1)
               onError2("Each pair must have its own sequence indicator");
-            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+            const pair = item.items[0] || new Pair2.Pair(new Scalar.Scalar(null));
             if (item.commentBefore)
               pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
 ${pair.key.commentBefore}` : item.commentBefore;
@@ -50495,7 +52315,7 @@ ${cn.comment}` : item.comment;
             }
             item = pair;
           }
-          seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
+          seq.items[i] = identity.isPair(item) ? item : new Pair2.Pair(item);
         }
       } else
         onError2("Expected a sequence for this tag");
@@ -50528,7 +52348,7 @@ ${cn.comment}` : item.comment;
           } else {
             key = it;
           }
-          pairs2.items.push(Pair.createPair(key, value, ctx));
+          pairs2.items.push(Pair2.createPair(key, value, ctx));
         }
       return pairs2;
     }
@@ -50788,7 +52608,7 @@ var require_set = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var YAMLMap = require_YAMLMap();
     var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
       constructor(schema) {
@@ -50800,9 +52620,9 @@ var require_set = __commonJS({
         if (identity.isPair(key))
           pair = key;
         else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
-          pair = new Pair.Pair(key.key, null);
+          pair = new Pair2.Pair(key.key, null);
         else
-          pair = new Pair.Pair(key, null);
+          pair = new Pair2.Pair(key, null);
         const prev = YAMLMap.findPair(this.items, pair.key);
         if (!prev)
           this.items.push(pair);
@@ -50822,7 +52642,7 @@ var require_set = __commonJS({
         if (prev && !value) {
           this.items.splice(this.items.indexOf(prev), 1);
         } else if (!prev && value) {
-          this.items.push(new Pair.Pair(key));
+          this.items.push(new Pair2.Pair(key));
         }
       }
       toJSON(_, ctx) {
@@ -50843,7 +52663,7 @@ var require_set = __commonJS({
           for (let value of iterable) {
             if (typeof replacer === "function")
               value = replacer.call(iterable, value, value);
-            set2.items.push(Pair.createPair(value, null, ctx));
+            set2.items.push(Pair2.createPair(value, null, ctx));
           }
         return set2;
       }
@@ -51217,7 +53037,7 @@ var require_Document = __commonJS({
     var Alias = require_Alias();
     var Collection2 = require_Collection();
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var toJS = require_toJS();
     var Schema = require_Schema();
     var stringifyDocument = require_stringifyDocument();
@@ -51352,7 +53172,7 @@ var require_Document = __commonJS({
       createPair(key, value, options = {}) {
         const k = this.createNode(key, null, options);
         const v = this.createNode(value, null, options);
-        return new Pair.Pair(k, v);
+        return new Pair2.Pair(k, v);
       }
       /**
        * Removes a value from the document.
@@ -51798,7 +53618,7 @@ var require_util_map_includes = __commonJS({
 var require_resolve_block_map = __commonJS({
   "node_modules/yaml/dist/compose/resolve-block-map.js"(exports2) {
     "use strict";
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var YAMLMap = require_YAMLMap();
     var resolveProps = require_resolve_props();
     var utilContainsNewline = require_util_contains_newline();
@@ -51874,7 +53694,7 @@ var require_resolve_block_map = __commonJS({
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError2);
           offset = valueNode.range[2];
-          const pair = new Pair.Pair(keyNode, valueNode);
+          const pair = new Pair2.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
           map.items.push(pair);
@@ -51887,7 +53707,7 @@ var require_resolve_block_map = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair = new Pair.Pair(keyNode);
+          const pair = new Pair2.Pair(keyNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
           map.items.push(pair);
@@ -52001,7 +53821,7 @@ var require_resolve_flow_collection = __commonJS({
   "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
     var resolveEnd = require_resolve_end();
@@ -52141,7 +53961,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair = new Pair.Pair(keyNode, valueNode);
+          const pair = new Pair2.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
           if (isMap2) {
@@ -52425,13 +54245,13 @@ var require_resolve_block_scalar = __commonJS({
       return { mode, indent, chomp, comment, length };
     }
     function splitLines(source) {
-      const split3 = source.split(/\n( *)/);
-      const first = split3[0];
+      const split4 = source.split(/\n( *)/);
+      const first = split4[0];
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
       const lines2 = [line0];
-      for (let i = 1; i < split3.length; i += 2)
-        lines2.push([split3[i], split3[i + 1]]);
+      for (let i = 1; i < split4.length; i += 2)
+        lines2.push([split4[i], split4[i + 1]]);
       return lines2;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
@@ -55080,7 +56900,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse5(src, reviver, options) {
+    function parse6(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -55121,7 +56941,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse5;
+    exports2.parse = parse6;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify;
@@ -55138,7 +56958,7 @@ var require_dist = __commonJS({
     var errors = require_errors4();
     var Alias = require_Alias();
     var identity = require_identity();
-    var Pair = require_Pair();
+    var Pair2 = require_Pair();
     var Scalar = require_Scalar();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
@@ -55163,7 +56983,7 @@ var require_dist = __commonJS({
     exports2.isPair = identity.isPair;
     exports2.isScalar = identity.isScalar;
     exports2.isSeq = identity.isSeq;
-    exports2.Pair = Pair.Pair;
+    exports2.Pair = Pair2.Pair;
     exports2.Scalar = Scalar.Scalar;
     exports2.YAMLMap = YAMLMap.YAMLMap;
     exports2.YAMLSeq = YAMLSeq.YAMLSeq;
@@ -55177,1283 +56997,6 @@ var require_dist = __commonJS({
     exports2.stringify = publicApi.stringify;
     exports2.visit = visit2.visit;
     exports2.visitAsync = visit2.visitAsync;
-  }
-});
-
-// src/knowledge/remedies/conditions.ts
-var either, containsAny, says, inStack, uses, under, not, anyOf, madeBy, NVIDIA, AMD, INTEL, CUDA, NO_KERNEL, NO_LINE, HAS_LINE, NO_STACK, DUMPS_OFF, NO_XID, IN_PYTEST, IN_CARGO, UNWATCHED, ABORTED, FIRST_PLAUSIBLE_ADDRESS, NEAR_NULL, driverBefore;
-var init_conditions = __esm({
-  "src/knowledge/remedies/conditions.ts"() {
-    "use strict";
-    either = (words) => words.map((word) => `\`${word}\``).join(" or ");
-    containsAny = (text6, words) => words.some((word) => text6.includes(word.toLowerCase()));
-    says = (...words) => ({
-      label: `says ${either(words)}`,
-      holds: ({ messages }) => containsAny(messages, words)
-    });
-    inStack = (...words) => ({
-      label: `stack has ${either(words)}`,
-      holds: ({ stack }) => containsAny(stack, words)
-    });
-    uses = (...wanted) => ({
-      label: `uses ${wanted.join(" or ")}`,
-      holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework))
-    });
-    under = (...wanted) => ({
-      label: `ran under ${wanted.join(" or ")}`,
-      holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument))
-    });
-    not = ({ label: label2, holds }) => ({
-      label: `not (${label2})`,
-      holds: (crash) => !holds(crash)
-    });
-    anyOf = (...conditions) => ({
-      label: conditions.map(({ label: label2 }) => label2).join(", or "),
-      holds: (crash) => conditions.some(({ holds }) => holds(crash))
-    });
-    madeBy = (label2, ...vendors) => ({
-      label: label2,
-      holds: ({ vendor }) => vendors.includes(vendor)
-    });
-    NVIDIA = madeBy("NVIDIA", "nvidia");
-    AMD = madeBy("AMD", "amd");
-    INTEL = madeBy("Intel", "intel");
-    CUDA = madeBy("NVIDIA or no vendor named", "nvidia", void 0);
-    NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
-    NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
-    HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
-    NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
-    DUMPS_OFF = { label: "dumps off", holds: ({ dumpsOn }) => !dumpsOn };
-    NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };
-    IN_PYTEST = { label: "under pytest", holds: ({ runner }) => runner === "pytest" };
-    IN_CARGO = { label: "under cargo test", holds: ({ runner }) => runner === "cargo" };
-    UNWATCHED = {
-      label: "no sanitizer, debugger or dump",
-      holds: not(under("sanitizer", "debugger", "debug-agent", "core-dump")).holds
-    };
-    ABORTED = {
-      label: "aborted",
-      holds: (crash) => crash.signal === "SIGABRT" || says("aborted", "SIGABRT").holds(crash)
-    };
-    FIRST_PLAUSIBLE_ADDRESS = 1048576;
-    NEAR_NULL = {
-      label: "address near zero",
-      holds: ({ address }) => address !== void 0 && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS
-    };
-    driverBefore = (release) => ({
-      label: `driver unknown or older than ${release}`,
-      holds: ({ driverVersion = "0" }) => Number.parseInt(driverVersion, 10) < release
-    });
-  }
-});
-
-// src/knowledge/remedies/step.ts
-var step, cure;
-var init_step = __esm({
-  "src/knowledge/remedies/step.ts"() {
-    "use strict";
-    step = (when, text6) => ({ when, text: text6, settles: false });
-    cure = (when, text6) => ({ when, text: text6, settles: true });
-  }
-});
-
-// src/knowledge/remedies/device-fault-steps.ts
-var UNSANITIZED, MEMCHECK, WITHOUT_GRAPHS, FRAMEWORK_CHECKS, SOURCE_LINES, DUMPS, PRECISE_MEMORY, DEVICE_FAULT_STEPS;
-var init_device_fault_steps = __esm({
-  "src/knowledge/remedies/device-fault-steps.ts"() {
-    "use strict";
-    init_conditions();
-    init_step();
-    UNSANITIZED = [CUDA, not(under("sanitizer"))];
-    MEMCHECK = [
-      step(
-        [...UNSANITIZED, uses("pytorch")],
-        "Run it under `compute-sanitizer` with `PYTORCH_NO_CUDA_MEMORY_CACHING=1`; pooled memory hides overruns."
-      ),
-      step(
-        [...UNSANITIZED, uses("rapids"), not(uses("pytorch"))],
-        "Run it under `compute-sanitizer` without RMM's pool, which hides overruns (`--rmm_mode=cuda` in cuDF's tests)."
-      ),
-      step(
-        [...UNSANITIZED, not(uses("pytorch", "rapids"))],
-        "Run it under `compute-sanitizer`, which stops at the first bad access and names its kernel and thread."
-      )
-    ];
-    WITHOUT_GRAPHS = [
-      step(
-        [uses("vllm"), UNWATCHED, NO_KERNEL],
-        "Start vLLM with `--enforce-eager`: inside a CUDA graph, no launch can be singled out."
-      ),
-      step(
-        [uses("cuda-graphs"), not(uses("vllm")), UNWATCHED, NO_KERNEL],
-        "Turn CUDA graphs off for this run: inside a graph, no launch can be singled out."
-      )
-    ];
-    FRAMEWORK_CHECKS = [
-      step(
-        [uses("kokkos"), not(says("bounds error", "out of bounds"))],
-        "Build with `-DKokkos_ENABLE_DEBUG=ON -DKokkos_ENABLE_DEBUG_BOUNDS_CHECK=ON`, so that a bad index names its View."
-      ),
-      step([uses("julia")], "Start Julia with `-g2 --check-bounds=yes`, which checks indices and prints device stacks."),
-      step([uses("warp")], "Set `wp.config.verify_cuda = True`, so that Warp checks for errors after each launch."),
-      step(
-        [uses("gromacs")],
-        "Run once with `-nb cpu`: a simulation that blew up also ends this way, and the CPU code says so."
-      ),
-      step(
-        [uses("openacc")],
-        "Check that every array which the region uses is present on the device, with its full extent."
-      )
-    ];
-    SOURCE_LINES = [
-      step(
-        [CUDA, NO_LINE, not(NO_KERNEL), not(uses("julia", "triton", "openacc"))],
-        "To get the source line, build with `-lineinfo` (`NVCC_PREPEND_FLAGS=-lineinfo`, with ccache off)."
-      ),
-      step([AMD, NO_LINE], "Build with `-ggdb`, so that the debug agent and rocgdb can show the source line.")
-    ];
-    DUMPS = step(
-      [anyOf(CUDA, AMD), NO_KERNEL, DUMPS_OFF],
-      "To learn more from the next failure in CI, turn on GPU core dumps with `dumps: light`."
-    );
-    PRECISE_MEMORY = step(
-      [AMD, not(UNWATCHED)],
-      "The GPU stops a little after the bad access. For the exact line, run under `rocgdb` with `set amdgpu precise-memory on`."
-    );
-    DEVICE_FAULT_STEPS = {
-      "gpu-memory-fault": [
-        step(
-          [NEAR_NULL],
-          "The address is near zero: look for a null pointer, such as from an allocation that failed unchecked."
-        ),
-        step(
-          [says("misaligned")],
-          "Look for a pointer cast to a wider type, such as `float4`, at an offset that is not a multiple of its size."
-        ),
-        step(
-          [says("address space")],
-          "Look for an atomic or other operation that was given a pointer to local memory, or to the wrong kind of memory."
-        ),
-        step(
-          [says("Out Of Range", "Out-of-range", "__shared__")],
-          "Check indices into shared and local arrays, and the shared memory size given at the launch."
-        ),
-        step(
-          [HAS_LINE, not(NEAR_NULL), not(says("misaligned", "address space"))],
-          "Compare the index on that line with the size of its buffer, above all in the last, partly filled block."
-        ),
-        ...WITHOUT_GRAPHS,
-        ...FRAMEWORK_CHECKS,
-        ...MEMCHECK,
-        step(
-          [anyOf(AMD, INTEL), NO_LINE, not(NEAR_NULL)],
-          "Look for an index past the end of a buffer, a buffer freed too early, or a host pointer passed to a kernel."
-        ),
-        ...SOURCE_LINES,
-        PRECISE_MEMORY,
-        DUMPS
-      ],
-      "gpu-assert": [
-        cure(
-          [says("t < n_classes", "cur_target")],
-          "A target label is negative or not below the number of classes. Check the labels against the size of the last layer."
-        ),
-        cure(
-          [says("srcIndex < srcSelectDimSize")],
-          "An index is too large for its table. Check token and position ids against the size of the embedding."
-        ),
-        cure(
-          [says("input_val >= zero", "target_val >= zero")],
-          "Binary cross-entropy got a value outside 0 to 1. Look for a NaN or a missing sigmoid."
-        ),
-        cure(
-          [says("probability tensor contains")],
-          "Sampling got a NaN, infinite or negative probability. Find where the logits first stop being finite."
-        ),
-        step(
-          [says("out of bounds", "bounds error")],
-          "An index is out of range. Check the indices given to this operation against the size of what they index."
-        ),
-        step(
-          [HAS_LINE, not(says("out of bounds", "bounds error"))],
-          "Find which input breaks the condition on that line; the kernel stopped itself on purpose."
-        ),
-        step([uses("pytorch")], "Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value."),
-        step(
-          [NO_LINE, NO_KERNEL, not(says("assertion `", "bounds error", "Expecting:"))],
-          "The assert's own text goes to the process's output. Keep both streams, with `-s` under pytest, to see it."
-        ),
-        ...WITHOUT_GRAPHS,
-        ...FRAMEWORK_CHECKS,
-        step([NO_LINE, ...DUMPS.when], DUMPS.text)
-      ],
-      "gpu-illegal-instruction": [
-        cure(
-          [says("stack overflow", "stack error", "StackError", "STACK_OVERFLOW")],
-          "Look for recursion or large local arrays in the kernel. If they are needed, raise the limit with `cudaDeviceSetLimit(cudaLimitStackSize, \u2026)`."
-        ),
-        step(
-          [says("program counter", "InvalidPc", "INVALID_PC")],
-          "Look for a call through a bad function pointer, or a virtual call on an object that was built on the host."
-        ),
-        step(
-          [],
-          "Check that the kernel was built for exactly this GPU, and that every path through its device functions returns."
-        ),
-        ...WITHOUT_GRAPHS,
-        step(
-          UNSANITIZED,
-          "Run it under `compute-sanitizer`: an overrun of the stack or of shared memory can end this way too."
-        ),
-        ...SOURCE_LINES,
-        DUMPS
-      ],
-      "gpu-launch-failure": [
-        step(
-          [INTEL],
-          "A lost device can mean that it ran out of memory. Try a smaller input, and read `dmesg` on the machine."
-        ),
-        ...WITHOUT_GRAPHS,
-        ...FRAMEWORK_CHECKS,
-        ...MEMCHECK,
-        step(
-          [NVIDIA, NO_XID],
-          "This error is vague. `dmesg | grep Xid` on the machine tells a faulty kernel (13, 31) from a faulty GPU."
-        ),
-        step(
-          [AMD],
-          "This error is vague. `dmesg | grep amdgpu` on the machine shows whether a page fault or a reset lies behind it."
-        ),
-        DUMPS
-      ],
-      "gpu-sanitizer": [
-        step(
-          [says("race", "hazard")],
-          "Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory."
-        ),
-        step(
-          [says("uninitialized")],
-          "Write or clear the buffer before the kernel reads it. Padding that is copied but never used is reported too."
-        ),
-        step(
-          [says("barrier", "divergent")],
-          "Make every thread that the barrier or mask names reach it: look for an early return or a branch around it."
-        ),
-        step([says("leak")], "Free the allocation on every path out, including those that throw."),
-        step([], "Check the fix under the same sanitizer: without it, the test can pass despite the bug."),
-        ...SOURCE_LINES
-      ],
-      "gpu-hang": [
-        step([], "Look for a loop that never ends, or a barrier or flag that some threads never reach."),
-        step(
-          [NVIDIA, says("timed out", "LaunchTimeout", "LAUNCH_TIMEOUT")],
-          "A GPU that drives a display ends kernels after a few seconds. If this one is only slow, split it or use a GPU with no display."
-        ),
-        step([AMD], "Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too."),
-        step(
-          [anyOf(inStack("nccl"), says("ncclDevKernel", "ncclKernel"))],
-          "A collective kernel spins until its peers arrive, so look for a rank that died or never made the call."
-        )
-      ]
-    };
-  }
-});
-
-// src/knowledge/remedies/environment-steps.ts
-var NO_CODE_FOR_GPU, ENVIRONMENT_STEPS;
-var init_environment_steps = __esm({
-  "src/knowledge/remedies/environment-steps.ts"() {
-    "use strict";
-    init_conditions();
-    init_step();
-    NO_CODE_FOR_GPU = says(
-      "no kernel image",
-      "NoKernelImage",
-      "NO_BINARY_FOR_GPU",
-      "NoBinaryForGpu",
-      "invalid device function",
-      "InvalidDeviceFunction",
-      "ARCH_MISMATCH",
-      "INVALID_ISA",
-      "TensileLibrary",
-      "is not compatible with"
-    );
-    ENVIRONMENT_STEPS = [
-      cure(
-        [says("forked subprocess", "after fork")],
-        "CUDA does not survive a fork. Start workers with the `spawn` method, or do not touch the GPU before they start."
-      ),
-      cure(
-        [says("TensileLibrary")],
-        "This rocBLAS has no kernels for the GPU's `gfx` target. Install a build that has, or check where `ROCBLAS_TENSILE_LIBPATH` points."
-      ),
-      cure(
-        [AMD, NO_CODE_FOR_GPU],
-        "Build for this GPU's target, which `rocminfo | grep gfx` shows, with `--offload-arch`. For a prebuilt package, `HSA_OVERRIDE_GFX_VERSION` can select a close relative."
-      ),
-      cure(
-        [NO_CODE_FOR_GPU, uses("pytorch")],
-        "Install a PyTorch build that supports this GPU, and add the GPU's compute capability to `TORCH_CUDA_ARCH_LIST` when building extensions."
-      ),
-      cure(
-        [NO_CODE_FOR_GPU],
-        "Add this GPU's compute capability to the build (`CMAKE_CUDA_ARCHITECTURES` or `-gencode`). `nvidia-smi --query-gpu=compute_cap --format=csv` shows it."
-      ),
-      cure(
-        [says("unsupported toolchain", "PTX_VERSION", "PtxVersion", "Unsupported .version")],
-        "The code was built with a newer CUDA than the driver can compile. Update the driver, or build for this GPU's own architecture so that no PTX is needed."
-      ),
-      cure(
-        [says("library version mismatch", "RM version mismatch", "RM_VERSION_MISMATCH", "API mismatch")],
-        "The driver was updated while its old kernel module stayed loaded. Reboot the machine, and keep automatic updates away from the driver."
-      ),
-      cure(
-        [
-          says(
-            "forward compatibility",
-            "unsupported display driver",
-            "SYSTEM_DRIVER_MISMATCH",
-            "SystemDriverMismatch",
-            "COMPAT_NOT_SUPPORTED",
-            "CompatNotSupported"
-          )
-        ],
-        "The `libcuda` in use does not match the kernel driver. Take any `compat` folder off the library path, or reboot if the driver was just updated."
-      ),
-      cure(
-        [NVIDIA, says("insufficient", "too old", "unsatisfied condition", "newer driver", "NEWER_DRIVER")],
-        "Update the driver, or use a CUDA no newer than the one that `nvidia-smi` shows. A container started without `--gpus` can give this error too."
-      ),
-      cure(
-        [says("system not yet initialized", "SystemNotReady", "SYSTEM_NOT_READY", "error 802")],
-        "On a machine with NVSwitch, check `systemctl status nvidia-fabricmanager`. Its version must match the driver."
-      ),
-      cure(
-        [says("stub library", "StubLibrary", "STUB_LIBRARY")],
-        "Take the toolkit's `stubs` folder off the library path at run time; it is only for linking."
-      ),
-      cure(
-        [says("/dev/kfd")],
-        "Give the job `/dev/kfd` and `/dev/dri`, and put its user in the groups that own them (`render` and `video`)."
-      ),
-      cure(
-        [says("nvidia-container-cli", "could not select device driver")],
-        "The container runtime could not set up the GPU. Check that `nvidia-smi` works on the host and that the NVIDIA Container Toolkit is installed."
-      ),
-      cure(
-        [says("libcuda.so", "libnvidia-ml.so")],
-        "This library comes with the driver, not the toolkit. Check that the runner has a GPU, and that the container is started with `--gpus all`."
-      ),
-      cure(
-        [says("cannot open shared object", "SUBLIBRARY", "undefined symbol", "VERSION_MISMATCH")],
-        "A GPU library is missing, or two releases are mixed. See which copies are loaded with `LD_DEBUG=libs`, and check `LD_LIBRARY_PATH`."
-      ),
-      cure(
-        [says("invalid device ordinal")],
-        "The job asked for a GPU that it cannot see. Compare the ranks per machine with the visible GPUs, which are numbered from 0."
-      ),
-      cure(
-        [says("busy or unavailable", "DevicesUnavailable", "DEVICE_UNAVAILABLE")],
-        "Another process may hold the GPU in exclusive mode. `nvidia-smi` shows the processes and the compute mode."
-      ),
-      step(
-        [NVIDIA],
-        "Run `nvidia-smi` in the same container, as the same user. If it fails, check the driver and `--gpus all`; if it works, check `CUDA_VISIBLE_DEVICES`."
-      ),
-      step(
-        [AMD],
-        "Run `rocminfo` in the same container, as the same user. If it fails, check access to `/dev/kfd` and `/dev/dri`; if it works, check `HIP_VISIBLE_DEVICES`."
-      ),
-      step([], "Compare the runner, driver and image with those of the last run that passed.")
-    ];
-  }
-});
-
-// src/knowledge/remedies/host-steps.ts
-var UNSANITIZED2, ADDRESS_SANITIZER, GET_A_STACK, HOST_STEPS;
-var init_host_steps = __esm({
-  "src/knowledge/remedies/host-steps.ts"() {
-    "use strict";
-    init_conditions();
-    init_step();
-    UNSANITIZED2 = not(under("host-sanitizer"));
-    ADDRESS_SANITIZER = step(
-      [UNSANITIZED2],
-      "Build the native code with `-g -fsanitize=address`, or run it under `valgrind`. With CUDA, ASan needs `ASAN_OPTIONS=protect_shadow_gap=0`."
-    );
-    GET_A_STACK = [
-      step(
-        [NO_STACK, DUMPS_OFF],
-        "To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
-      ),
-      step(
-        [NO_STACK, not(DUMPS_OFF)],
-        "To get a stack, run it under `gdb -ex run -ex bt --args`. `gpu-triage doctor` shows why a machine writes no core."
-      )
-    ];
-    HOST_STEPS = {
-      "host-crash": [
-        cure(
-          [says("invalid permissions", "Invalid permissions (2)"), uses("mpi")],
-          "The host probably read a GPU pointer. Use an MPI and UCX built with GPU support, or copy the buffer to the host first."
-        ),
-        cure(
-          [under("host-sanitizer")],
-          "Start from the sanitizer's report in the log: after the bad access, it shows where that memory was allocated and freed."
-        ),
-        step(
-          [says("bus error", "SIGBUS")],
-          "A bus error often means that `/dev/shm` or the disk behind a mapped file is full. In Docker, raise `--shm-size`."
-        ),
-        cure(
-          [says("SIGILL", "illegal instruction")],
-          "Check whether the program was built for a newer CPU than this runner has, as with `-march=native`."
-        ),
-        step([NEAR_NULL], "The address is near zero: look for a null pointer in the innermost frame of your own code."),
-        step(
-          [ABORTED, IN_PYTEST],
-          "Run pytest with `-s`: when a process aborts, pytest's capture swallows the message that says why."
-        ),
-        step(
-          [says("double free", "free(): ", "malloc(): ", "corrupted")],
-          "The heap was damaged earlier, so the stack shows only where that was noticed."
-        ),
-        step([IN_CARGO], "Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context."),
-        ...GET_A_STACK,
-        ADDRESS_SANITIZER
-      ],
-      "driver-crash": [
-        step(
-          [],
-          "Check the pointers, sizes and handles passed to this call. A crash inside the driver mostly comes from a bad argument or damaged host memory."
-        ),
-        step(
-          [uses("cuda-graphs")],
-          "Turn CUDA graphs off for one run, and check that all memory which the graph uses outlives it."
-        ),
-        ADDRESS_SANITIZER,
-        step([], "If the program is clean, try another driver release, and send the stack to the vendor.")
-      ],
-      "teardown-crash": [
-        cure(
-          [anyOf(says("libcublas.so.5.5"), inStack("libcublas.so.5.5"))],
-          "The cuBLAS 5.5 release candidate crashes when it is unloaded, even if never used. Move to another release."
-        ),
-        step(
-          [says("PyGILState", "finalizing")],
-          "A native thread called into Python while it was shutting down. Stop and join such threads before the program ends."
-        ),
-        step(
-          [],
-          "Look for a global or static object whose destructor uses the GPU, or another library, after that has shut down. Release it before the program ends."
-        ),
-        step([under("host-sanitizer")], "The sanitizer's report in the log shows which destructor freed the memory first."),
-        ...GET_A_STACK,
-        ADDRESS_SANITIZER
-      ],
-      hang: [
-        step(
-          [anyOf(inStack("synchronize", "Memcpy"), says("synchronize"))],
-          "The host is only waiting for the GPU. Look at the kernels and collectives that were started before this call."
-        ),
-        step(
-          [NO_STACK],
-          "Set `hang-timeout` below the time limit that ended this run, so that stacks are taken before the process is killed."
-        ),
-        step([NO_STACK], "Compare with how long it takes when it passes: it may only be slow."),
-        step(
-          [uses("python")],
-          "While it hangs, `py-spy dump --native --pid PID` shows the Python and native stacks together."
-        ),
-        step(
-          [not(uses("python"))],
-          'While it hangs, `gdb -p PID -batch -ex "thread apply all bt"` shows what each thread waits for.'
-        ),
-        step([AMD], "Try `HSA_ENABLE_INTERRUPT=0`. If the hang goes away, the driver lost an interrupt.")
-      ],
-      "debugger-hang": [
-        step(
-          [CUDA, not(says("attach", "cuda-gdb -p")), driverBefore(530)],
-          "Update the driver to 530 or later; CUDA 11 programs run on it unchanged. With driver 510, cuda-gdb hangs in the first CUDA call of programs that have much device code built with `-G` or `-lineinfo`."
-        ),
-        step(
-          [CUDA],
-          "cuda-gdb cannot attach while a thread holds the CUDA lock. Use plain `gdb -p PID` and `thread apply all bt`."
-        ),
-        step([], "Do without the live debugger: turn on GPU core dumps with `dumps: light`."),
-        step([CUDA], "For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.")
-      ],
-      "core-truncated": [
-        step([CUDA], "Use `dumps: light`, which leaves GPU memory out of the dump."),
-        step([], "Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts."),
-        step([], "Check the free space in the folder of the dump: a full one is as large as the GPU memory in use."),
-        step([AMD], "Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.")
-      ]
-    };
-  }
-});
-
-// src/knowledge/remedies/library-steps.ts
-var LIBRARY_STEPS;
-var init_library_steps = __esm({
-  "src/knowledge/remedies/library-steps.ts"() {
-    "use strict";
-    init_conditions();
-    init_step();
-    LIBRARY_STEPS = {
-      "gpu-library-error": [
-        cure(
-          [says("miopen"), says("sqlite", "database")],
-          "MIOpen cannot use its cache. Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a writable local folder, one for each job."
-        ),
-        cure(
-          [says("capture", "capturing")],
-          "A call that graph capture forbids was made during it, such as a synchronize or an allocation. Move it out of the captured region."
-        ),
-        cure(
-          [says("NOT_SUPPORTED", "not supported", "NotImplemented", "not_implemented")],
-          "Check this call's data types, layout, alignment and sizes against what the library supports on this GPU."
-        ),
-        cure(
-          [says("INVALID_VALUE", "BAD_PARAM", "BadParm", "invalid_size", "invalid argument", "InvalidValue")],
-          "Check this call's arguments: a size of zero, a leading dimension that is too small, or a pointer to the wrong device."
-        ),
-        step(
-          [says("NOT_INITIALIZED", "NotInitialized", "INTERNAL_ERROR", "InternalError", "create")],
-          "Check the free GPU memory: libraries report a failed allocation this way too."
-        ),
-        step(
-          [NVIDIA],
-          "Check that only one release of the library is loaded (`LD_DEBUG=libs`). A system copy on `LD_LIBRARY_PATH` often shadows the right one."
-        ),
-        step([NVIDIA], "If the call is sound, run it under `compute-sanitizer`: an earlier kernel may have faulted."),
-        step([AMD], "Check that this release of the library supports the GPU's `gfx` target."),
-        step([], "Compare the library and driver versions with those of the last run that passed.")
-      ],
-      "collective-timeout": [
-        step(
-          [],
-          "Find the rank that did not report the timeout, or that was in a different collective. The others were only waiting for it."
-        ),
-        step(
-          [uses("pytorch")],
-          "If the ranks may disagree on a call or a shape, `TORCH_DISTRIBUTED_DEBUG=DETAIL` checks each collective before it runs."
-        ),
-        step(
-          [uses("python", "pytorch")],
-          "While it hangs, `py-spy dump --pid PID` on each rank shows which one is somewhere else."
-        ),
-        step(
-          [],
-          "If the very first collective hangs, suspect the transport: try `NCCL_P2P_DISABLE=1`, then `NCCL_IB_DISABLE=1`."
-        )
-      ],
-      "collective-error": [
-        cure(
-          [says("/dev/shm", "shared memory segment")],
-          "`/dev/shm` is too small; Docker gives it 64 MB. Start the container with `--shm-size=1g` or `--ipc=host`, or on Kubernetes mount a memory volume there."
-        ),
-        cure(
-          [says("Duplicate GPU")],
-          "Two ranks chose the same GPU. Select the device from the local rank before the first collective, and start no more ranks than GPUs."
-        ),
-        cure(
-          [says("hipIpc")],
-          "Sharing GPU memory between processes failed. Check whether `HSA_ENABLE_IPC_MODE_LEGACY` is set as this driver needs; `NCCL_P2P_DISABLE=1` avoids the call."
-        ),
-        cure(
-          [says("NET plugin")],
-          "NCCL found no network that it may use. Check `NCCL_NET` and `NCCL_NET_PLUGIN` against the plugins that this machine has."
-        ),
-        cure(
-          [says("ibv_reg_mr", "ibv_create")],
-          "InfiniBand could not pin memory. Raise the limit with `ulimit -l unlimited`, or `--ulimit memlock=-1` for a container."
-        ),
-        cure(
-          [says("NET/IB")],
-          "First check whether the peer that it names had died. If not, suspect the InfiniBand fabric: `NCCL_IB_DISABLE=1` rules it in or out."
-        ),
-        step(
-          [says("remote process", "RemoteError", "closed by", "reset by peer")],
-          "A peer went away. The cause is probably in that rank's log, or in `dmesg` on its machine."
-        ),
-        step(
-          [says("socket", "connect", "interface")],
-          "Check that `NCCL_SOCKET_IFNAME` names an interface on which all the machines can reach each other."
-        ),
-        step([], "Read the first `NCCL WARN` line of any rank; it names the call that failed."),
-        step(
-          [],
-          "To find a faulty transport, try `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1`, one at a time."
-        )
-      ]
-    };
-  }
-});
-
-// src/knowledge/remedies/pytorch-memory.ts
-function figure(message, ...phrases) {
-  for (const phrase of phrases) {
-    const [, amount, unit = ""] = new RegExp(phrase.replace("SIZE", "([\\d.]{1,16}) (bytes|[kmg]ib)")).exec(message) ?? [];
-    if (amount) return Number(amount) * (UNITS[unit] ?? 1);
-  }
-  return Number.NaN;
-}
-function readMemoryReport(message) {
-  const wanted = figure(message, "tried to allocate SIZE");
-  const total = figure(message, "total capaci?ty of SIZE", "SIZE total capacity");
-  const free = figure(message, "of which SIZE is free", "SIZE free;");
-  const allocated = figure(message, "SIZE is allocated by pytorch", "SIZE already allocated");
-  const unused = figure(message, "SIZE is reserved by pytorch but unallocated");
-  const reserved = figure(message, "SIZE reserved in total") || allocated + unused;
-  if (wanted > total) return "oversized";
-  if (free > 2 * wanted && free > total / 4) return "plenty-free";
-  if (total - free - reserved > total / 2) return "neighbour";
-  if (reserved - allocated > Math.max(wanted, total / 20)) return "fragmented";
-  return void 0;
-}
-var UNITS;
-var init_pytorch_memory = __esm({
-  "src/knowledge/remedies/pytorch-memory.ts"() {
-    "use strict";
-    UNITS = { bytes: 1, kib: 2 ** 10, mib: 2 ** 20, gib: 2 ** 30 };
-  }
-});
-
-// src/knowledge/remedies/resource-steps.ts
-var memory, IN_PARALLEL, RESOURCE_STEPS;
-var init_resource_steps = __esm({
-  "src/knowledge/remedies/resource-steps.ts"() {
-    "use strict";
-    init_conditions();
-    init_pytorch_memory();
-    init_step();
-    memory = (label2, verdict) => ({
-      label: `PyTorch's figures show ${label2}`,
-      holds: ({ messages }) => readMemoryReport(messages) === verdict
-    });
-    IN_PARALLEL = {
-      label: "tests run in parallel",
-      holds: ({ command }) => /\bpytest\b/.test(command) ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command) : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command)
-    };
-    RESOURCE_STEPS = {
-      "gpu-launch-config": [
-        cure(
-          [says("shared memory", "shared mem"), uses("triton", "jax")],
-          "The kernel wants more shared memory than this GPU has. Use smaller blocks or a lower `num_stages`."
-        ),
-        cure(
-          [says("shared memory", "shared mem")],
-          "Ask for less shared memory. More than 48 KB needs `cudaFuncSetAttribute` and a GPU that has it."
-        ),
-        cure(
-          [says("too many resources", "out of resources", "OutOfResources", "OUT_OF_RESOURCES", "OUT_OF_REGISTERS")],
-          "The block needs more registers than the GPU has. Launch fewer threads per block, or add `__launch_bounds__`. Debug builds use more registers."
-        ),
-        cure(
-          [says("cooperative")],
-          "All blocks of a cooperative launch must fit on the GPU at once. Size the grid with the occupancy API."
-        ),
-        step(
-          [],
-          "Print the grid and block sizes. The usual causes are a zero from an empty input, more than 1024 threads in a block, and more than 65535 blocks in y or z."
-        )
-      ],
-      "gpu-out-of-memory": [
-        cure(
-          [memory("a request larger than the GPU", "oversized")],
-          "This one request is larger than the whole GPU. Check the shapes that lead to it, or work in chunks."
-        ),
-        cure(
-          [memory("that other processes hold most of it", "neighbour")],
-          "Other processes hold most of this GPU. Find them with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers."
-        ),
-        cure(
-          [memory("ample free memory", "plenty-free")],
-          "Far more memory was free than was asked for, so a smaller batch is unlikely to help. Look for a limit on this process, or a driver fault in `dmesg`."
-        ),
-        step(
-          [memory("much reserved but unused memory", "fragmented")],
-          "Enough memory is reserved but it is in pieces. Try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`."
-        ),
-        step(
-          [says("HSA_STATUS_ERROR_OUT_OF_RESOURCES")],
-          "This is often a kernel's scratch memory, which is allocated at launch. Leave more memory free, or shrink the kernel's local arrays."
-        ),
-        step(
-          [uses("jax", "tensorflow"), says("cublas", "cudnn", "cusolver")],
-          "The framework's pool left no room for the library. Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` for JAX, or turn on memory growth in TensorFlow."
-        ),
-        step([IN_PARALLEL], "Parallel test workers share the GPU. Run fewer at once."),
-        step(
-          [IN_PYTEST],
-          "If the test passes alone, earlier tests are holding on to memory: look at fixtures and caches with a wide scope."
-        ),
-        step([], "Use a smaller batch or problem size, or find what now takes more memory than before."),
-        step([CUDA], "Run `nvidia-smi` before the tests, to see whether another process holds part of the GPU."),
-        step([AMD], "Run `rocm-smi --showpids` before the tests, to see whether another process holds part of the GPU.")
-      ],
-      "host-out-of-memory": [
-        cure(
-          [says("cicc", "cc1plus", "ptxas", "nvcc")],
-          "The compiler ran out of memory. Build with fewer parallel jobs (`-j`, or `MAX_JOBS` for PyTorch extensions) or for fewer GPU architectures."
-        ),
-        step(
-          [says("cgroup", "memcg", "OOMKilled", "oom_kill")],
-          "The job reached its own limit, not the machine's. Raise the container's memory limit or Slurm's `--mem`."
-        ),
-        step([IN_PARALLEL], "Each parallel test worker takes its own memory. Run fewer at once."),
-        step([], "This is host memory, not GPU memory. Run fewer workers or ranks per machine, or load less data at once."),
-        step([], "Measure the peak with `/usr/bin/time -v`, before and after the change.")
-      ],
-      "gpu-hardware": [
-        step([], "Run the job again on another machine, and tell whoever looks after this one."),
-        step(
-          [NVIDIA, NO_XID],
-          "On the machine, `dmesg -T | grep NVRM` shows the Xid, which says whether a reset is enough."
-        ),
-        step(
-          [NVIDIA, says("ECC", "DBE", "remap")],
-          "`nvidia-smi -q -d ECC,ROW_REMAPPER` shows the error counts, and whether a repair is pending."
-        ),
-        step(
-          [NVIDIA, not(says("ECC", "DBE", "remap"))],
-          "Run `nvidia-bug-report.sh` before any reboot; the vendor will ask for its output."
-        ),
-        step([AMD], "Keep the output of `dmesg -T | grep amdgpu`, then reset the GPU or reboot the machine.")
-      ]
-    };
-  }
-});
-
-// src/knowledge/remedies/steps.ts
-var STEPS;
-var init_steps = __esm({
-  "src/knowledge/remedies/steps.ts"() {
-    "use strict";
-    init_device_fault_steps();
-    init_environment_steps();
-    init_host_steps();
-    init_library_steps();
-    init_resource_steps();
-    STEPS = {
-      ...DEVICE_FAULT_STEPS,
-      ...RESOURCE_STEPS,
-      ...LIBRARY_STEPS,
-      ...HOST_STEPS,
-      "gpu-environment": ENVIRONMENT_STEPS
-    };
-  }
-});
-
-// src/knowledge/remedies/variables.ts
-var DEVICE_FAULTS, CUDA_VARIABLES, HIP_FLAGS, WAITING_FOR_GPU, EXPLAINS_REFUSAL, errorLog, VARIABLES;
-var init_variables = __esm({
-  "src/knowledge/remedies/variables.ts"() {
-    "use strict";
-    init_conditions();
-    DEVICE_FAULTS = [
-      "gpu-memory-fault",
-      "gpu-assert",
-      "gpu-illegal-instruction",
-      "gpu-launch-failure"
-    ];
-    CUDA_VARIABLES = "https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars";
-    HIP_FLAGS = "https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp";
-    WAITING_FOR_GPU = anyOf(inStack("synchronize", "Memcpy"), says("synchronize"));
-    EXPLAINS_REFUSAL = "The library prints why it refused the call.";
-    errorLog = (name, words, source) => ({
-      kinds: ["gpu-library-error"],
-      when: [says(...words)],
-      set: { [name]: ["1", EXPLAINS_REFUSAL] },
-      source
-    });
-    VARIABLES = [
-      {
-        kinds: DEVICE_FAULTS,
-        when: [CUDA, UNWATCHED, not(uses("openacc"))],
-        set: { CUDA_LAUNCH_BLOCKING: ["1", "The error is raised by the launch that caused it, not by a later call."] },
-        source: CUDA_VARIABLES
-      },
-      {
-        kinds: ["gpu-library-error"],
-        when: [
-          NVIDIA,
-          says("EXECUTION_FAILED", "EXEC_FAILED", "INTERNAL_ERROR", "MAPPING_ERROR", "internal operation failed")
-        ],
-        set: { CUDA_LAUNCH_BLOCKING: ["1", "Shows whether an earlier kernel faulted and the library only noticed."] },
-        source: CUDA_VARIABLES
-      },
-      {
-        kinds: ["gpu-hang"],
-        when: [NVIDIA, NO_KERNEL],
-        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
-        source: CUDA_VARIABLES
-      },
-      {
-        kinds: ["hang"],
-        when: [CUDA, WAITING_FOR_GPU, not(uses("nccl"))],
-        set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
-        source: CUDA_VARIABLES
-      },
-      {
-        kinds: [...DEVICE_FAULTS, "gpu-hang"],
-        when: [AMD, NO_KERNEL],
-        set: { AMD_SERIALIZE_KERNEL: ["3", "Kernels run one at a time, so the host stops at the launch that caused it."] },
-        source: HIP_FLAGS
-      },
-      {
-        kinds: DEVICE_FAULTS,
-        when: [AMD, NO_LINE, not(under("debugger", "debug-agent"))],
-        set: {
-          HSA_TOOLS_LIB: ["librocm-debug-agent.so.2", "The debug agent prints the faulting kernel and instruction."],
-          HSA_ENABLE_DEBUG: ["1", "Lets the debug agent tie each wave to its kernel."]
-        },
-        source: "https://github.com/ROCm/rocr_debug_agent"
-      },
-      {
-        kinds: ["gpu-hang"],
-        when: [AMD, NO_KERNEL],
-        set: { AMD_LOG_LEVEL: ["3", "Logs each launch: the last `ShaderName` is the kernel that hung."] },
-        source: HIP_FLAGS
-      },
-      {
-        kinds: ["gpu-launch-config"],
-        when: [AMD, NO_KERNEL],
-        set: { AMD_LOG_LEVEL: ["3", "Logs each HIP call with its arguments, including the refused launch."] },
-        source: HIP_FLAGS
-      },
-      {
-        kinds: [...DEVICE_FAULTS, "gpu-hang"],
-        when: [INTEL, NO_KERNEL],
-        set: { UR_L0_SERIALIZE: ["2", "SYCL waits for each command, so the host stops at the one that caused it."] },
-        source: "https://github.com/oneapi-src/unified-runtime/blob/main/scripts/core/LEVEL_ZERO.rst"
-      },
-      {
-        kinds: DEVICE_FAULTS,
-        when: [CUDA, uses("openacc"), UNWATCHED],
-        set: { NVCOMPILER_ACC_NOTIFY: ["3", "Prints each launch and data transfer, with its source line."] },
-        source: "https://docs.nvidia.com/hpc-sdk/compilers/openacc-gs/"
-      },
-      {
-        kinds: ["gpu-memory-fault"],
-        when: [AMD, uses("openmp-offload")],
-        set: { OFFLOAD_TRACK_ALLOCATION_TRACES: ["1", "Shows where memory near the address was allocated and freed."] },
-        source: "https://github.com/llvm/llvm-project/tree/main/offload"
-      },
-      {
-        kinds: ["gpu-launch-config", "gpu-library-error"],
-        when: [NVIDIA, says("invalid argument", "invalid configuration", "cudaErrorInvalid", "CUDA_ERROR_INVALID")],
-        set: { CUDA_LOG_FILE: ["stderr", "Drivers for CUDA 12.9 and later say which argument they refused."] },
-        source: "https://docs.nvidia.com/cuda/cuda-programming-guide/04-special-topics/error-log-management.html"
-      },
-      errorLog("CUBLASLT_LOG_LEVEL", ["cublas"], "https://docs.nvidia.com/cuda/cublas/"),
-      errorLog("CUSPARSE_LOG_LEVEL", ["cusparse"], "https://docs.nvidia.com/cuda/cusparse/basic-api/cusparse-logging.html"),
-      errorLog("CUSOLVERDN_LOG_LEVEL", ["cusolver"], "https://docs.nvidia.com/cuda/cusolver/"),
-      errorLog("HIPBLASLT_LOG_LEVEL", ["hipblaslt"], "https://github.com/ROCm/hipBLASLt"),
-      {
-        kinds: ["gpu-library-error"],
-        when: [says("cudnn")],
-        set: {
-          CUDNN_LOGLEVEL_DBG: ["2", "cuDNN 9 prints why it refused the call."],
-          CUDNN_LOGDEST_DBG: ["stderr", "cuDNN logs nothing without a destination."]
-        },
-        source: "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/troubleshooting.html"
-      },
-      {
-        kinds: ["gpu-library-error"],
-        when: [says("rocblas", "HIPBLAS_STATUS")],
-        set: { ROCBLAS_LAYER: ["2", "Prints each call as a `rocblas-bench` command that repeats it alone."] },
-        source: "https://github.com/ROCm/rocBLAS/tree/develop/docs"
-      },
-      {
-        kinds: ["gpu-library-error"],
-        when: [says("miopen"), not(says("sqlite"))],
-        set: { MIOPEN_ENABLE_LOGGING_CMD: ["1", "Prints each call as a `MIOpenDriver` command that repeats it alone."] },
-        source: "https://rocm.docs.amd.com/projects/MIOpen/en/latest/reference/env_variables.html"
-      },
-      {
-        kinds: ["collective-error", "collective-timeout"],
-        when: [],
-        set: { NCCL_DEBUG: ["INFO", "Each rank prints the transports that it chose, and the first call that failed."] },
-        source: "https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/env.rst"
-      },
-      {
-        kinds: ["collective-timeout"],
-        when: [uses("pytorch")],
-        // The newer TORCH_FR_ names fall back to these, and older releases read only these.
-        set: {
-          TORCH_NCCL_TRACE_BUFFER_SIZE: ["2000", "PyTorch's flight recorder keeps each rank's last collectives."],
-          TORCH_NCCL_DUMP_ON_TIMEOUT: ["1", "Each rank writes that record to a file at the timeout."],
-          TORCH_NCCL_DESYNC_DEBUG: ["1", "The timeout message names the ranks that fell out of step."]
-        },
-        source: "https://github.com/pytorch/pytorch/blob/main/docs/source/torch_nccl_environment_variables.md"
-      },
-      {
-        kinds: ["gpu-out-of-memory"],
-        when: [uses("jax")],
-        set: {
-          XLA_PYTHON_CLIENT_ALLOCATOR: [
-            "platform",
-            "JAX takes only what it needs: if this passes, its pool was in the way."
-          ]
-        },
-        source: "https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst"
-      },
-      {
-        kinds: ["host-crash", "driver-crash", "teardown-crash"],
-        when: [uses("python"), NO_STACK, not(says("Fatal Python error"))],
-        set: { PYTHONFAULTHANDLER: ["1", "Python prints the stack of each thread when it crashes."] },
-        source: "https://docs.python.org/3/library/faulthandler.html"
-      },
-      {
-        kinds: ["host-crash", "driver-crash", "teardown-crash"],
-        when: [
-          says("double free", "free(): ", "malloc(): ", "corrupted size", "corrupted double-linked"),
-          not(under("host-sanitizer"))
-        ],
-        set: { MALLOC_PERTURB_: ["165", "glibc overwrites freed memory, so a use after free fails sooner."] },
-        source: "https://man7.org/linux/man-pages/man3/mallopt.3.html"
-      },
-      {
-        kinds: ["core-truncated"],
-        when: [CUDA],
-        set: {
-          CUDA_COREDUMP_GENERATION_FLAGS: [
-            "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory",
-            "Leaves out GPU memory, so the dump is small and quick but still names the kernel and line."
-          ],
-          CUDA_ENABLE_COREDUMP_ON_EXCEPTION: ["1", "The driver writes a dump when a kernel faults."],
-          CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."]
-        },
-        source: "https://docs.nvidia.com/cuda/cuda-gdb/index.html"
-      }
-    ];
-  }
-});
-
-// src/knowledge/xids/xids.ts
-var RESET, RESET_WHEN_IDLE, FOLLOWS_THE_GPU, RESET_LINKED, REPLACE, FIRMWARE, range, GROUPS, XIDS;
-var init_xids = __esm({
-  "src/knowledge/xids/xids.ts"() {
-    "use strict";
-    RESET = "Reset the GPU with `nvidia-smi --gpu-reset`, or reboot the machine.";
-    RESET_WHEN_IDLE = "Reset the GPU when it is next idle.";
-    FOLLOWS_THE_GPU = "Suspect the card only if other programs raise the same Xid on it.";
-    RESET_LINKED = "Reset all the GPUs on this NVLink together, and check whether one of the others failed first.";
-    REPLACE = "Take the machine out of the pool and reset the GPU. Have it replaced if this comes back.";
-    FIRMWARE = `${RESET} If it comes back, try another driver release.`;
-    range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    GROUPS = [
-      {
-        blame: "application",
-        kind: "gpu-memory-fault",
-        rows: [
-          [[13], "Graphics engine exception", FOLLOWS_THE_GPU],
-          [[31], "GPU page fault", FOLLOWS_THE_GPU]
-        ]
-      },
-      {
-        blame: "application",
-        kind: "gpu-launch-failure",
-        rows: [
-          [[11, 25, 32], "Corrupt command stream", FOLLOWS_THE_GPU],
-          [[69], "Invalid command for the graphics engine", FOLLOWS_THE_GPU],
-          [[39, 40, 41, 70, 71, 72, 75, 76, 77, 85, ...range(126, 135)], "Copy engine exception", FOLLOWS_THE_GPU],
-          [[60, 65, 68, 83, 84, 88, 89, 96, 97, 98, 142], "Video engine exception", FOLLOWS_THE_GPU],
-          [[82, ...range(99, 105)], "JPEG engine exception", FOLLOWS_THE_GPU],
-          [[86, 139], "Optical flow engine exception", FOLLOWS_THE_GPU]
-        ]
-      },
-      { blame: "application", kind: "gpu-hang", rows: [[[8], "GPU stopped by its watchdog", FOLLOWS_THE_GPU]] },
-      {
-        blame: "hardware",
-        kind: "gpu-hang",
-        rows: [
-          [
-            [109],
-            "Context switch timeout",
-            `${RESET} A faulty kernel can cause this too: see whether it follows one test.`
-          ]
-        ]
-      },
-      {
-        blame: "hardware",
-        kind: "gpu-environment",
-        rows: [[[78], "vGPU failed to start", "Install host and guest drivers that match."]]
-      },
-      {
-        blame: "hardware",
-        kind: "gpu-hardware",
-        rows: [
-          [[46, 158], "GPU stopped responding", RESET],
-          [[48, 171, 172], "Double-bit ECC error", `${RESET} That takes the bad memory out of use.`],
-          [[54], "GPU power cable not connected", "Check the power cables of the card."],
-          [[57, 58], "Unstable GPU memory interface", REPLACE],
-          [[62, 169], "GPU microcontroller halted", FIRMWARE],
-          [[64], "Bad GPU memory could not be remapped", REPLACE],
-          [[74, 136, ...range(144, 150), 155], "NVLink error", RESET_LINKED],
-          [[79], "GPU fell off the bus", "Reboot the machine. If it comes back, check power, cooling and the PCIe slot."],
-          [[80], "Data corrupted on its way to the GPU", "If it comes back, check the PCIe link and the host memory."],
-          [[94], "Contained ECC error", `Only this process was hit. ${RESET_WHEN_IDLE}`],
-          [[95], "Uncontained ECC error", `Every process on this GPU was hit. ${RESET}`],
-          [[110], "GPU security fault", RESET],
-          [[119], "GSP firmware timeout", FIRMWARE],
-          [[120], "GSP firmware error", FIRMWARE],
-          [[140], "Unrecovered ECC error", REPLACE],
-          [[143], "GPU failed to initialise", RESET],
-          [[151], "Key rotation failed", "Restart the virtual machine."],
-          [[159, 173], "Error on the link between CPU and GPU", "Reboot the machine."],
-          [[167], "Fatal PCIe timeout", "Reboot the machine."]
-        ]
-      },
-      {
-        blame: "consequence",
-        rows: [
-          [[43], "Work stopped after a fault in the application"],
-          [[45], "Work cleaned up after an earlier error or a kill"]
-        ]
-      },
-      {
-        blame: "information",
-        rows: [
-          [[37, 38, 61], "Firmware warning"],
-          [[44], "Fault during a context switch"],
-          [[56, 81], "Display error"],
-          [[63], "Bad GPU memory marked for remapping", RESET_WHEN_IDLE],
-          [[66, 67], "Illegal access by the driver"],
-          [[92], "Many corrected ECC errors", "Watch this GPU: `nvidia-smi -q -d ECC` shows its counts."],
-          [[93], "InfoROM wear limit passed"],
-          [[106, 107], "Test message"],
-          [[121], "Corrected error on the link between CPU and GPU"],
-          [[137], "Illegal access to a peer over NVLink"],
-          [[141], "CUDA fast path error"],
-          [[152, 153], "Deep learning accelerator error"],
-          [[154], "Recovery action changed", "Carry out the recovery action that the Xid 154 line names."],
-          [[156, 160], "Part of the GPU marked for retirement", RESET_WHEN_IDLE],
-          [[157, 161], "Part of the GPU could not be retired"],
-          [range(162, 165), "Power smoothing event"],
-          [[166, 168, 170], "Confidential computing or protected memory event"]
-        ]
-      }
-    ];
-    XIDS = new Map(
-      GROUPS.flatMap(
-        ({ blame, kind, rows }) => rows.flatMap(([codes, what, action]) => codes.map((code18) => [code18, { blame, kind, what, action }]))
-      )
-    );
-  }
-});
-
-// src/diagnose/reproduce/shell.ts
-function matchAt(pattern2, text6, position2) {
-  pattern2.lastIndex = position2;
-  return pattern2.exec(text6)?.[0] ?? "";
-}
-function wordParts(text6, position2 = 0) {
-  const parts = [];
-  for (let part = matchAt(WORD_PART, text6, position2); part; part = matchAt(WORD_PART, text6, WORD_PART.lastIndex)) {
-    parts.push(part);
-  }
-  return parts;
-}
-function parseScript(script) {
-  if (script.length > LONGEST_SCRIPT) return void 0;
-  const text6 = `${script}
-`;
-  const statements = [];
-  let words = [];
-  let position2 = 0;
-  while (position2 < text6.length) {
-    const blank = matchAt(SPACE_OR_COMMENT, text6, position2);
-    const operator = blank ? "" : matchAt(OPERATOR, text6, position2);
-    position2 += blank.length + operator.length;
-    if (operator && words.length > 0) {
-      statements.push({ words, next: operator });
-      words = [];
-    }
-    if (blank || operator) continue;
-    const redirection = matchAt(REDIRECTION, text6, position2);
-    const word = wordParts(text6, position2 + redirection.length).join("");
-    if (!word || words.length === 0 && COMPOUND2.has(word)) return void 0;
-    if (!redirection.includes(">")) words.push(redirection.trim() + word);
-    position2 += redirection.length + word.length;
-  }
-  return words.length === 0 ? statements : void 0;
-}
-var LONGEST_SCRIPT, WORD_PART, SPACE_OR_COMMENT, OPERATOR, REDIRECTION, COMPOUND2;
-var init_shell = __esm({
-  "src/diagnose/reproduce/shell.ts"() {
-    "use strict";
-    init_shlex();
-    LONGEST_SCRIPT = 65536;
-    WORD_PART = /'[^']*'|"(?:[^"\\`]|\\.)*"|\\[^\n]|\$\([^()'"`]*\)|\$\{[^{}'"`]*\}|\$(?![({'])|[^\s'"\\$`;&|<>()]+/sy;
-    SPACE_OR_COMMENT = /(?:[ \t\r]|\\\r?\n)+|#.*/y;
-    OPERATOR = /&&|\|\||\|&?|[;\n]|&(?!>)/y;
-    REDIRECTION = /(?:\d?>[>&]?|&>>?|<(?!<))[ \t]*/y;
-    COMPOUND2 = /* @__PURE__ */ new Set(["if", "for", "while", "until", "case", "select", "function", "{", "!", "eval"]);
-  }
-});
-
-// src/rules/template.ts
-function templateProblem(template) {
-  const unknown = /(?<!\$)\{(?!test\})\w+\}/.exec(template)?.[0];
-  if (unknown) return `has ${unknown}, but the only placeholder is ${PLACEHOLDER}`;
-  const bare = withBarePlaceholders(template);
-  if (countIn(bare) === 0) return void 0;
-  const statements = parseScript(bare);
-  if (!statements) return "must be simple shell, with no loop, condition, subshell or open quote";
-  const plainParts = statements.flatMap(({ words }) => words.flatMap((word) => wordParts(word))).filter((part) => !/^['"$\\]/.test(part));
-  if (countIn(plainParts.join(" ")) === countIn(bare)) return void 0;
-  return `must have ${PLACEHOLDER} outside quotes, expansions, comments and redirections, since it is quoted for you`;
-}
-var PLACEHOLDER, QUOTED_PLACEHOLDER, withBarePlaceholders, countIn;
-var init_template = __esm({
-  "src/rules/template.ts"() {
-    "use strict";
-    init_shlex();
-    init_shell();
-    PLACEHOLDER = "{test}";
-    QUOTED_PLACEHOLDER = /(?<=^|[\s=])(["'])\{test\}\1(?=$|[\s;&|])/g;
-    withBarePlaceholders = (template) => template.trim().replace(QUOTED_PLACEHOLDER, PLACEHOLDER);
-    countIn = (text6) => text6.split(PLACEHOLDER).length - 1;
-  }
-});
-
-// src/diagnose/reproduce/runners/launchers.ts
-var LAUNCHERS, MANAGERS;
-var init_launchers = __esm({
-  "src/diagnose/reproduce/runners/launchers.ts"() {
-    "use strict";
-    init_shell();
-    LAUNCHERS = new Set(
-      `env exec time timeout nice stdbuf sudo numactl taskset xvfb-run coverage uvx torchrun mpirun mpiexec srun jsrun
-  compute-sanitizer valgrind`.split(/\s+/)
-    );
-    MANAGERS = new Set(
-      "uv poetry pipenv pdm hatch pixi conda mamba micromamba docker podman apptainer singularity".split(" ")
-    );
-  }
-});
-
-// src/diagnose/reproduce/runners/runner.ts
-var init_runner = __esm({
-  "src/diagnose/reproduce/runners/runner.ts"() {
-    "use strict";
-    init_shell();
-  }
-});
-
-// src/diagnose/reproduce/runners/cargo.ts
-var init_cargo = __esm({
-  "src/diagnose/reproduce/runners/cargo.ts"() {
-    "use strict";
-    init_launchers();
-    init_runner();
-  }
-});
-
-// src/diagnose/reproduce/runners/ctest.ts
-var init_ctest = __esm({
-  "src/diagnose/reproduce/runners/ctest.ts"() {
-    "use strict";
-    init_shlex();
-    init_launchers();
-    init_runner();
-  }
-});
-
-// src/diagnose/reproduce/runners/pytest.ts
-var DROPPED_WITH_VALUE, SYNTAX;
-var init_pytest = __esm({
-  "src/diagnose/reproduce/runners/pytest.ts"() {
-    "use strict";
-    init_shlex();
-    init_shell();
-    init_launchers();
-    init_runner();
-    DROPPED_WITH_VALUE = `-k -n --numprocesses --maxprocesses --dist --tx --max-worker-restart --splits --group --shard-id
-  --num-shards --reruns --reruns-delay --count --junitxml --junit-xml --html --report-log --cov --cov-report --cov-config
-  --cov-fail-under --durations --maxfail`;
-    SYNTAX = {
-      valued: `${DROPPED_WITH_VALUE} -m -c -p -o -r -W --rootdir --confcutdir --basetemp --ignore --ignore-glob --deselect
-    --override-ini --log-file --config-file`,
-      dropped: `${DROPPED_WITH_VALUE} --lf --last-failed --sw --stepwise --cov-append --cov-branch --self-contained-html`
-    };
-  }
-});
-
-// src/diagnose/reproduce/runners/test-programs.ts
-var CATCH2_DROPPED, CATCH2_SYNTAX;
-var init_test_programs = __esm({
-  "src/diagnose/reproduce/runners/test-programs.ts"() {
-    "use strict";
-    init_shlex();
-    init_shell();
-    init_ctest();
-    init_launchers();
-    init_runner();
-    CATCH2_DROPPED = "-o --out -r --reporter -f --input-file --shard-count --shard-index";
-    CATCH2_SYNTAX = {
-      valued: `${CATCH2_DROPPED} -d --durations -w --warn -x --abortx -c --section -v --verbosity --order --rng-seed
-    --colour-mode --use-colour`,
-      dropped: CATCH2_DROPPED
-    };
-  }
-});
-
-// src/diagnose/reproduce/runners/unittest.ts
-var init_unittest = __esm({
-  "src/diagnose/reproduce/runners/unittest.ts"() {
-    "use strict";
-    init_shlex();
-    init_shell();
-    init_launchers();
-    init_runner();
-  }
-});
-
-// src/diagnose/reproduce/command.ts
-var init_command = __esm({
-  "src/diagnose/reproduce/command.ts"() {
-    "use strict";
-    init_template();
-    init_cargo();
-    init_ctest();
-    init_pytest();
-    init_test_programs();
-    init_unittest();
-    init_shell();
-  }
-});
-
-// src/knowledge/remedies/frameworks.ts
-var init_frameworks = __esm({
-  "src/knowledge/remedies/frameworks.ts"() {
-    "use strict";
-  }
-});
-
-// src/diagnose/reproduce/situation.ts
-var init_situation = __esm({
-  "src/diagnose/reproduce/situation.ts"() {
-    "use strict";
-    init_frameworks();
-  }
-});
-
-// src/diagnose/reproduce/reproduce.ts
-var MOST_VARIABLES;
-var init_reproduce = __esm({
-  "src/diagnose/reproduce/reproduce.ts"() {
-    "use strict";
-    init_steps();
-    init_variables();
-    init_xids();
-    init_select();
-    init_command();
-    init_situation();
-    MOST_VARIABLES = 8;
   }
 });
 
@@ -56584,21 +57127,21 @@ function strayStars(document2) {
 }
 function compilePattern({
   contains,
-  regex,
+  regex: regex2,
   title,
   advice = [],
   ...rest
 }) {
-  const expression = regex ? RE2JS.compile(regex) : void 0;
+  const expression = regex2 ? RE2JS.compile(regex2) : void 0;
   const matches = (line2) => line2.includes(contains) && (expression?.matcher(line2).find() ?? true);
   return { ...rest, title: title ?? contains, advice, trigger: contains, matches };
 }
-function compile({ patterns = [], advice = [], ignore = [], reproduce }) {
+function compile({ patterns = [], advice = [], ignore = [], reproduce: reproduce2 }) {
   return {
     patterns: patterns.map(compilePattern),
     advice: advice.map(({ say, ...when }) => ({ when, say })),
     ignore: ignore.map(({ reason, ...when }) => ({ when, reason })),
-    reproduce: { command: reproduce?.command, env: reproduce?.env ?? {} }
+    reproduce: { command: reproduce2?.command, env: reproduce2?.env ?? {} }
   };
 }
 function compileRules(source, name) {
@@ -61073,7 +61616,7 @@ function fromBig(n, le = false) {
     return { h: Number(n & U32_MASK64), l: Number(n >> _32n & U32_MASK64) };
   return { h: Number(n >> _32n & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
 }
-function split2(lst, le = false) {
+function split3(lst, le = false) {
   const len = lst.length;
   let Ah = new Uint32Array(len);
   let Al = new Uint32Array(len);
@@ -61262,7 +61805,7 @@ var init_sha22 = __esm({
         super(32);
       }
     };
-    K512 = /* @__PURE__ */ (() => split2([
+    K512 = /* @__PURE__ */ (() => split3([
       "0x428a2f98d728ae22",
       "0x7137449123ef65cd",
       "0xb5c0fbcfec4d3b2f",
@@ -61666,7 +62209,7 @@ var init_sha3 = __esm({
       }
       _SHA3_IOTA.push(t);
     }
-    IOTAS = split2(_SHA3_IOTA, true);
+    IOTAS = split3(_SHA3_IOTA, true);
     SHA3_IOTA_H = IOTAS[0];
     SHA3_IOTA_L = IOTAS[1];
     rotlH = (h, l, s) => s > 32 ? rotlBH(h, l, s) : rotlSH(h, l, s);
@@ -65512,7 +66055,7 @@ async function readAllString(stream2) {
   }
   return await new Response(stream2).text();
 }
-async function read(stream2, n) {
+async function read2(stream2, n) {
   const reader = stream2.getReader();
   const chunks = [];
   let readBytes = 0;
@@ -66694,7 +67237,7 @@ var init_dist = __esm({
       async decrypt(file, outputFormat) {
         const s = file instanceof ReadableStream ? file : stream(file);
         const { fileKey, headerSize, rest } = await this.decryptHeaderInternal(s);
-        const { data: nonce, rest: payload } = await read(rest, 16);
+        const { data: nonce, rest: payload } = await read2(rest, 16);
         const label2 = new TextEncoder().encode("payload");
         const streamKey = hkdf(sha256, fileKey, nonce, label2, 32);
         const decrypter = decryptSTREAM(streamKey);
@@ -67515,10 +68058,10 @@ var CORE_NAMES = { cuda: "CUDA core", amdgpu: "AMD GPU core", host: "host core" 
 function coreState({ format, status, bytes }) {
   return [CORE_NAMES[format], status, bytes === void 0 ? "" : formatBytes(bytes)].filter(Boolean).join(", ");
 }
-function machineLines({ gpus, driver, runtime, otherProcesses = [], kernelLog = [] }) {
+function machineLines({ gpus, driver, runtime: runtime2, otherProcesses = [], kernelLog = [] }) {
   return [
     ...gpus.map(({ name, uuid: uuid2, pciAddress, ecc }) => [name, uuid2, pciAddress, ecc && `ECC: ${ecc}`]),
-    [driver && `Driver ${driver}`, runtime],
+    [driver && `Driver ${driver}`, runtime2],
     ...otherProcesses.map(({ pid, name, memory: memory2 }) => [`Also holding a GPU: ${name}`, `pid ${pid}`, memory2]),
     ...kernelLog.map((line2) => [line2])
   ].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
@@ -67593,11 +68136,11 @@ function findingHeading(finding) {
 function findingBody(finding, detail, around = {}) {
   const { test, rank, explanation, consequences = [], rerun, advice } = finding;
   const say = (sentence) => sentence ? prose(sentence, detail.text) : "";
-  const verdict = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
+  const verdict2 = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
   const script = reproduction(finding);
   const sentences2 = [say(explanation), placeOf(finding, around), ...consequences.slice(0, 4).map(say)];
   return paragraphs(
-    dotted(verdict, around.jobs, test && code(test, 200), rank !== void 0 && `rank ${rank}`),
+    dotted(verdict2, around.jobs, test && code(test, 200), rank !== void 0 && `rank ${rank}`),
     sentences2.filter(Boolean).join(" "),
     rerun && `**Reruns:** ${say(rerun.summary ?? rerun.verdict)}`,
     script.length > detail.command ? "The command is too long to show; it is in report.json." : script && codeBlock(script, "sh"),
@@ -67619,8 +68162,8 @@ function placeOf(finding, { source }) {
   const remarks = [source?.changed && "a file that this pull request changes", thread && `in ${thread}`];
   return `It happened at ${[place, ...remarks].filter(Boolean).join(", ")}.`;
 }
-function moreToTry({ advice, reproduce }, detail) {
-  const reasons = Object.entries(reproduce.reasons ?? {}).slice(0, Math.min(detail.items, 8));
+function moreToTry({ advice, reproduce: reproduce2 }, detail) {
+  const reasons = Object.entries(reproduce2.reasons ?? {}).slice(0, Math.min(detail.items, 8));
   return bullets([
     ...advice.slice(1, detail.advice).map((step2) => prose(step2, detail.text)),
     ...reasons.map(([name, reason]) => `${code(name, 80)}: ${prose(reason, detail.text)}`)
@@ -67920,17 +68463,17 @@ function register(state, name, method, options) {
 }
 
 // node_modules/before-after-hook/lib/add.js
-function addHook(state, kind, name, hook2) {
+function addHook(state, kind5, name, hook2) {
   const orig = hook2;
   if (!state.registry[name]) {
     state.registry[name] = [];
   }
-  if (kind === "before") {
+  if (kind5 === "before") {
     hook2 = (method, options) => {
       return Promise.resolve().then(orig.bind(null, options)).then(method.bind(null, options));
     };
   }
-  if (kind === "after") {
+  if (kind5 === "after") {
     hook2 = (method, options) => {
       let result;
       return Promise.resolve().then(method.bind(null, options)).then((result_) => {
@@ -67941,7 +68484,7 @@ function addHook(state, kind, name, hook2) {
       });
     };
   }
-  if (kind === "error") {
+  if (kind5 === "error") {
     hook2 = (method, options) => {
       return Promise.resolve().then(method.bind(null, options)).catch((error2) => {
         return orig(error2, options);
@@ -67978,9 +68521,9 @@ function bindApi(hook2, state, name) {
   );
   hook2.api = { remove: removeHookRef };
   hook2.remove = removeHookRef;
-  ["before", "error", "after", "wrap"].forEach((kind) => {
-    const args = name ? [state, kind, name] : [state, kind];
-    hook2[kind] = hook2.api[kind] = bindable(addHook, null).apply(null, args);
+  ["before", "error", "after", "wrap"].forEach((kind5) => {
+    const args = name ? [state, kind5, name] : [state, kind5];
+    hook2[kind5] = hook2.api[kind5] = bindable(addHook, null).apply(null, args);
   });
 }
 function Singular() {
@@ -72011,8 +72554,8 @@ function groupBugs(reports) {
   const position2 = ({ sightings: [first] }) => order.get(first) ?? 0;
   return [...bugs.values()].sort((a, b) => position2(a) - position2(b));
 }
-function machineOf({ kind, gpu }, { runnerLabels, jobName, name }) {
-  if (kind !== "gpu-hardware") return void 0;
+function machineOf({ kind: kind5, gpu }, { runnerLabels, jobName, name }) {
+  if (kind5 !== "gpu-hardware") return void 0;
   if (gpu && /^(?:GPU|MIG)-/.test(gpu)) return gpu;
   const runners = runnerLabels?.length ? runnerLabels.toSorted().join(", ") : `the runners of ${jobName ?? name}`;
   return gpu ? `${gpu} on ${runners}` : runners;
@@ -72492,13 +73035,13 @@ function trimEntries(entries, detail) {
     warnings: []
   }));
 }
-function outline({ kind, title, signature, aliases, identity, retryable, gpu, location }) {
+function outline({ kind: kind5, title, signature, aliases, identity, retryable, gpu, location }) {
   const nothing = { frames: [], evidence: [], reproduce: { env: {} }, advice: [] };
-  return { kind, title: clip(title, LONGEST_NAME), signature, aliases, identity, retryable, gpu, location, ...nothing };
+  return { kind: kind5, title: clip(title, LONGEST_NAME), signature, aliases, identity, retryable, gpu, location, ...nothing };
 }
 function shortened(finding, detail) {
   const short = (text6) => clip(text6, detail.text);
-  const { command, ...reproduce } = finding.reproduce;
+  const { command, ...reproduce2 } = finding.reproduce;
   return {
     ...finding,
     title: clip(finding.title, LONGEST_NAME),
@@ -72507,7 +73050,7 @@ function shortened(finding, detail) {
     frames: finding.frames.slice(0, detail.frames).map((frame) => ({ ...frame, function: frame.function && short(frame.function) })),
     evidence: finding.evidence.slice(0, detail.evidence).map((evidence) => ({ ...evidence, text: short(evidence.text) })),
     advice: finding.advice.slice(0, detail.advice).map(short),
-    reproduce: command && command.length <= detail.command ? finding.reproduce : reproduce
+    reproduce: command && command.length <= detail.command ? finding.reproduce : reproduce2
   };
 }
 
@@ -72539,22 +73082,22 @@ function visibleText(run, entries, allJobs, detail) {
   const latestSha = crashes.at(-1)?.job.sha;
   const current = groupBugs(crashes.filter(({ job }) => job.sha === latestSha));
   const older = groupBugs(crashes.filter(({ job }) => job.sha !== latestSha));
-  const inFull = Math.min(detail.findings, MOST_IN_FULL);
+  const inFull2 = Math.min(detail.findings, MOST_IN_FULL);
   const listed = (items) => bullets(firstOf(items, Math.min(MOST_LISTED, detail.items * 3 + 10)));
   const ended = entries.filter(({ findings }) => findings.length === 0);
   if (current.length === 0) {
     const heading = ended.every(({ job }) => job.outcome === "passed") ? "Resolved: no more crashes" : "No more crashes, but a job still fails";
     return paragraphs(`### ${heading} in ${code(run.workflow, 100)}`, listed(ended.map(endedLine)));
   }
-  const sections = current.slice(0, inFull).map((bug) => {
+  const sections = current.slice(0, inFull2).map((bug) => {
     const around = surroundingsOf(bug, run.repositoryUrl, detail, allJobs);
     return paragraphs(findingHeading(bug.finding), findingBody(bug.finding, detail, around));
   });
   return paragraphs(
     ...sections,
-    current.length > inFull && `### Other crashes
+    current.length > inFull2 && `### Other crashes
 
-${listed(current.slice(inFull).map(bugLine))}`,
+${listed(current.slice(inFull2).map(bugLine))}`,
     folded("Crashed at earlier commits, and not run since", listed(older.map(bugLine))),
     folded("No longer crashing", listed(ended.map(endedLine)))
   );
@@ -73298,7 +73841,7 @@ function runTool(name, args, limits) {
     const output = { stdout: [], stderr: [] };
     let room = limits.maxOutputBytes ?? DEFAULT_OUTPUT_CAP;
     let finished = false;
-    const finish = (ending, exitCode) => {
+    const finish2 = (ending2, exitCode) => {
       if (finished) return;
       finished = true;
       clearTimeout(deadline);
@@ -73307,18 +73850,18 @@ function runTool(name, args, limits) {
       child.stderr.destroy();
       child.unref();
       const [stdout = "", stderr = ""] = [output.stdout, output.stderr].map((parts) => Buffer.concat(parts).toString());
-      resolve4({ ending, exitCode, stdout, stderr });
+      resolve4({ ending: ending2, exitCode, stdout, stderr });
     };
-    const deadline = setTimeout(() => finish("timed-out"), limits.timeoutMs);
+    const deadline = setTimeout(() => finish2("timed-out"), limits.timeoutMs);
     for (const stream2 of ["stdout", "stderr"]) {
       child[stream2].on("data", (chunk) => {
         output[stream2].push(chunk.subarray(0, room));
         room -= chunk.length;
-        if (room < 0) finish("too-much-output");
+        if (room < 0) finish2("too-much-output");
       });
     }
-    child.on("error", () => finish("missing"));
-    child.on("close", (code18) => code18 === null ? finish("crashed") : finish("exited", code18));
+    child.on("error", () => finish2("missing"));
+    child.on("close", (code18) => code18 === null ? finish2("crashed") : finish2("exited", code18));
   });
 }
 function killGroup(leader) {
@@ -73567,21 +74110,21 @@ function parseWave(stdout) {
   const stopped = STOPPED.exec(stdout);
   if (!stopped) return void 0;
   const [line2, dispatch, signal = ""] = stopped;
-  const [kind, what] = SIGNALS[signal] ?? ["gpu-launch-failure", "GPU fault"];
+  const [kind5, what] = SIGNALS[signal] ?? ["gpu-launch-failure", "GPU fault"];
   const after = stdout.slice(stopped.index);
   const frames = parseBacktrace(after);
   const [, block, thread] = LANE.exec(after) ?? [];
   const dispatched = [...after.matchAll(DISPATCH)].find(([, id]) => id === dispatch)?.[2]?.trim();
   const coordinates3 = (text6) => text6?.split(",").map(Number);
   return {
-    ...{ kind, what, frames },
+    ...{ kind: kind5, what, frames },
     vendor: "amd",
     kernel: dispatched ?? frames.at(-1)?.function,
     location: innermostLine(frames),
     block: coordinates3(block),
     thread: coordinates3(thread),
     evidence: [line2, ...frames[0] ? [`The wave stands${placeOf2(frames[0]) || " in code with no name"}`] : []],
-    notes: kind === "gpu-memory-fault" ? ["A wave runs on after a memory fault, so the faulting line may be a little earlier."] : []
+    notes: kind5 === "gpu-memory-fault" ? ["A wave runs on after a memory fault, so the faulting line may be a little earlier."] : []
   };
 }
 
@@ -73688,9 +74231,9 @@ var NT_GNU_BUILD_ID = 3;
 function readSegments(bytes, header) {
   if (header.segmentCount > MOST_SEGMENTS) throw new Damaged(`it claims ${header.segmentCount} segments`);
   const table2 = bytes.read(header.segmentsAt, header.segmentCount * PROGRAM_HEADER_SIZE);
-  const segments = [];
+  const segments2 = [];
   for (let at = 0; at + PROGRAM_HEADER_SIZE <= table2.length; at += PROGRAM_HEADER_SIZE) {
-    segments.push({
+    segments2.push({
       type: table2.readUInt32LE(at),
       executable: (table2.readUInt32LE(at + 4) & 1) === 1,
       offset: u64(table2, at + 8),
@@ -73699,12 +74242,12 @@ function readSegments(bytes, header) {
       memorySize: u64(table2, at + 40)
     });
   }
-  return segments;
+  return segments2;
 }
-function* readNotes(bytes, segments) {
+function* readNotes(bytes, segments2) {
   const padded = (size) => Math.ceil(size / 4) * 4;
   let room = MOST_NOTE_BYTES;
-  for (const segment of segments.filter(({ type }) => type === SEGMENT.note)) {
+  for (const segment of segments2.filter(({ type }) => type === SEGMENT.note)) {
     room -= segment.fileSize;
     if (room < 0) throw new Damaged(`its notes claim ${segment.fileSize} bytes`);
     const notes = bytes.read(segment.offset, segment.fileSize);
@@ -73724,8 +74267,8 @@ function* readNotes(bytes, segments) {
     }
   }
 }
-function readBuildId(bytes, segments) {
-  for (const { owner, type, data } of readNotes(bytes, segments)) {
+function readBuildId(bytes, segments2) {
+  for (const { owner, type, data } of readNotes(bytes, segments2)) {
     if (owner === "GNU" && type === NT_GNU_BUILD_ID) return data.toString("hex");
   }
   return void 0;
@@ -74011,14 +74554,14 @@ function openBinary(path) {
   if (!statSync3(path).isFile()) return void 0;
   return withFile(path, (bytes) => {
     const header = readHeader(bytes);
-    const segments = readSegments(bytes, header);
+    const segments2 = readSegments(bytes, header);
     const real = realpathSync(path);
     return {
       path: real,
       names: [basename(path), basename(real)],
       header,
-      loads: segments.filter(({ type }) => type === SEGMENT.load),
-      buildId: readBuildId(bytes, segments)
+      loads: segments2.filter(({ type }) => type === SEGMENT.load),
+      buildId: readBuildId(bytes, segments2)
     };
   });
 }
@@ -74214,7 +74757,7 @@ function isDiskFull(core, { logged }) {
 }
 function likelyCause(core, written, { logged }) {
   if (core.format !== "cuda") return "the core size limit cut it; a full disk or a kill during the dump does the same";
-  if (logged.some(({ kind }) => kind === "host-out-of-memory"))
+  if (logged.some(({ kind: kind5 }) => kind5 === "host-out-of-memory"))
     return "the process was killed for lack of memory while writing it";
   if (written > 0 && written % ROUND_SIZE === 0)
     return "a size limit or a full disk cut it, since its size is a round number";
@@ -74273,14 +74816,14 @@ function architecture(target) {
 var NEAR_BYTES = 2 << 20;
 function readAmdCore(bytes, core, context3) {
   const announced = announcedSize(bytes);
-  const segments = readSegments(bytes, readHeader(bytes));
+  const segments2 = readSegments(bytes, readHeader(bytes));
   const endsEarly = announced > bytes.size;
-  const blank = segments.filter(({ type }) => type === SEGMENT.unused).length;
+  const blank = segments2.filter(({ type }) => type === SEGMENT.unused).length;
   const cut = endsEarly || blank > 0 ? explainCut(core, bytes.size, endsEarly ? announced : void 0, context3) : void 0;
-  const raw = [...readNotes(bytes, segments)].find(isGpuNote);
+  const raw = [...readNotes(bytes, segments2)].find(isGpuNote);
   if (!raw && !cut) throw new Damaged("it has no note that describes the GPUs");
   const note = raw && parseGpuNote(raw.data);
-  const mappings = segments.filter(({ type }) => type === SEGMENT.load);
+  const mappings = segments2.filter(({ type }) => type === SEGMENT.load);
   const summary2 = note && `${[...new Set(note.architectures)].join(", ")}, with ${plural(note.queueCount, "queue")} and ${plural(mappings.length, "mapping")}`;
   const notes = [
     ...cut?.notes ?? [],
@@ -74288,7 +74831,7 @@ function readAmdCore(bytes, core, context3) {
     ...summary2 ? [`From ${summary2}.`] : []
   ];
   const logged = loggedFaultOf(core, context3.logged);
-  const allMappingsKnown = blank === 0 && segments.length === readHeader(bytes).segmentCount;
+  const allMappingsKnown = blank === 0 && segments2.length === readHeader(bytes).segmentCount;
   const placement = logged?.address ? placeAddress(Number(logged.address), mappings, allMappingsKnown) : [];
   const cause = note?.exception ?? logged ?? (cut ? void 0 : { kind: "gpu-launch-failure", what: "GPU fault" });
   const fault = cause && summary2 ? {
@@ -74306,7 +74849,7 @@ function evidenceOf({ exception: exception2 }, summary2) {
 }
 function loggedFaultOf({ pid }, logged) {
   const dumps = /^gpu-(memory-fault|assert|illegal-instruction|launch-|hardware)/;
-  const faults = logged.filter(({ vendor, kind }) => vendor === "amd" && dumps.test(kind));
+  const faults = logged.filter(({ vendor: vendor4, kind: kind5 }) => vendor4 === "amd" && dumps.test(kind5));
   const own2 = faults.filter((fault2) => pid !== void 0 && fault2.pid === pid);
   const candidates = own2.length > 0 ? own2 : faults.filter((fault2) => pid === void 0 || fault2.pid === void 0);
   const addresses = new Set(candidates.flatMap(({ address }) => address ?? []));
@@ -74556,8 +75099,8 @@ var EXCEPTIONS2 = {
   35: ["WARP_USER_STACK_OVERFLOW", INSTRUCTION, "Stack overflow"]
 };
 function deviceException(code18) {
-  const [name, kind, what] = EXCEPTIONS2[code18] ?? ["UNKNOWN", OTHER, `GPU exception ${code18}`];
-  return { name, kind, what };
+  const [name, kind5, what] = EXCEPTIONS2[code18] ?? ["UNKNOWN", OTHER, `GPU exception ${code18}`];
+  return { name, kind: kind5, what };
 }
 
 // src/cores/dwarf/cursor.ts
@@ -74885,10 +75428,10 @@ function describeDevice({ name, architecture: architecture2 }) {
   return name ? `${name} (${architecture2})` : architecture2;
 }
 function exception(code18, sm, pc, frames) {
-  const { name, kind, what } = deviceException(code18);
+  const { name, kind: kind5, what } = deviceException(code18);
   const at = pc === void 0 ? "" : ` at PC ${hex(pc)}${placeOf2(frames[0])}`;
   const evidence = [`CUDBG_EXCEPTION_${name} (${code18})${at}${sm.detail && `: ${sm.detail}`}`];
-  return { kind, what, frames, evidence, pc: pc === void 0 ? void 0 : hex(pc) };
+  return { kind: kind5, what, frames, evidence, pc: pc === void 0 ? void 0 : hex(pc) };
 }
 function warpException(warp, faultedWarps) {
   const errorPc = warp.errorPc ?? warp.sm.errorPc;
@@ -74968,12 +75511,12 @@ var MOST_CUBINS = 2e4;
 var MOST_LOGGED_FAULTS = 64;
 function salvage(bytes, logged) {
   const code18 = new DeviceCode(cubinsIn(bytes));
-  const withPc = logged.filter(({ pc, vendor }) => vendor !== "amd" && /^0x[\da-f]+$/i.test(pc ?? ""));
-  for (const { kind, what, pc = "", kernel, pid, rank } of withPc.slice(0, MOST_LOGGED_FAULTS)) {
+  const withPc = logged.filter(({ pc, vendor: vendor4 }) => vendor4 !== "amd" && /^0x[\da-f]+$/i.test(pc ?? ""));
+  for (const { kind: kind5, what, pc = "", kernel, pid, rank } of withPc.slice(0, MOST_LOGGED_FAULTS)) {
     const frames = code18.stack(BigInt(pc), []);
     if (!frames[0]?.function) continue;
     return {
-      ...{ kind, what, pc, pid, rank, frames },
+      ...{ kind: kind5, what, pc, pid, rank, frames },
       vendor: "nvidia",
       kernel: code18.kernelAt(Number(pc)) ?? kernel,
       location: innermostLine(frames),
@@ -75004,16 +75547,16 @@ function readState(dump) {
     if (!table2) state.partial = true;
     return table2;
   };
-  const blocksOf = /* @__PURE__ */ new Map();
+  const blocksOf2 = /* @__PURE__ */ new Map();
   eachRow(deviceTable, (deviceRow, deviceIndex, devices) => {
     const device = readDevice(dump, deviceRow, deviceIndex, devices);
     state.devices.push(device);
     eachRow(child(PART.sms, devices, deviceIndex), (smRow, smIndex, sms) => {
-      blocksOf.set(readSm(dump, smRow, device), () => child(PART.blocks, sms, smIndex));
+      blocksOf2.set(readSm(dump, smRow, device), () => child(PART.blocks, sms, smIndex));
     });
   });
-  state.sms = [...blocksOf.keys()];
-  const warpsOn = (sms) => sms.flatMap((sm) => readWarps(dump, sm, blocksOf.get(sm)?.(), child));
+  state.sms = [...blocksOf2.keys()];
+  const warpsOn = (sms) => sms.flatMap((sm) => readWarps(dump, sm, blocksOf2.get(sm)?.(), child));
   const suspects = warpsOn(state.sms.filter(({ exception: exception2 }) => exception2));
   state.warps = suspects.some(({ lane }) => lane?.exception) ? suspects : warpsOn(state.sms);
   return state;
@@ -75121,8 +75664,8 @@ function readCudaCore(bytes, core, context3) {
   }
   const cut = explainCut(core, bytes.size, dump.announcedSize, context3);
   const survivor = fault ?? salvage(bytes, context3.logged);
-  const verdict = fault ? "The record of the fault survived." : survivor ? "Its cubins survived, and place the log's faulting PC." : "Nothing about the fault survived.";
-  return { status: "truncated", notes: [...cut.notes, verdict, ...notes], cut, fault: survivor };
+  const verdict2 = fault ? "The record of the fault survived." : survivor ? "Its cubins survived, and place the log's faulting PC." : "Nothing about the fault survived.";
+  return { status: "truncated", notes: [...cut.notes, verdict2, ...notes], cut, fault: survivor };
 }
 function describe2({ devices, driver }) {
   if (devices.length === 0) return [];
@@ -75138,35 +75681,3626 @@ function textSource(name, text6) {
   return { name, chunks: [Buffer.from(text6)] };
 }
 
-// src/logs/scan.ts
-var ERRORS = [
-  [/an illegal memory access was encountered/, "gpu-memory-fault", "Illegal address"],
-  [/Memory access fault by GPU/, "gpu-memory-fault", "Memory access fault"],
-  [/device-side assert triggered/, "gpu-assert", "Device-side assert"],
-  [/CUDA out of memory/, "gpu-out-of-memory", "Out of GPU memory"],
-  [/Segmentation fault/, "host-crash", "Segmentation fault"]
+// src/knowledge/errors/device-fault-words.ts
+var WORDS = [
+  [/\bECC\b|poison/i, "gpu-hardware", "Uncorrectable memory error"],
+  [/assert/i, "gpu-assert", "Device-side assert"],
+  [/\btrap\b|\babort/i, "gpu-assert", "Device trap"],
+  [/stack (?:overflow|error|canary)/i, "gpu-illegal-instruction", "Stack overflow"],
+  [/(?:invalid|misaligned) pc|pc overflow/i, "gpu-illegal-instruction", "Invalid program counter"],
+  [/illegal instr|register/i, "gpu-illegal-instruction", "Illegal instruction"],
+  [/misaligned/i, "gpu-memory-fault", "Misaligned address"],
+  [/out.of.range/i, "gpu-memory-fault", "Out-of-range shared or local address"],
+  [/address space/i, "gpu-memory-fault", "Invalid address space"],
+  [/mmu fault/i, "gpu-memory-fault", "MMU fault"],
+  [/illegal address|address error|(?:memory|aperture) violation/i, "gpu-memory-fault", "Illegal address"],
+  [/block not present|tensor memory|tmem/i, "gpu-memory-fault", "Invalid memory access"]
 ];
-async function scanLog(source, _options) {
-  const observations = [];
-  const decoder = new TextDecoder();
-  let line2 = 0;
-  let rest = "";
-  const read2 = (text6) => {
-    line2++;
-    const secret = /(?:::add-mask::|##\[add-mask\])(.+)/.exec(text6)?.[1];
-    if (secret) observations.push({ type: "secret", value: secret });
-    const error2 = ERRORS.find(([pattern2]) => pattern2.test(text6));
-    if (!error2) return;
-    const evidence = [{ source: source.name, line: line2, text: text6.trim() }];
-    observations.push({ type: "fault", origin: "log", kind: error2[1], what: error2[2], evidence });
-  };
-  for await (const chunk of source.chunks) {
-    const lines2 = (rest + decoder.decode(chunk, { stream: true })).split("\n");
-    rest = lines2.pop() ?? "";
-    lines2.forEach(read2);
+function deviceFaultCalled(name) {
+  const spaced = name.replaceAll("_", " ");
+  const found = WORDS.find(([words]) => words.test(spaced));
+  return found && { kind: found[1], what: found[2] };
+}
+
+// src/knowledge/errors/pattern.ts
+function regex(template, ...parts) {
+  return new RegExp(String.raw(template, ...parts.map(({ source }) => source)));
+}
+var FILE = /(?<![^\s:'"()[\]|,=])(?<file>(?:[A-Za-z]:(?=[\\/]))?[^\s:'"()[\]|,=]{1,500})/;
+var FILE_AND_LINE = regex`${FILE}:(?<line>\d+)`;
+var BLOCK = /(?<block>\d+, ?\d+, ?\d+)/;
+var THREAD = /(?<thread>\d+, ?\d+, ?\d+)/;
+var ADDRESS = /(?<address>0x[0-9a-fA-F]+|\(nil\))/;
+var PCI_ADDRESS = /(?<gpu>[0-9a-fA-F]{4,8}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}(?:\.\d)?)/;
+
+// src/knowledge/errors/amd.ts
+var vendor = "amd";
+var KERNEL_NAMED_BY_RUNTIME = [
+  { match: /\bkernel: (?<kernel>[^\]]+)\]/ },
+  { match: /Kernel Name: (?<kernel>\S.*)/, before: 14, after: 3 },
+  { match: /^Kernel(?: \d+:)? '.{0,300}\((?<kernel>__omp_offloading_\w+)\)'/, before: 3, after: 6 }
+];
+var LAST_LAUNCH = /ShaderName : (?<kernel>\S.*)/;
+function memoryFault(reason) {
+  if (/ECC/.test(reason)) return { vendor, kind: "gpu-hardware", what: "Uncorrectable ECC error" };
+  if (/hang recovery/i.test(reason)) return { vendor, kind: "gpu-hang", what: "GPU hang" };
+  return { vendor, kind: "gpu-memory-fault", what: "Memory access fault" };
+}
+var ROCGDB_SIGNALS = {
+  SIGSEGV: { kind: "gpu-memory-fault", what: "Memory access fault" },
+  SIGBUS: { kind: "gpu-memory-fault", what: "Memory aperture violation" },
+  SIGILL: { kind: "gpu-illegal-instruction", what: "Illegal instruction" },
+  SIGABRT: { kind: "gpu-assert", what: "Device-side assert" },
+  SIGTRAP: { kind: "gpu-assert", what: "Device trap" }
+};
+var AMD_ERRORS = [
+  // The ROCr debug agent
+  {
+    triggers: ["(stopped, reason: "],
+    match: /wave_\d+: pc=(?<pc>0x[0-9a-f]+).*\(stopped, reason: (?<reason>[^)]+)\)/,
+    lookUp({ reason = "" }) {
+      const fault = deviceFaultCalled(reason);
+      return fault && { ...fault, vendor, role: "report" };
+    },
+    details: [
+      { match: /kernel_code_entry=0x[0-9a-f]+ <(?<kernel>.+)>(?:, kernargs|\))/ },
+      { match: /^Disassembly for function (?<kernel>.+):$/, after: 600 }
+    ]
+  },
+  // rocgdb shows a device fault as a signal; only the kind of thread tells them apart.
+  {
+    triggers: ["received signal SIG", "terminated with signal SIG"],
+    match: /(?:received|terminated with) signal (?<name>SIG[A-Z]+), /,
+    near: { match: /(?:Switching to|Current thread is).{0,40}AMDGPU (?:Lane|Wave|Thread)/, after: 8 },
+    lookUp({ name = "" }) {
+      const fault = ROCGDB_SIGNALS[name];
+      return fault && { ...fault, vendor, role: "report" };
+    },
+    stack: "device",
+    details: [{ match: /AMDGPU Lane \S+ \((?<block>\d+,\d+,\d+)\)\[(?<thread>\d+,\d+,\d+)\]/, after: 8 }]
+  },
+  {
+    triggers: ["Memory access fault by GPU"],
+    match: regex`emory access fault by GPU(?:.{0,120}? address ${ADDRESS})?(?<reason>.*)`,
+    lookUp: ({ reason = "" }) => memoryFault(reason),
+    details: KERNEL_NAMED_BY_RUNTIME
+  },
+  {
+    vendor,
+    kind: "gpu-memory-fault",
+    what: "Memory access fault",
+    triggers: ["Memory Fault Error", "Memory critical error by agent"],
+    details: KERNEL_NAMED_BY_RUNTIME
+  },
+  {
+    triggers: ["HW Exception by GPU"],
+    lookUp: (_, line2) => /ECC/.test(line2) ? { vendor, kind: "gpu-hardware", what: "Uncorrectable ECC error" } : { vendor, kind: "gpu-hang", what: "GPU hang" }
+  },
+  {
+    vendor,
+    kind: "gpu-environment",
+    what: "No code for this GPU architecture",
+    triggers: [
+      "TensileLibrary",
+      "Unable to find code object for all current devices",
+      "No compatible code objects found",
+      "Could not initialize Tensile"
+    ],
+    match: /(?:Cannot read|Could not load) .{0,300}TensileLibrary|code objects? f|Could not initialize Tensile/
+  },
+  {
+    vendor,
+    kind: "gpu-environment",
+    what: "No access to the GPU",
+    triggers: [
+      "Unable to open /dev/kfd",
+      "ROCk module is NOT loaded",
+      'adding custom device "/dev/kfd"',
+      "Driver not initialized (amdgpu"
+    ]
+  },
+  { vendor, kind: "gpu-library-error", what: "MIOpen error", triggers: ["MIOpen Error: "] },
+  {
+    vendor,
+    kind: "gpu-library-error",
+    what: "rocBLAS error",
+    triggers: ["rocBLAS error"],
+    match: /rocBLAS error(?::| from| during)/
   }
-  read2(rest);
-  return observations;
+];
+
+// src/knowledge/errors/collectives.ts
+var PEER_HAS_GONE = /Connection (?:closed|reset) by|remote process exit|Socket recv failed|Broken pipe|Connection refused|failed to recv/i;
+var ROUTINE_WARNING = /iommu|NUMA|libibverbs|ibv_(?:get_device_list|open_device)|[Pp]lugin|NET\/OFI|HSA_FORCE_FINE|No device found|deprecat|MSCCL|NVLS|Could not (?:find|open)|async event/;
+var FATAL_WARNINGS = [
+  [/\/dev\/shm|shared memory segment|posix_fallocate/, "NCCL could not create shared memory"],
+  [/Got completion (?:from peer|with error)|Request completed with error/, "InfiniBand transfer failed"],
+  [/Duplicate GPU detected/, "Two ranks on one GPU"],
+  [/Failed to initialize any NET plugin|no socket interface found|network \w+ not found/, "NCCL found no network"],
+  [/Call to ibv_(?:reg_mr|create_|modify_qp)/, "InfiniBand set-up failed"],
+  [/Ipc\w+ failed|failed to open CUDA IPC handle|Cuda failure/, "GPU call failed inside NCCL"],
+  [/socket\w+: .{0,80}failed|Connect to .{0,80}failed/, "NCCL could not connect to a peer"]
+];
+var COLLECTIVE_ERRORS = [
+  {
+    triggers: ["Watchdog caught collective operation timeout"],
+    match: /operation timeout(?:.{0,60}OpType=(?<operation>\w+))?/,
+    lookUp: ({ operation }) => ({
+      kind: "collective-timeout",
+      what: operation ? `Collective \`${operation}\` timed out` : "Collective timed out"
+    })
+  },
+  {
+    kind: "collective-timeout",
+    what: "Collective timed out",
+    triggers: [
+      "Timeout at NCCL work",
+      "Heartbeat monitor timed out",
+      "watchdog got stuck for",
+      "NCCL timeout in",
+      "Work ran time out after",
+      "before timing out."
+    ]
+  },
+  {
+    triggers: ["NCCL WARN "],
+    lookUp(_, line2) {
+      const fatal = FATAL_WARNINGS.find(([words]) => words.test(line2));
+      const fromPeer = PEER_HAS_GONE.test(line2);
+      if (fatal) return { kind: "collective-error", what: fatal[1], fromPeer };
+      if (ROUTINE_WARNING.test(line2)) return void 0;
+      return { kind: "collective-error", what: "NCCL error", fromPeer, role: "aftermath" };
+    }
+  },
+  {
+    kind: "collective-error",
+    what: "NCCL error",
+    fromPeer: true,
+    triggers: ["NCCL communicator was aborted", "retrieving ncclUniqueId", "NCCL error in: "]
+  },
+  {
+    kind: "collective-error",
+    what: "Ranks called different collectives",
+    triggers: ["Detected mismatch between collectives"]
+  },
+  {
+    kind: "collective-error",
+    what: "Lost connection to a peer",
+    role: "aftermath",
+    fromPeer: true,
+    triggers: ["Connection closed by peer", "Connection reset by peer", "failed to recv, got 0 bytes"],
+    match: /gloo|TCPStore|c10d|pair\.cc/i
+  }
+];
+
+// src/knowledge/errors/device-asserts.ts
+var ASSERT = { kind: "gpu-assert", what: "Device-side assert", role: "report" };
+var PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>.{0,3000}?): )?)?`;
+var CONDITION = /Assertion `(?<assertion>.{0,1000}?)(?:[`'] failed|$)/;
+var DEVICE_ASSERTS = [
+  {
+    ...ASSERT,
+    vendor: "nvidia",
+    triggers: ["], thread: ["],
+    match: regex`${PLACE}block: \[${BLOCK}\], thread: \[${THREAD}\],? ${CONDITION}`
+  },
+  {
+    ...ASSERT,
+    vendor: "amd",
+    triggers: ["Device-side assertion `"],
+    match: regex`${PLACE}Device-side assertion .(?<assertion>.{0,1000}?)' failed`
+  },
+  // SYCL
+  {
+    ...ASSERT,
+    triggers: ["], local id: ["],
+    match: regex`${PLACE}global id: \[[\d,]+\], local id: \[[\d,]+\] ${CONDITION}`
+  },
+  // XGBoost
+  {
+    ...ASSERT,
+    triggers: ["Kernel error:"],
+    match: /Kernel error:$/,
+    near: { match: /^In: /, after: 2 },
+    details: [
+      { match: regex`In: ${FILE},\s+line: (?<line>\d+)`, after: 2 },
+      { match: /(?<evidence>Expecting): (?<assertion>.+)/, after: 4 }
+    ]
+  },
+  // CUDA.jl and AMDGPU.jl
+  {
+    kind: "gpu-assert",
+    what: "Device-side exception",
+    triggers: ["thrown during kernel execution", "GPU Kernel Exception"],
+    stack: "device"
+  },
+  // Checks that print the same on host and device. They explain a device fault, but do not prove one.
+  {
+    ...ASSERT,
+    role: "aftermath",
+    triggers: ["Kokkos::View ERROR", "View bounds error", "Kokkos contract violation"]
+  },
+  {
+    ...ASSERT,
+    role: "aftermath",
+    triggers: [`' failed, file "`],
+    match: /Assertion `(?<assertion>.{0,500}?)' failed, file "(?<file>[^"]+)", line (?<line>\d+)/
+  }
+];
+
+// src/knowledge/errors/environment.ts
+var kind = "gpu-environment";
+var vendor2 = "nvidia";
+var GPU_LIBRARY = /lib(?:cu(?:da|dart|blas|dnn|fft|rand|solver|sparse|pti|tensor|file)|nv(?:rtc|JitLink|ToolsExt|idia-ml|shmem|infer)|nccl\.|rccl\.|amdhip|hsa-runtime|roc(?:blas|m_smi|solver|sparse|fft|rand)|hip(?:blas|rtc|sparse|fft)|MIOpen|ze_loader)[\w.]{0,40}/;
+var ENVIRONMENT_ERRORS = [
+  {
+    kind: "gpu-hardware",
+    vendor: vendor2,
+    what: "GPU is lost",
+    triggers: ["Unable to determine the device handle for", "GPU is lost", "GPU requires reset"],
+    details: [{ match: regex`GPU ?\d?:? ?(?=0000)${PCI_ADDRESS}` }]
+  },
+  {
+    kind,
+    what: "No GPU found",
+    triggers: [
+      "No CUDA GPUs are available",
+      "No HIP GPUs are available",
+      "no CUDA-capable device",
+      "No devices were found",
+      "No visible GPU devices",
+      "only supported with GPUs, no GPUs found",
+      "on a CUDA device but torch.cuda.is_available() is False",
+      "No compatible CUDA device"
+    ]
+  },
+  {
+    kind,
+    vendor: vendor2,
+    what: "No NVIDIA driver",
+    triggers: [
+      "Found no NVIDIA driver",
+      "couldn't communicate with the NVIDIA driver",
+      "CUDA driver library cannot be found",
+      "libcuda.so cannot found"
+    ]
+  },
+  { kind, vendor: vendor2, what: "Driver and library versions differ", triggers: ["Driver/library version mismatch"] },
+  { kind, vendor: vendor2, what: "NVML failed to start", triggers: ["Failed to initialize NVML"] },
+  { kind, vendor: vendor2, what: "Driver too old for the runtime", triggers: ["NVIDIA driver on your system is too old"] },
+  { kind, what: "GPU busy or unavailable", triggers: ["devices are busy or unavailable"] },
+  {
+    kind,
+    what: "CUDA failed to start",
+    triggers: [
+      "CUDA driver initialization failed",
+      "CUDA unknown error",
+      "Unexpected error from cudaGetDeviceCount",
+      "Error at driver init"
+    ]
+  },
+  {
+    kind,
+    what: "CUDA used after fork",
+    triggers: ["Cannot re-initialize CUDA in forked", "CUDA initialized before forking"]
+  },
+  { kind, what: "Built without GPU support", triggers: ["Torch not compiled with CUDA enabled"] },
+  {
+    kind,
+    vendor: vendor2,
+    what: "Container could not get the GPU",
+    triggers: [
+      "nvidia-container-cli: ",
+      "could not select device driver",
+      "unresolvable CDI devices",
+      "invalid runtime name: nvidia"
+    ],
+    match: /nvidia-container-cli: [\w ]{0,30}error|device driver .{0,40}gpu|CDI devices|runtime name/
+  },
+  {
+    kind,
+    what: "GPU library not found",
+    triggers: ["cannot open shared object file"],
+    match: regex`${GPU_LIBRARY}: cannot open shared object file`
+  },
+  {
+    kind,
+    vendor: vendor2,
+    what: "GPU library not found",
+    triggers: [
+      "Could not load library libcu",
+      "Unable to load any of {libcudnn",
+      "libdevice not found",
+      "is not found or cannot be loaded"
+    ],
+    match: /libcu|libdevice/
+  },
+  {
+    kind,
+    what: "GPU library versions differ",
+    triggers: ["undefined symbol: "],
+    match: regex`undefined symbol: (?:_{0,2}nv[JrmA-Z]|nccl[A-Z]|cu(?:da|blas|dnn|sparse|pti)?[A-Z]|hip[A-Z]|hsa_)|${GPU_LIBRARY}: undefined symbol`
+  },
+  {
+    kind,
+    vendor: vendor2,
+    what: "GPU library versions differ",
+    triggers: ["Loaded runtime CuDNN library", "cuDNN version incompatibility", "compiled with different CUDA"]
+  },
+  {
+    kind,
+    vendor: vendor2,
+    what: "No code for this GPU architecture",
+    triggers: [
+      "invalid value for --gpu-architecture",
+      "is not defined for option 'gpu-name'",
+      "Kokkos::Cuda::initialize ERROR"
+    ]
+  },
+  { kind, vendor: vendor2, what: "PTX too new for the driver", triggers: ["Unsupported .version"] },
+  {
+    kind,
+    vendor: vendor2,
+    what: "No code for this GPU architecture",
+    tentative: true,
+    triggers: ["is not compatible with the current PyTorch installation"]
+  }
+];
+
+// src/knowledge/errors/hangs.ts
+var HANG = { kind: "hang", what: "Hang", stack: "host" };
+var TEST_TIMEOUT = { ...HANG, what: "Test timed out" };
+var DEBUGGER_HANG = { kind: "debugger-hang", what: "Hang under the GPU debugger", stack: "host" };
+var UNDER_GPU_DEBUGGER = { match: /\(cuda-gdb\)|^[>$+] .{0,40}(?:cuda-gdb|rocgdb) /, before: 120, after: 10 };
+var WAITING_FOR_KERNEL = {
+  match: /Synchronize|cudaMemcpy|hipMemcpy|focus to CUDA kernel|AMDGPU (?:Wave|Lane)/,
+  after: 40
+};
+var HANGS = [
+  { ...DEBUGGER_HANG, triggers: ["received signal SIGINT"], near: UNDER_GPU_DEBUGGER, notNear: WAITING_FOR_KERNEL },
+  {
+    ...DEBUGGER_HANG,
+    triggers: ["Attaching to process"],
+    near: { ...UNDER_GPU_DEBUGGER, after: 0 },
+    notNear: { match: /^\((?:cuda-)?gdb\)|^#\d+ |ptrace: |detached\]/, after: 600 }
+  },
+  { ...HANG, triggers: ["received signal SIGINT"], near: { match: /^#\d+ /, after: 40 } },
+  // pytest-timeout, by either method, and faulthandler's own timer
+  { ...TEST_TIMEOUT, triggers: ["+++ Timeout +++"] },
+  { ...TEST_TIMEOUT, triggers: ["Failed: Timeout"], match: /Failed: Timeout \(?>[\d.]+s/ },
+  { ...TEST_TIMEOUT, triggers: ["Timeout ("], match: /Timeout \(\d+:\d\d:\d\d[.\d]*\)!/ },
+  // ctest, Bazel, Meson, nextest, lit, Go and PyTorch's multi-process tests
+  { ...TEST_TIMEOUT, role: "symptom", triggers: ["***Timeout"] },
+  { ...TEST_TIMEOUT, role: "symptom", triggers: ["(Timeout)"], match: /^\s*\d+ - .+ \(Timeout\)/ },
+  {
+    ...TEST_TIMEOUT,
+    role: "symptom",
+    triggers: ["TIMEOUT"],
+    match: /^(?<test>\/\/\S+) +TIMEOUT in |^TIMEOUT: |^\s*TIMEOUT \[ *[\d.]+s\]|^ *\d+\/\d+ .{1,200} TIMEOUT +[\d.]+s/
+  },
+  {
+    ...TEST_TIMEOUT,
+    triggers: [
+      "panic: test timed out after",
+      "Test timed out at ",
+      "terminated or timed out after",
+      "Timing out after "
+    ],
+    match: /test timed out|Test timed out|timed out after \d|seconds and killing/
+  },
+  // Watchdogs in the program or the script
+  {
+    ...HANG,
+    triggers: [
+      "Watchdog timeout (self",
+      "no progress for ",
+      "Too long with no output",
+      "No output has been received in"
+    ]
+  },
+  // Nobody dumps the stacks of a process that is getting on.
+  {
+    ...HANG,
+    role: "symptom",
+    triggers: ["(active)", "(active+gil)", " (idle)"],
+    match: /^Thread (?:0x)?\w+ \((?:active|idle)[+\w]*\)(?::|$)/
+  },
+  {
+    ...HANG,
+    role: "symptom",
+    triggers: ["Synchronize (", "Synchronize()", "in hsa_signal_wait"],
+    match: /^#\d+ +0x\w+ in (?:(?:cu|cuda|hip)\w+Synchronize|hsa_signal_wait\w*) ?\(/,
+    notNear: { match: /signal (?:SIG(?!INT)|CUDA_|handler)|Breakpoint|Sanitizer|abort/, before: 120 }
+  },
+  // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
+  { ...HANG, role: "symptom", deadline: true, triggers: ["The operation was canceled"] },
+  {
+    ...HANG,
+    role: "symptom",
+    deadline: true,
+    triggers: [
+      "has exceeded the maximum execution time",
+      "has timed out after",
+      "DUE TO TIME LIMIT",
+      "execution took longer than",
+      "Timeout has been exceeded",
+      "exit code 124",
+      "exited with status 124"
+    ]
+  }
+];
+
+// src/knowledge/signals.ts
+var SIGNALS2 = [
+  {
+    name: "SIGSEGV",
+    number: 11,
+    words: ["Segmentation fault", "SegFault", "Segmentation violation", "access violation"]
+  },
+  { name: "SIGABRT", number: 6, words: ["Abort", "IOT instruction"] },
+  { name: "SIGBUS", number: 7, words: ["Bus error"] },
+  { name: "SIGILL", number: 4, words: ["Illegal instruction", "Illegal"] },
+  { name: "SIGFPE", number: 8, words: ["Floating point exception", "Floating-point exception", "Numerical"] },
+  { name: "SIGTRAP", number: 5, words: ["Trace/breakpoint trap"] }
+];
+function crashSignal(text6) {
+  const lowered = text6.toLowerCase();
+  return SIGNALS2.find(
+    ({ name, number: number2, words }) => text6 === name || text6 === String(number2) || words.some((word) => lowered.includes(word.toLowerCase()))
+  );
+}
+
+// src/knowledge/errors/host.ts
+var kind2 = "host-crash";
+var ABORT = { kind: kind2, signal: "SIGABRT", stack: "host" };
+function crashBy({ signal = "" }) {
+  const found = crashSignal(signal);
+  return found && {
+    kind: kind2,
+    what: found.words[0],
+    signal: found.name,
+    role: found.name === "SIGABRT" ? "symptom" : "error"
+  };
+}
+var handler2 = (triggers, match) => ({
+  triggers,
+  match,
+  lookUp: crashBy,
+  stack: "host",
+  details: [{ match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 }]
+});
+var HOST_ERRORS = [
+  {
+    triggers: ["Sanitizer: "],
+    match: /(?:==(?<pid>\d+)==)?ERROR: (?:HW)?(?:Address|Memory|Thread|UndefinedBehavior)Sanitizer: (?:attempting )?(?<error>[\w-]+)/,
+    lookUp: ({ error: error2 }) => ({ kind: kind2, what: `Sanitizer report of \`${error2}\``, role: "report" }),
+    stack: "host"
+  },
+  {
+    ...ABORT,
+    what: "Heap corruption",
+    triggers: [
+      "double free",
+      "free(): ",
+      "malloc(): ",
+      "realloc(): ",
+      "munmap_chunk(): ",
+      "malloc_consolidate(): ",
+      "corrupted size vs",
+      "corrupted double-linked",
+      "*** glibc detected",
+      "tcache_thread_shutdown(): "
+    ],
+    match: /double free or corruption|(?:free|alloc|chunk|consolidate|shutdown)\(\): (?:invalid|corrupt|double|unaligned|unsorted|small|large|mismatch|memory corr|too many)|corrupted (?:size|double)|glibc detected/
+  },
+  { ...ABORT, what: "Buffer overflow", triggers: ["*** stack smashing detected", "*** buffer overflow detected"] },
+  {
+    kind: "teardown-crash",
+    what: "Fatal Python error",
+    triggers: ["Fatal Python error: "],
+    near: { match: /Python runtime state: finalizing|at interpreter shutdown/, after: 2 },
+    stack: "host"
+  },
+  handler2(
+    ["Fatal Python error: ", "Windows fatal exception: "],
+    /(?:Python error|fatal exception): (?<signal>.{0,80})/
+  ),
+  { ...ABORT, what: "Fatal Python error", triggers: ["Fatal Python error: "], match: /Fatal Python error: \w+: / },
+  // gdb, gfortran, valgrind
+  handler2(
+    ["received signal SIG", "terminated with signal SIG"],
+    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+)/
+  ),
+  handler2(["default action of signal"], /Process terminating with default action of signal (?<signal>\d+)/),
+  // Open MPI, UCX, MVAPICH, PETSc, Intel Fortran, Julia, the JVM and Go
+  handler2(["Signal: "], /(?:^|\] )Signal: [\w -]{1,30} \((?<signal>\d+)\)/),
+  handler2(
+    ["Caught signal ", "Received signal "],
+    /(?:\[[\w.-]+:(?<pid>\d+) ?:\d+:\d+\] )?(?:[Cc]aught|Received) signal (?:number )?(?<signal>\d+|SIG[A-Z]+)\b/
+  ),
+  handler2(["Caught error: "], /Caught error: .{1,40} \(signal (?<signal>\d+)\)/),
+  handler2(["forrtl: severe"], /forrtl: severe \(\d+\): (?<signal>SIG[A-Z]+)/),
+  handler2(
+    ["): Segmentation fault", "): Aborted", "): Bus error", "): Illegal instruction"],
+    /(?:^|\] )signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /
+  ),
+  handler2([") at pc=0x"], /# +(?<signal>SIG[A-Z]+) \(0x\w+\) at pc=\w+, pid=(?<pid>\d+)/),
+  handler2(["SIGSEGV: segmentation violation"], /^(?<signal>SIGSEGV): /),
+  // glog, Abseil, Paddle, TVM and MXNet
+  handler2(["*** SIG", "*** Received signal"], /\*\*\* (?<signal>SIG[A-Z]+) .{0,60}?received(?: by PID (?<pid>\d+))?/),
+  handler2(["is detected by the operating system"], /`(?<signal>[\w ]+)` is detected/),
+  handler2(["Segfault encountered", "SIGSEGV encountered"], /(?<signal>Segfault|SIGSEGV) encountered/),
+  // Catch2, doctest, Boost.Test and gtest on Windows
+  handler2(["SIGSEGV - ", "SIGABRT - ", "SIGILL - ", "SIGFPE - "], /(?:^\s*|CRASHED: )(?<signal>SIG[A-Z]+) - /),
+  handler2(["memory access violation at address"], /(?<signal>access violation)/),
+  { kind: kind2, what: "Segmentation fault", signal: "SIGSEGV", triggers: ["SEH exception with code 0xc0000005"] },
+  { kind: kind2, what: "Stack overflow", signal: "SIGABRT", triggers: ["has overflowed its stack"] },
+  {
+    ...ABORT,
+    what: "Failed assertion",
+    triggers: ["' failed."],
+    // glibc's form closes with an apostrophe, the device's with a backtick.
+    match: regex`${FILE_AND_LINE}: .{0,3000}?Assertion [\x60'](?<assertion>.{1,1000})' failed\.`
+  },
+  {
+    ...ABORT,
+    what: "Uncaught C++ exception",
+    triggers: [
+      "terminate called ",
+      "terminating due to uncaught",
+      "terminating with uncaught",
+      "pure virtual method called"
+    ],
+    details: [{ match: /(?<evidence>what\(\)):/, after: 2 }]
+  },
+  // The reason for an abort that follows: glog's, XLA's and ggml's checks.
+  { ...ABORT, what: "Failed check", role: "aftermath", triggers: ["Check failed: ", "GGML_ASSERT"] },
+  // A stack that was pasted without the line that names the signal.
+  {
+    kind: kind2,
+    what: "Crash",
+    role: "symptom",
+    triggers: ["__cxa_finalize", "__run_exit_handlers", "<signal handler called>"],
+    match: /\((?:__cxa_finalize|__run_exit_handlers)\+0x\w+\) ?\[0x|^#\d+ +(?:0x\w+ in )?(?:__cxa_finalize \(|__run_exit_handlers \(|<signal handler)/,
+    notNear: { match: /leak of|Sanitizer|SIGINT|Attaching to/, before: 60 },
+    stack: "host"
+  }
+];
+
+// src/knowledge/errors/intel.ts
+var vendor3 = "intel";
+var INTEL_ERRORS = [
+  {
+    vendor: vendor3,
+    kind: "gpu-memory-fault",
+    what: "GPU page fault",
+    triggers: ["Segmentation fault from GPU", "Unexpected page fault from GPU"],
+    match: regex`fault from GPU(?: at ${ADDRESS})?`
+  },
+  { vendor: vendor3, kind: "gpu-out-of-memory", what: "Out of GPU memory", triggers: ["XPU out of memory"] },
+  // The names that SYCL had before the Unified Runtime
+  { kind: "gpu-launch-failure", what: "Device lost", triggers: ["PI_ERROR_DEVICE_LOST"] },
+  { kind: "gpu-out-of-memory", what: "Out of GPU memory", triggers: ["PI_ERROR_OUT_OF_RESOURCES"] },
+  { kind: "gpu-launch-config", what: "Invalid work-group size", triggers: ["PI_ERROR_INVALID_WORK_"] },
+  { kind: "gpu-environment", what: "No GPU found", triggers: ["No device of requested type"] },
+  { vendor: vendor3, kind: "host-crash", what: "Abort", signal: "SIGABRT", role: "symptom", triggers: ["Abort was called at"] }
+];
+
+// src/knowledge/errors/kernel-log.ts
+init_xids();
+var GRAPHICS_EXCEPTION = 13;
+function xidMeaning(code18, text6) {
+  const xid2 = XIDS.get(code18);
+  if (!xid2) return void 0;
+  const { kind: kind5, what } = xid2;
+  if (!kind5 || /Nonfatal/.test(text6)) return { kind: "gpu-launch-failure", what, vendor: "nvidia", role: "aftermath" };
+  if (code18 !== GRAPHICS_EXCEPTION) return { kind: kind5, what, vendor: "nvidia" };
+  return { kind: "gpu-launch-failure", what, ...deviceFaultCalled(text6), vendor: "nvidia" };
+}
+var AMD_DEVICE = { match: regex`amdgpu ${PCI_ADDRESS}` };
+var AMD_PROCESS = { match: /[Pp]rocess .{0,40}?pid (?<pid>\d+)/, after: 2 };
+var PATTERNS = [
+  {
+    triggers: ["NVRM: Xid ("],
+    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=[^,]*,)?(?<text>.*)`,
+    lookUp: ({ xid: xid2, text: text6 = "" }) => xidMeaning(Number(xid2), text6)
+  },
+  {
+    kind: "gpu-hardware",
+    vendor: "nvidia",
+    what: "GPU fell off the bus",
+    triggers: ["fallen off the bus"],
+    details: [{ match: PCI_ADDRESS }]
+  },
+  {
+    kind: "gpu-hardware",
+    vendor: "nvidia",
+    what: "GPU failed to initialise",
+    role: "symptom",
+    triggers: ["RmInitAdapter failed"],
+    details: [{ match: PCI_ADDRESS }]
+  },
+  {
+    kind: "gpu-hardware",
+    vendor: "nvidia",
+    what: "NVSwitch error",
+    triggers: ["SXid (PCI:"],
+    match: /SXid \(PCI:[\w:.]+\): \d+, Fatal/
+  },
+  {
+    kind: "gpu-environment",
+    vendor: "nvidia",
+    what: "Driver and library versions differ",
+    triggers: ["NVRM: API mismatch"]
+  },
+  {
+    kind: "gpu-memory-fault",
+    vendor: "amd",
+    what: "GPU page fault",
+    triggers: ["page fault (src_id", "GPU fault detected: "],
+    details: [AMD_PROCESS, { match: regex`in page starting at address ${ADDRESS}`, after: 3 }]
+  },
+  {
+    kind: "gpu-hardware",
+    vendor: "amd",
+    what: "Uncorrectable hardware error",
+    triggers: ["uncorrectable hardware error", "poison consumption", "poison is consumed"],
+    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|poison/,
+    details: [AMD_DEVICE]
+  },
+  {
+    kind: "gpu-hardware",
+    vendor: "amd",
+    what: "GPU is lost",
+    triggers: ["device lost from bus"],
+    details: [AMD_DEVICE]
+  },
+  {
+    kind: "gpu-hang",
+    vendor: "amd",
+    what: "GPU hang",
+    triggers: [
+      "timeout, signaled seq",
+      "timeout, but soft recovered",
+      "queue preemption time out",
+      "Queue preemption failed",
+      "qcm fence wait loop timeout",
+      "MES failed to respond"
+    ],
+    details: [AMD_PROCESS]
+  },
+  { kind: "gpu-hang", vendor: "intel", what: "GPU hang", triggers: ["GPU HANG: ecode"] },
+  {
+    kind: "host-out-of-memory",
+    what: "Killed for lack of host memory",
+    triggers: ["ut of memory: Kill", "oom-kill:constraint"],
+    match: /Kill(?:ed)? process (?<pid>\d+)|oom-kill:constraint/,
+    details: [{ match: /,pid=(?<pid>\d+)/ }]
+  },
+  {
+    kind: "host-crash",
+    what: "Segmentation fault",
+    signal: "SIGSEGV",
+    role: "symptom",
+    triggers: [": segfault at "],
+    match: /\[(?<pid>\d+)\]: segfault at \w+ ip /,
+    stack: "host"
+  }
+];
+var KERNEL_LOG_ERRORS = PATTERNS.map((pattern2) => ({ ...pattern2, kernelLog: true }));
+
+// src/knowledge/errors/libraries.ts
+var kind3 = "gpu-library-error";
+var LIBRARY_ERRORS = [
+  {
+    kind: kind3,
+    vendor: "nvidia",
+    what: "cuBLAS error",
+    triggers: [
+      "cublas runtime error",
+      "cuBLAS error",
+      "cublasLt ran into an error",
+      "failed to create cublas handle",
+      "failed to run cuBLAS routine",
+      "CUBLAS failure"
+    ]
+  },
+  { kind: kind3, what: "BLAS call failed", triggers: [" launch failed"], match: /Blas \w{1,20} launch failed/ },
+  {
+    kind: kind3,
+    vendor: "nvidia",
+    what: "cuDNN error",
+    triggers: [
+      "cuDNN error",
+      "cuDNN Frontend error",
+      "CUDNN failure",
+      "CUDNN_FE failure",
+      "cuDNN launch failure",
+      "Could not create cudnn handle",
+      "Unable to find a valid cuDNN algorithm",
+      "unable to find an engine to execute this computation",
+      "Failed to get convolution algorithm"
+    ]
+  },
+  {
+    kind: kind3,
+    what: "DNN library failed to start",
+    triggers: ["DNN library initialization failed", "DNN library is not found"]
+  },
+  { kind: kind3, vendor: "nvidia", what: "CUTLASS error", triggers: ["cutlass error"], match: /cutlass error: \w/i },
+  {
+    kind: kind3,
+    vendor: "nvidia",
+    what: "TensorRT error",
+    triggers: ["Error Code 1: "],
+    match: /Error Code 1: (?:Cu|Cask|Myelin)/
+  },
+  { kind: kind3, what: "GPU library call failed", triggers: ["custom call 'xla.gpu."], match: /custom call '[\w.]+' failed/ },
+  { kind: "gpu-launch-failure", what: "Device lost", triggers: ["VK_ERROR_DEVICE_LOST", "ErrorDeviceLost"] },
+  // ggml prints this before the status, which may then be lost.
+  {
+    kind: "gpu-launch-failure",
+    what: "GPU error",
+    role: "aftermath",
+    triggers: [": CUDA error", ": ROCm error"],
+    match: /:\d+: (?:CUDA|ROCm) error$/
+  }
+];
+
+// src/knowledge/errors/nvidia-tools.ts
+var REPORT = { vendor: "nvidia", role: "report" };
+var SANITIZER_FINDINGS = [
+  [/Race reported|hazard detected/, "Shared memory race"],
+  [/^Uninitiali[sz]ed|^Host API (?:uninitialized )?memory access error/, "Read of uninitialised memory"],
+  [/^Barrier error|^Warpgroup/, "Invalid use of a barrier"],
+  [/^Leaked [\d,]+ bytes/, "Device memory leak"],
+  [/^Unused memory in/, "Unused device memory"]
+];
+function sanitizerReport(title) {
+  const finding = SANITIZER_FINDINGS.find(([words]) => words.test(title));
+  if (finding) return { ...REPORT, kind: "gpu-sanitizer", what: finding[1] };
+  const access2 = /^Invalid __(\w+)__ (read|write|atomic)/.exec(title);
+  if (access2) return { ...REPORT, kind: "gpu-memory-fault", what: `Invalid ${access2[1]} ${access2[2]}` };
+  if (/^(?:Malloc\/Free error|Use-(?:after-free|before-alloc)|Potentially invalid)/.test(title)) {
+    return { ...REPORT, kind: "gpu-memory-fault", what: "Use of memory that is not allocated" };
+  }
+  if (/^(?:ERROR|RACECHECK) SUMMARY: [1-9]/.test(title)) {
+    return { kind: "gpu-sanitizer", what: "compute-sanitizer error", vendor: "nvidia", role: "symptom" };
+  }
+  const exception2 = /^[A-Za-z/ -]{1,60}$/.test(title) ? deviceFaultCalled(title) : void 0;
+  return exception2 && { ...exception2, ...REPORT };
+}
+var FOCUS = {
+  match: regex`focus (?:set )?to CUDA kernel \d+, grid \d+,(?: cluster \([\d,]+\),)? block \(${BLOCK}\), thread \(${THREAD}\)`,
+  before: 8,
+  after: 12
+};
+var TRIGGERED_AT = /exception was triggered at PC (?<pc>0x[0-9a-f]+)/;
+var DEBUGGER_DETAILS = [
+  FOCUS,
+  { match: regex`${TRIGGERED_AT}.*? \(${FILE_AND_LINE}[ )]`, before: 4, after: 3 },
+  { match: TRIGGERED_AT, before: 4, after: 3 }
+];
+var NVIDIA_TOOLS = [
+  {
+    triggers: ["========= "],
+    match: /(?<!=)={9} (?<title>[A-Z].*)(?<!=)$/,
+    lookUp: ({ title = "" }) => sanitizerReport(title),
+    stack: "device",
+    details: [
+      { match: regex`by thread \(${THREAD}\) in block \(${BLOCK}\)`, after: 3 },
+      { match: regex`={9} +(?<evidence>Address) ${ADDRESS} is`, after: 4 }
+    ]
+  },
+  {
+    triggers: ["CUDA Exception: ", "signal CUDA_EXCEPTION_"],
+    match: /(?:CUDA Exception: |signal CUDA_EXCEPTION_\d+, )(?<name>(?:Warp|Lane|Device|Cluster) .*)/,
+    lookUp: ({ name = "" }) => ({
+      kind: "gpu-launch-failure",
+      what: "GPU exception",
+      ...deviceFaultCalled(name),
+      ...REPORT
+    }),
+    stack: "device",
+    details: DEBUGGER_DETAILS
+  },
+  {
+    ...REPORT,
+    kind: "gpu-assert",
+    what: "Device-side assert",
+    triggers: ["Assertion failed."],
+    match: /^Assertion failed\.$/,
+    near: { match: TRIGGERED_AT, after: 2 },
+    stack: "device",
+    details: DEBUGGER_DETAILS
+  },
+  {
+    ...REPORT,
+    kind: "gpu-assert",
+    what: "Device trap",
+    triggers: ["signal SIGTRAP"],
+    near: FOCUS,
+    stack: "device",
+    details: [FOCUS]
+  },
+  {
+    triggers: ["coredump: Detected an exception"],
+    match: /exception of type \w+ \((?<code>\d+)\)/,
+    lookUp({ code: code18 }) {
+      const { kind: kind5, what } = deviceException(Number(code18));
+      return { kind: kind5, what, ...REPORT };
+    },
+    stack: "device",
+    details: [{ match: /coredump: +- PC (?<pc>0x[0-9a-f]+)/, after: 12 }]
+  },
+  {
+    kind: "core-truncated",
+    what: "GPU core dump cut short",
+    vendor: "nvidia",
+    triggers: ["coredump: Writing ELF file", "coredump: Writing out global memory"],
+    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5e3 }
+  },
+  {
+    kind: "core-truncated",
+    what: "Unreadable GPU core dump",
+    vendor: "nvidia",
+    triggers: ["Failed to read core file"]
+  }
+];
+
+// src/knowledge/errors/resources.ts
+var GPU_MEMORY = { kind: "gpu-out-of-memory", what: "Out of GPU memory" };
+var HOST_MEMORY = { kind: "host-out-of-memory", what: "Out of host memory" };
+var SHARED_MEMORY = { kind: "gpu-launch-config", what: "Too much shared memory requested" };
+var RESOURCE_ERRORS = [
+  {
+    ...SHARED_MEMORY,
+    triggers: [
+      "out of resource: ",
+      "Shared memory size limit exceeded",
+      "requests too much shared memory",
+      "Failed to set the allowed dynamic shared memory size",
+      "exceeds limit of shared memory"
+    ]
+  },
+  {
+    kind: "gpu-launch-config",
+    what: "Invalid launch configuration",
+    triggers: [
+      "could not find a valid team size",
+      "requested too large team size",
+      "Requested Team size is too large",
+      "insufficient shared memory",
+      "Number of threads per block exceeds kernel limit",
+      "exceeds the maximum work-group size",
+      "Exceeded the number of registers available on the hardware"
+    ]
+  },
+  { ...GPU_MEMORY, triggers: ["CUDA out of memory", "HIP out of memory"] },
+  // XLA and TensorFlow
+  {
+    ...GPU_MEMORY,
+    triggers: ["Out of memory while trying to allocate", "Failed to allocate request for"],
+    notNear: { match: /\bhbm\b|TPU/ }
+  },
+  {
+    ...GPU_MEMORY,
+    triggers: ["OOM when allocating tensor"],
+    match: /OOM when allocating tensor(?! with .{0,200}device:CPU)/
+  },
+  {
+    ...GPU_MEMORY,
+    tentative: true,
+    triggers: ["ran out of memory trying to allocate", "memory mapping failed with OOM"]
+  },
+  // CuPy, RMM, CUDA.jl, Paddle, Warp, OpenACC, TensorRT, Vulkan, ggml
+  {
+    ...GPU_MEMORY,
+    triggers: [
+      "OutOfMemoryError: Out of memory allocating",
+      "bad_alloc: out_of_memory",
+      "Maximum pool size exceeded",
+      "Out of GPU memory",
+      "Out of memory error on GPU",
+      "bytes of device memory",
+      "Error Code 2: OutOfMemory",
+      "ErrorOutOfDeviceMemory",
+      "VK_ERROR_OUT_OF_DEVICE_MEMORY"
+    ],
+    match: /^(?!.*bytes of device memory)|Out of memory allocating/
+  },
+  {
+    ...GPU_MEMORY,
+    triggers: ["failed to allocate", "unable to allocate"],
+    match: /(?:[Ff]ailed|nable) to allocate (?:(?:CUDA|ROCm|SYCL)\d+ buffer|\d+ bytes on device '(?:cuda|hip))/
+  },
+  // Kokkos
+  {
+    ...GPU_MEMORY,
+    triggers: ["failed to allocate"],
+    match: /Kokkos.{0,20}(?:Cuda|HIP|SYCL)\w* memory space failed to allocate|Kokkos failed to allocate memory for label .{0,200}(?:Cuda|HIP)/
+  },
+  { ...GPU_MEMORY, vendor: "nvidia", triggers: ["cublas handle: the resource allocation failed"] },
+  // ONNX Runtime's arena
+  { ...GPU_MEMORY, triggers: ["Failed to allocate memory for requested buffer"] },
+  // vLLM's check at start-up
+  { ...GPU_MEMORY, triggers: ["less than desired GPU memory utilization", "No available memory for the cache blocks"] },
+  {
+    ...HOST_MEMORY,
+    triggers: ["std::bad_alloc", "St9bad_alloc"],
+    match: /(?:'|what\(\): +|Error: |error: |"|exception:? )(?:std::|St9)bad_alloc/
+  },
+  { ...HOST_MEMORY, triggers: ["MemoryError"], match: /^(?:E +)?(?:numpy[\w.]*\._Array)?MemoryError(?::|$)/ },
+  {
+    ...HOST_MEMORY,
+    triggers: [
+      "DefaultCPUAllocator: can't allocate memory",
+      "DefaultCPUAllocator: not enough memory",
+      "virtual memory exhausted",
+      "LLVM ERROR: out of memory",
+      "cc1plus: out of memory",
+      "[Errno 12] Cannot allocate memory",
+      "java.lang.OutOfMemoryError: Java heap"
+    ]
+  },
+  { ...HOST_MEMORY, tentative: true, triggers: [": Cannot allocate memory"] },
+  { ...HOST_MEMORY, triggers: ["memory allocation of "], match: /memory allocation of \d+ bytes failed/ },
+  {
+    ...HOST_MEMORY,
+    what: "Killed for lack of host memory",
+    triggers: ["killed due to memory pressure", "node running low on memory"]
+  },
+  // Slurm, Kubernetes, Docker, systemd, LSF and PBS
+  {
+    ...HOST_MEMORY,
+    what: "Killed for lack of host memory",
+    triggers: [
+      "oom_kill event",
+      "oom-kill event",
+      ": Out Of Memory",
+      "Exceeded job memory limit",
+      "OOMKilled",
+      "result 'oom-kill'",
+      "TERM_MEMLIMIT",
+      "job killed: mem"
+    ],
+    match: /Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/
+  },
+  // Nobody but the OOM killer sends SIGKILL to one compiler or one data loader.
+  {
+    ...HOST_MEMORY,
+    what: "Killed for lack of host memory",
+    triggers: ["died due to signal 9", "Killed signal terminated program", "is killed by signal: Killed"]
+  }
+];
+
+// src/knowledge/statuses/cuda-messages.ts
+var CUDA_MESSAGES = {
+  1: "invalid argument",
+  2: "out of memory",
+  3: "initialization error",
+  4: "driver shutting down",
+  5: "profiler disabled while using external profiling tool",
+  6: "profiler not initialized: call cudaProfilerInitialize()",
+  7: "profiler already started",
+  8: "profiler already stopped",
+  9: "invalid configuration argument",
+  12: "invalid pitch argument",
+  13: "invalid device symbol",
+  16: "invalid host pointer",
+  17: "invalid device pointer",
+  18: "invalid texture reference",
+  19: "texture is not bound to a pointer",
+  20: "invalid channel descriptor",
+  21: "invalid copy direction for memcpy",
+  22: "invalid address of constant",
+  23: "fetch from texture failed",
+  24: "cannot fetch from a texture that is not bound",
+  25: "incorrect use of __syncthreads()",
+  26: "linear filtering not supported for non-float type",
+  27: "read as normalized float not supported for data type",
+  28: "device emulation mode and device execution mode cannot be mixed",
+  31: "feature not yet implemented",
+  32: "memory size or pointer value too large to fit in 32 bit",
+  34: "CUDA driver is a stub library",
+  35: "CUDA driver version is insufficient for CUDA runtime version",
+  36: "API call is not supported in the installed CUDA driver",
+  37: "invalid surface reference",
+  43: "duplicate global variable looked up by string name",
+  44: "duplicate texture looked up by string name",
+  45: "duplicate surface looked up by string name",
+  46: "CUDA-capable device(s) is/are busy or unavailable",
+  49: "incompatible driver context",
+  52: "__global__ function call is not configured",
+  53: "unspecified launch failure in prior launch",
+  65: "launch would exceed maximum depth of nested launches",
+  66: "launch failed because kernel uses unsupported, file-scoped textures (texture objects are supported)",
+  67: "launch failed because kernel uses unsupported, file-scoped surfaces (surface objects are supported)",
+  68: "cudaDeviceSynchronize failed because caller's grid depth exceeds cudaLimitDevRuntimeSyncDepth",
+  69: "launch failed because launch would exceed cudaLimitDevRuntimePendingLaunchCount",
+  98: "invalid device function",
+  100: "no CUDA-capable device is detected",
+  101: "invalid device ordinal",
+  102: "device doesn't have valid Grid license",
+  103: "integrity checks failed",
+  127: "startup failure in cuda runtime",
+  200: "device kernel image is invalid",
+  201: "invalid device context",
+  205: "mapping of buffer object failed",
+  206: "unmapping of buffer object failed",
+  207: "array is mapped",
+  208: "resource already mapped",
+  209: "no kernel image is available for execution on the device",
+  210: "resource already acquired",
+  211: "resource not mapped",
+  212: "resource not mapped as array",
+  213: "resource not mapped as pointer",
+  214: "uncorrectable ECC error encountered",
+  215: "limit is not supported on this architecture",
+  216: "exclusive-thread device already in use by a different thread",
+  217: "peer access is not supported between these two devices",
+  218: "a PTX JIT compilation failed",
+  219: "invalid OpenGL or DirectX context",
+  220: "uncorrectable NVLink error detected during the execution",
+  221: "PTX JIT compiler library not found",
+  222: "the provided PTX was compiled with an unsupported toolchain",
+  223: "PTX JIT compilation was disabled",
+  224: "the provided execution affinity is not supported",
+  225: "the provided PTX contains unsupported call to cudaDeviceSynchronize",
+  226: "Invalid access of peer GPU memory over nvlink or a hardware error",
+  300: "device kernel image is invalid",
+  301: "file not found",
+  302: "shared object symbol not found",
+  303: "shared object initialization failed",
+  304: "OS call failed or operation not supported on this OS",
+  400: "invalid resource handle",
+  401: "the operation cannot be performed in the present state",
+  402: "attempted introspection would be semantically lossy",
+  500: "named symbol not found",
+  600: "device not ready",
+  700: "an illegal memory access was encountered",
+  701: "too many resources requested for launch",
+  702: "the launch timed out and was terminated",
+  703: "launch uses incompatible texturing mode",
+  704: "peer access is already enabled",
+  705: "peer access has not been enabled",
+  708: "cannot set while device is active in this process",
+  709: "context is destroyed",
+  710: "device-side assert triggered",
+  711: "peer mapping resources exhausted",
+  712: "part or all of the requested memory range is already mapped",
+  713: "pointer does not correspond to a registered memory region",
+  714: "hardware stack error",
+  715: "an illegal instruction was encountered",
+  716: "misaligned address",
+  717: "operation not supported on global/shared address space",
+  718: "invalid program counter",
+  719: "unspecified launch failure",
+  720: "too many blocks in cooperative launch",
+  721: "tensor memory not completely freed",
+  800: "operation not permitted",
+  801: "operation not supported",
+  802: "system not yet initialized",
+  803: "system has unsupported display driver / cuda driver combination",
+  804: "forward compatibility was attempted on non supported HW",
+  805: "MPS client failed to connect to the MPS control daemon or the MPS server",
+  806: "the remote procedural call between the MPS server and the MPS client failed",
+  807: "MPS server is not ready to accept new MPS client requests",
+  808: "the hardware resources required to create MPS client have been exhausted",
+  809: "the hardware resources required to support device connections have been exhausted",
+  810: "the MPS client has been terminated by the server",
+  811: "is using CUDA Dynamic Parallelism, but the current configuration, like MPS, does not support it",
+  812: "unsupported interaction between different versions of CUDA Dynamic Parallelism",
+  900: "operation not permitted when stream is capturing",
+  901: "operation failed due to a previous error during capture",
+  902: "operation would result in a merge of separate capture sequences",
+  903: "capture was not ended in the same stream as it began",
+  904: "capturing stream has unjoined work",
+  905: "dependency created on uncaptured work in another stream",
+  906: "operation would make the legacy stream depend on a capturing blocking stream",
+  907: "operation not permitted on an event last recorded in a capturing stream",
+  908: "attempt to terminate a thread-local capture sequence from another thread",
+  909: "wait operation timed out",
+  910: "the graph update was not performed because it included changes which violated constraints specific to instantiated graph update",
+  911: "an async error has occured in external entity outside of CUDA",
+  912: "a kernel launch error has occurred due to cluster misconfiguration",
+  913: "the function handle is not loaded when calling an API that requires a loaded function",
+  914: "one or more resources passed in are not valid resource types for the operation",
+  915: "one or more resources are insufficient or non-applicable for the operation",
+  999: "unknown error"
+};
+
+// src/knowledge/statuses/status.ts
+var STICKY_KINDS = [
+  "gpu-memory-fault",
+  "gpu-assert",
+  "gpu-illegal-instruction",
+  "gpu-launch-failure",
+  "gpu-hang",
+  "gpu-hardware"
+];
+function family(identity, table2, messages = {}) {
+  const statuses = Object.entries(table2).flatMap(
+    ([heading, list3]) => list3.trim().split(/\s+/).map((entry) => {
+      const [name, digits] = entry.split("=");
+      const kind5 = heading === "routine" ? void 0 : heading;
+      const number2 = Number(digits);
+      return {
+        name: identity.prefix + name,
+        number: number2,
+        message: messages[number2],
+        kind: kind5,
+        sticky: STICKY_KINDS.includes(kind5)
+      };
+    })
+  );
+  return { ...identity, statuses };
+}
+
+// src/knowledge/statuses/cuda.ts
+var LEGACY_NUMBERS = {
+  1: 11,
+  4: 29,
+  98: 8,
+  100: 38,
+  101: 10,
+  200: 47,
+  209: 48,
+  214: 39,
+  218: 78,
+  220: 80,
+  221: 81,
+  400: 33,
+  700: 77,
+  701: 7,
+  702: 6,
+  710: 59,
+  714: 72,
+  715: 73,
+  716: 74,
+  717: 75,
+  718: 76,
+  719: 4,
+  720: 82,
+  802: 83,
+  999: 30
+};
+var runtime = family(
+  { library: "CUDA runtime", vendor: "nvidia", prefix: "cudaError" },
+  {
+    "gpu-memory-fault": "IllegalAddress=700 MisalignedAddress=716 InvalidAddressSpace=717",
+    "gpu-assert": "Assert=710",
+    "gpu-illegal-instruction": "HardwareStackError=714 IllegalInstruction=715 InvalidPc=718",
+    "gpu-launch-failure": "PriorLaunchFailure=53 LaunchFailure=719 TensorMemoryLeak=721",
+    "gpu-launch-config": `
+        InvalidConfiguration=9 MissingConfiguration=52 LaunchMaxDepthExceeded=65 LaunchFileScopedTex=66
+        LaunchFileScopedSurf=67 SyncDepthExceeded=68 LaunchPendingCountExceeded=69 LaunchOutOfResources=701
+        LaunchIncompatibleTexturing=703 CooperativeLaunchTooLarge=720 InvalidClusterSize=912`,
+    "gpu-out-of-memory": "MemoryAllocation=2",
+    "gpu-hang": "LaunchTimeout=702",
+    "gpu-hardware": "ECCUncorrectable=214 NvlinkUncorrectable=220 Contained=226",
+    "gpu-environment": `
+        InitializationError=3 StubLibrary=34 InsufficientDriver=35 CallRequiresNewerDriver=36 DevicesUnavailable=46
+        InvalidDeviceFunction=98 NoDevice=100 InvalidDevice=101 DeviceNotLicensed=102
+        SoftwareValidityNotEstablished=103 StartupFailure=127 InvalidKernelImage=200 NoKernelImageForDevice=209
+        DeviceAlreadyInUse=216 PeerAccessUnsupported=217 InvalidPtx=218 JitCompilerNotFound=221
+        UnsupportedPtxVersion=222 JitCompilationDisabled=223 UnsupportedDevSideSync=225 InvalidSource=300
+        SharedObjectSymbolNotFound=302 SharedObjectInitFailed=303 OperatingSystem=304 SystemNotReady=802
+        SystemDriverMismatch=803 CompatNotSupportedOnDevice=804 MpsConnectionFailed=805 MpsRpcFailure=806
+        MpsServerNotReady=807 MpsMaxClientsReached=808 MpsMaxConnectionsReached=809 MpsClientTerminated=810
+        CdpNotSupported=811 CdpVersionMismatch=812`,
+    "teardown-crash": "CudartUnloading=4",
+    "gpu-library-error": `
+        InvalidValue=1 InvalidPitchValue=12 InvalidSymbol=13 InvalidHostPointer=16 InvalidDevicePointer=17
+        InvalidTexture=18 InvalidTextureBinding=19 InvalidChannelDescriptor=20 InvalidMemcpyDirection=21
+        AddressOfConstant=22 TextureFetchFailed=23 TextureNotBound=24 SynchronizationError=25 InvalidFilterSetting=26
+        InvalidNormSetting=27 MixedDeviceExecution=28 NotYetImplemented=31 MemoryValueTooLarge=32 InvalidSurface=37
+        DuplicateVariableName=43 DuplicateTextureName=44 DuplicateSurfaceName=45 IncompatibleDriverContext=49
+        DeviceUninitialized=201 MapBufferObjectFailed=205 UnmapBufferObjectFailed=206 ArrayIsMapped=207
+        AlreadyMapped=208 AlreadyAcquired=210 NotMapped=211 NotMappedAsArray=212 NotMappedAsPointer=213
+        UnsupportedLimit=215 InvalidGraphicsContext=219 UnsupportedExecAffinity=224 FileNotFound=301
+        InvalidResourceHandle=400 IllegalState=401 LossyQuery=402 SymbolNotFound=500 PeerAccessNotEnabled=705
+        SetOnActiveProcess=708 ContextIsDestroyed=709 TooManyPeers=711 HostMemoryAlreadyRegistered=712
+        HostMemoryNotRegistered=713 NotPermitted=800 NotSupported=801 StreamCaptureUnsupported=900
+        StreamCaptureInvalidated=901 StreamCaptureMerge=902 StreamCaptureUnmatched=903 StreamCaptureUnjoined=904
+        StreamCaptureIsolation=905 StreamCaptureImplicit=906 CapturedEvent=907 StreamCaptureWrongThread=908
+        Timeout=909 GraphExecUpdateFailure=910 ExternalDevice=911 FunctionNotLoaded=913 InvalidResourceType=914
+        InvalidResourceConfiguration=915 Unknown=999`,
+    routine: `
+        ProfilerDisabled=5 ProfilerNotInitialized=6 ProfilerAlreadyStarted=7 ProfilerAlreadyStopped=8 NotReady=600
+        PeerAccessAlreadyEnabled=704`
+  },
+  CUDA_MESSAGES
+);
+var CUDA_RUNTIME = {
+  ...runtime,
+  statuses: runtime.statuses.map((status) => ({ ...status, legacyNumber: LEGACY_NUMBERS[status.number ?? 0] }))
+};
+var CUDA_DRIVER = family(
+  { library: "CUDA driver", vendor: "nvidia", prefix: "CUDA_ERROR_" },
+  {
+    "gpu-memory-fault": "ILLEGAL_ADDRESS=700 MISALIGNED_ADDRESS=716 INVALID_ADDRESS_SPACE=717",
+    "gpu-assert": "ASSERT=710",
+    "gpu-illegal-instruction": "HARDWARE_STACK_ERROR=714 ILLEGAL_INSTRUCTION=715 INVALID_PC=718",
+    "gpu-launch-failure": "LAUNCH_FAILED=719 TENSOR_MEMORY_LEAK=721",
+    "gpu-launch-config": `
+        LAUNCH_OUT_OF_RESOURCES=701 LAUNCH_INCOMPATIBLE_TEXTURING=703 COOPERATIVE_LAUNCH_TOO_LARGE=720
+        INVALID_CLUSTER_SIZE=912`,
+    "gpu-out-of-memory": "OUT_OF_MEMORY=2",
+    "gpu-hang": "LAUNCH_TIMEOUT=702",
+    "gpu-hardware": "ECC_UNCORRECTABLE=214 NVLINK_UNCORRECTABLE=220 CONTAINED=226",
+    "gpu-environment": `
+        NOT_INITIALIZED=3 STUB_LIBRARY=34 CALL_REQUIRES_NEWER_DRIVER=36 DEVICE_UNAVAILABLE=46 NO_DEVICE=100
+        INVALID_DEVICE=101 DEVICE_NOT_LICENSED=102 INVALID_IMAGE=200 NO_BINARY_FOR_GPU=209 CONTEXT_ALREADY_IN_USE=216
+        PEER_ACCESS_UNSUPPORTED=217 INVALID_PTX=218 JIT_COMPILER_NOT_FOUND=221 UNSUPPORTED_PTX_VERSION=222
+        JIT_COMPILATION_DISABLED=223 UNSUPPORTED_DEVSIDE_SYNC=225 INVALID_SOURCE=300
+        SHARED_OBJECT_SYMBOL_NOT_FOUND=302 SHARED_OBJECT_INIT_FAILED=303 OPERATING_SYSTEM=304 SYSTEM_NOT_READY=802
+        SYSTEM_DRIVER_MISMATCH=803 COMPAT_NOT_SUPPORTED_ON_DEVICE=804 MPS_CONNECTION_FAILED=805 MPS_RPC_FAILURE=806
+        MPS_SERVER_NOT_READY=807 MPS_MAX_CLIENTS_REACHED=808 MPS_MAX_CONNECTIONS_REACHED=809 MPS_CLIENT_TERMINATED=810
+        CDP_NOT_SUPPORTED=811 CDP_VERSION_MISMATCH=812`,
+    "teardown-crash": "DEINITIALIZED=4",
+    "gpu-library-error": `
+        INVALID_VALUE=1 INVALID_CONTEXT=201 MAP_FAILED=205 UNMAP_FAILED=206 ARRAY_IS_MAPPED=207 ALREADY_MAPPED=208
+        ALREADY_ACQUIRED=210 NOT_MAPPED=211 NOT_MAPPED_AS_ARRAY=212 NOT_MAPPED_AS_POINTER=213 UNSUPPORTED_LIMIT=215
+        INVALID_GRAPHICS_CONTEXT=219 UNSUPPORTED_EXEC_AFFINITY=224 FILE_NOT_FOUND=301 INVALID_HANDLE=400
+        ILLEGAL_STATE=401 LOSSY_QUERY=402 NOT_FOUND=500 PEER_ACCESS_NOT_ENABLED=705 PRIMARY_CONTEXT_ACTIVE=708
+        CONTEXT_IS_DESTROYED=709 TOO_MANY_PEERS=711 HOST_MEMORY_ALREADY_REGISTERED=712 HOST_MEMORY_NOT_REGISTERED=713
+        NOT_PERMITTED=800 NOT_SUPPORTED=801 STREAM_CAPTURE_UNSUPPORTED=900 STREAM_CAPTURE_INVALIDATED=901
+        STREAM_CAPTURE_MERGE=902 STREAM_CAPTURE_UNMATCHED=903 STREAM_CAPTURE_UNJOINED=904 STREAM_CAPTURE_ISOLATION=905
+        STREAM_CAPTURE_IMPLICIT=906 CAPTURED_EVENT=907 STREAM_CAPTURE_WRONG_THREAD=908 TIMEOUT=909
+        GRAPH_EXEC_UPDATE_FAILURE=910 EXTERNAL_DEVICE=911 FUNCTION_NOT_LOADED=913 INVALID_RESOURCE_TYPE=914
+        INVALID_RESOURCE_CONFIGURATION=915 KEY_ROTATION=916 UNKNOWN=999`,
+    routine: `
+        PROFILER_DISABLED=5 PROFILER_NOT_INITIALIZED=6 PROFILER_ALREADY_STARTED=7 PROFILER_ALREADY_STOPPED=8
+        CONTEXT_ALREADY_CURRENT=202 NOT_READY=600 PEER_ACCESS_ALREADY_ENABLED=704`
+  },
+  CUDA_MESSAGES
+);
+
+// src/knowledge/statuses/nccl.ts
+var NCCL = family(
+  { library: "NCCL", prefix: "nccl" },
+  {
+    "collective-timeout": "Timeout=8",
+    "collective-error": `
+        UnhandledCudaError=1 SystemError=2 InternalError=3 InvalidArgument=4 InvalidUsage=5 RemoteError=6`,
+    routine: "InProgress=7"
+  },
+  {
+    1: "unhandled cuda error",
+    2: "unhandled system error",
+    3: "internal error",
+    4: "invalid argument",
+    5: "invalid usage",
+    6: "remote process exited or there was a network error",
+    7: "NCCL operation in progress",
+    8: "timeout"
+  }
+);
+
+// src/knowledge/statuses/rocm.ts
+var HIP_MESSAGES = {
+  ...CUDA_MESSAGES,
+  6: "profiler is not initialized",
+  35: "driver version is insufficient for runtime version",
+  100: "no ROCm-capable device is detected",
+  202: "context is already current context",
+  218: "invalid kernel file",
+  1052: "runtime memory call returned error",
+  1053: "runtime call other than memory returned error"
+};
+var HIP = family(
+  { library: "HIP", vendor: "amd", prefix: "hipError" },
+  {
+    "gpu-memory-fault": "IllegalAddress=700",
+    "gpu-assert": "Assert=710",
+    "gpu-launch-failure": "PriorLaunchFailure=53 LaunchFailure=719",
+    "gpu-launch-config": `
+        InvalidConfiguration=9 MissingConfiguration=52 LaunchOutOfResources=701 CooperativeLaunchTooLarge=720`,
+    "gpu-out-of-memory": "OutOfMemory=2 MemoryAllocation=2",
+    "gpu-hang": "LaunchTimeOut=702",
+    "gpu-hardware": "ECCNotCorrectable=214",
+    "gpu-environment": `
+        NotInitialized=3 InitializationError=3 InsufficientDriver=35 InvalidDeviceFunction=98 NoDevice=100
+        InvalidDevice=101 InvalidImage=200 NoBinaryForGpu=209 ContextAlreadyInUse=216 PeerAccessUnsupported=217
+        InvalidKernelFile=218 InvalidSource=300 SharedObjectSymbolNotFound=302 SharedObjectInitFailed=303
+        OperatingSystem=304`,
+    "teardown-crash": "Deinitialized=4",
+    "gpu-library-error": `
+        InvalidValue=1 InvalidPitchValue=12 InvalidSymbol=13 InvalidDevicePointer=17 InvalidMemcpyDirection=21
+        InvalidContext=201 MapFailed=205 MapBufferObjectFailed=205 UnmapFailed=206 ArrayIsMapped=207 AlreadyMapped=208
+        AlreadyAcquired=210 NotMapped=211 NotMappedAsArray=212 NotMappedAsPointer=213 UnsupportedLimit=215
+        InvalidGraphicsContext=219 FileNotFound=301 InvalidHandle=400 InvalidResourceHandle=400 IllegalState=401
+        NotFound=500 PeerAccessNotEnabled=705 SetOnActiveProcess=708 ContextIsDestroyed=709
+        HostMemoryAlreadyRegistered=712 HostMemoryNotRegistered=713 NotSupported=801 StreamCaptureUnsupported=900
+        StreamCaptureInvalidated=901 StreamCaptureMerge=902 StreamCaptureUnmatched=903 StreamCaptureUnjoined=904
+        StreamCaptureIsolation=905 StreamCaptureImplicit=906 CapturedEvent=907 StreamCaptureWrongThread=908
+        GraphExecUpdateFailure=910 Unknown=999 RuntimeMemory=1052 RuntimeOther=1053`,
+    routine: `
+        ProfilerDisabled=5 ProfilerNotInitialized=6 ProfilerAlreadyStarted=7 ProfilerAlreadyStopped=8
+        ContextAlreadyCurrent=202 NotReady=600 PeerAccessAlreadyEnabled=704`
+  },
+  HIP_MESSAGES
+);
+var HSA = family(
+  { library: "HSA", vendor: "amd", prefix: "HSA_STATUS_ERROR_" },
+  {
+    "gpu-memory-fault": "MEMORY_APERTURE_VIOLATION=41 MEMORY_FAULT=43",
+    "gpu-assert": "EXCEPTION=0x1016",
+    "gpu-illegal-instruction": "ILLEGAL_INSTRUCTION=42",
+    "gpu-launch-failure": "FATAL=0x1026",
+    "gpu-launch-config": "OUT_OF_REGISTERS=45 INVALID_ALLOCATION=0x1003 INVALID_PACKET_FORMAT=0x1009",
+    "gpu-out-of-memory": "OUT_OF_RESOURCES=0x1008",
+    "gpu-environment": "INVALID_ISA=0x100f INVALID_CODE_OBJECT=0x1010 INVALID_ISA_NAME=0x1017",
+    "gpu-library-error": `
+        INVALID_MEMORY_POOL=40 RESOURCE_BUSY=46 INVALID_ARGUMENT=0x1001 INVALID_QUEUE_CREATION=0x1002
+        INVALID_AGENT=0x1004 INVALID_REGION=0x1005 INVALID_SIGNAL=0x1006 INVALID_QUEUE=0x1007 RESOURCE_FREE=0x100a
+        NOT_INITIALIZED=0x100b REFCOUNT_OVERFLOW=0x100c INCOMPATIBLE_ARGUMENTS=0x100d INVALID_INDEX=0x100e
+        INVALID_EXECUTABLE=0x1011 FROZEN_EXECUTABLE=0x1012 INVALID_SYMBOL_NAME=0x1013 VARIABLE_ALREADY_DEFINED=0x1014
+        VARIABLE_UNDEFINED=0x1015 INVALID_CODE_SYMBOL=0x1018 INVALID_EXECUTABLE_SYMBOL=0x1019 INVALID_FILE=0x1020
+        INVALID_CODE_OBJECT_READER=0x1021 INVALID_CACHE=0x1022 INVALID_WAVEFRONT=0x1023 INVALID_SIGNAL_GROUP=0x1024
+        INVALID_RUNTIME_STATE=0x1025`
+  }
+);
+
+// src/knowledge/statuses/nvidia-libraries.ts
+var NVIDIA_LIBRARIES = [
+  family(
+    { library: "cuBLAS", vendor: "nvidia", prefix: "CUBLAS_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=3",
+      "gpu-environment": "ARCH_MISMATCH=8",
+      "gpu-library-error": `
+        NOT_INITIALIZED=1 INVALID_VALUE=7 MAPPING_ERROR=11 EXECUTION_FAILED=13 INTERNAL_ERROR=14 NOT_SUPPORTED=15
+        LICENSE_ERROR=16`
+    }
+  ),
+  family(
+    { library: "cuDNN", vendor: "nvidia", prefix: "CUDNN_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=2 INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED=4004",
+      "host-out-of-memory": "INTERNAL_ERROR_HOST_ALLOCATION_FAILED=4003",
+      "gpu-environment": `
+        ARCH_MISMATCH=6 RUNTIME_PREREQUISITE_MISSING=11 VERSION_MISMATCH=14 SUBLIBRARY_VERSION_MISMATCH=1002
+        SUBLIBRARY_LOADING_FAILED=1008 NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER=3005
+        NOT_SUPPORTED_INCOMPATIBLE_CUDART=3006 NOT_SUPPORTED_ARCH_MISMATCH=3007
+        NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING=3008 NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE=3009`,
+      "gpu-library-error": `
+        MAPPING_ERROR=7 NOT_INITIALIZED=1001 SERIALIZATION_VERSION_MISMATCH=1003 DEPRECATED=1004 LICENSE_ERROR=1005
+        RUNTIME_FP_OVERFLOW=1007 BAD_PARAM=2000 INVALID_VALUE=2001 BAD_PARAM_NULL_POINTER=2002
+        BAD_PARAM_MISALIGNED_POINTER=2003 BAD_PARAM_NOT_FINALIZED=2004 BAD_PARAM_OUT_OF_BOUND=2005
+        BAD_PARAM_SIZE_INSUFFICIENT=2006 BAD_PARAM_STREAM_MISMATCH=2007 BAD_PARAM_SHAPE_MISMATCH=2008
+        BAD_PARAM_DUPLICATED_ENTRIES=2009 BAD_PARAM_ATTRIBUTE_TYPE=2010 BAD_PARAM_CUDA_GRAPH_MISMATCH=2011
+        BAD_PARAM_DESCRIPTOR_TYPE=2012 NOT_SUPPORTED=3000 NOT_SUPPORTED_GRAPH_PATTERN=3001 NOT_SUPPORTED_SHAPE=3002
+        NOT_SUPPORTED_DATA_TYPE=3003 NOT_SUPPORTED_LAYOUT=3004 NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT=3010
+        NOT_SUPPORTED_PADDING=3011 NOT_SUPPORTED_BAD_LAUNCH_PARAM=3012 NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API=3013
+        INTERNAL_ERROR=4000 INTERNAL_ERROR_COMPILATION_FAILED=4001 INTERNAL_ERROR_UNEXPECTED_VALUE=4002
+        INTERNAL_ERROR_BAD_LAUNCH_PARAM=4005 INTERNAL_ERROR_TEXTURE_CREATION_FAILED=4006 EXECUTION_FAILED=5000
+        EXECUTION_FAILED_CUDA_DRIVER=5001 EXECUTION_FAILED_CUBLAS=5002 EXECUTION_FAILED_CUDART=5003
+        EXECUTION_FAILED_CURAND=5004`,
+      routine: "RUNTIME_IN_PROGRESS=1006"
+    }
+  ),
+  family(
+    { library: "cuSPARSE", vendor: "nvidia", prefix: "CUSPARSE_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=2",
+      "gpu-environment": "ARCH_MISMATCH=4",
+      "gpu-library-error": `
+        NOT_INITIALIZED=1 INVALID_VALUE=3 MAPPING_ERROR=5 EXECUTION_FAILED=6 INTERNAL_ERROR=7
+        MATRIX_TYPE_NOT_SUPPORTED=8 NOT_SUPPORTED=10 INSUFFICIENT_RESOURCES=11`,
+      routine: "ZERO_PIVOT=9"
+    }
+  ),
+  family(
+    { library: "cuSOLVER", vendor: "nvidia", prefix: "CUSOLVER_STATUS_" },
+    {
+      "gpu-launch-config": "INVALID_WORKSPACE=31",
+      "gpu-out-of-memory": "ALLOC_FAILED=2",
+      "gpu-environment": "ARCH_MISMATCH=4",
+      "gpu-library-error": `
+        NOT_INITIALIZED=1 INVALID_VALUE=3 MAPPING_ERROR=5 EXECUTION_FAILED=6 INTERNAL_ERROR=7
+        MATRIX_TYPE_NOT_SUPPORTED=8 NOT_SUPPORTED=9 INVALID_LICENSE=11 IRS_PARAMS_NOT_INITIALIZED=12
+        IRS_PARAMS_INVALID=13 IRS_PARAMS_INVALID_PREC=14 IRS_PARAMS_INVALID_REFINE=15 IRS_PARAMS_INVALID_MAXITER=16
+        IRS_INTERNAL_ERROR=20 IRS_NOT_SUPPORTED=21 IRS_OUT_OF_RANGE=22 IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES=23
+        IRS_INFOS_NOT_INITIALIZED=25 IRS_INFOS_NOT_DESTROYED=26 IRS_MATRIX_SINGULAR=30`,
+      routine: "ZERO_PIVOT=10"
+    }
+  ),
+  family(
+    { library: "cuRAND", vendor: "nvidia", prefix: "CURAND_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOCATION_FAILED=102",
+      "gpu-environment": "VERSION_MISMATCH=100 ARCH_MISMATCH=204",
+      "gpu-library-error": `
+        NOT_INITIALIZED=101 TYPE_ERROR=103 OUT_OF_RANGE=104 LENGTH_NOT_MULTIPLE=105 DOUBLE_PRECISION_REQUIRED=106
+        LAUNCH_FAILURE=201 PREEXISTING_FAILURE=202 INITIALIZATION_FAILED=203 INTERNAL_ERROR=999`
+    }
+  ),
+  family(
+    { library: "cuTENSOR", vendor: "nvidia", prefix: "CUTENSOR_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=3",
+      "gpu-environment": "ARCH_MISMATCH=8 INSUFFICIENT_DRIVER=20",
+      "gpu-library-error": `
+        NOT_INITIALIZED=1 INVALID_VALUE=7 MAPPING_ERROR=11 EXECUTION_FAILED=13 INTERNAL_ERROR=14 NOT_SUPPORTED=15
+        LICENSE_ERROR=16 CUBLAS_ERROR=17 CUDA_ERROR=18 INSUFFICIENT_WORKSPACE=19 IO_ERROR=21`
+    }
+  ),
+  family(
+    { library: "cuFFT", vendor: "nvidia", prefix: "CUFFT_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=2",
+      "gpu-environment": "MISSING_DEPENDENCY=17",
+      "gpu-library-error": `
+        INVALID_PLAN=1 INVALID_TYPE=3 INVALID_VALUE=4 INTERNAL_ERROR=5 EXEC_FAILED=6 SETUP_FAILED=7 INVALID_SIZE=8
+        UNALIGNED_DATA=9 INCOMPLETE_PARAMETER_LIST=10 INVALID_DEVICE=11 PARSE_ERROR=12 NO_WORKSPACE=13
+        NOT_IMPLEMENTED=14 LICENSE_ERROR=15 NOT_SUPPORTED=16 NVRTC_FAILURE=18 NVJITLINK_FAILURE=19 NVSHMEM_FAILURE=20`
+    }
+  ),
+  family(
+    { library: "NVML", vendor: "nvidia", prefix: "NVML_ERROR_" },
+    {
+      "gpu-hardware": "INSUFFICIENT_POWER=8 IRQ_ISSUE=11 CORRUPTED_INFOROM=14 GPU_IS_LOST=15 RESET_REQUIRED=16",
+      "gpu-environment": `
+        NO_PERMISSION=4 DRIVER_NOT_LOADED=9 LIBRARY_NOT_FOUND=12 FUNCTION_NOT_FOUND=13 OPERATING_SYSTEM=17
+        LIB_RM_VERSION_MISMATCH=18 GPU_NOT_FOUND=28 UNKNOWN=999`,
+      "gpu-library-error": `
+        UNINITIALIZED=1 INVALID_ARGUMENT=2 TIMEOUT=10 IN_USE=19 MEMORY=20 VGPU_ECC_NOT_SUPPORTED=22
+        INSUFFICIENT_RESOURCES=23 FREQ_NOT_SUPPORTED=24 ARGUMENT_VERSION_MISMATCH=25 NOT_READY=27 INVALID_STATE=29
+        RESET_TYPE_NOT_SUPPORTED=30`,
+      routine: "NOT_SUPPORTED=3 ALREADY_INITIALIZED=5 NOT_FOUND=6 INSUFFICIENT_SIZE=7 NO_DATA=21"
+    },
+    {
+      4: "Insufficient Permissions",
+      8: "Insufficient External Power",
+      9: "Driver Not Loaded",
+      11: "Interrupt Request Issue",
+      12: "NVML Shared Library Not Found",
+      13: "Function Not Found",
+      14: "Corrupted infoROM",
+      15: "GPU is lost",
+      16: "GPU requires restart",
+      17: "The operating system has blocked the request",
+      18: "Driver/library version mismatch",
+      999: "Unknown Error"
+    }
+  )
+];
+
+// src/knowledge/statuses/amd-libraries.ts
+function portOf(original, library, prefix2) {
+  const statuses = NVIDIA_LIBRARIES.filter((family2) => family2.library === original).flatMap(
+    (family2) => family2.statuses.map(({ name, kind: kind5, sticky }) => ({ name: name.replace(family2.prefix, prefix2), kind: kind5, sticky }))
+  );
+  return { library, vendor: "amd", prefix: prefix2, statuses };
+}
+var AMD_LIBRARIES = [
+  family(
+    { library: "rocBLAS", vendor: "amd", prefix: "rocblas_status_" },
+    {
+      "gpu-out-of-memory": "memory_error=5",
+      "gpu-environment": "excluded_from_build=14 arch_mismatch=15",
+      "gpu-library-error": `
+        invalid_handle=1 not_implemented=2 invalid_pointer=3 invalid_size=4 internal_error=6 size_query_mismatch=8
+        invalid_value=11 check_numerics_fail=13`,
+      routine: "perf_degraded=7 size_increased=9 size_unchanged=10 continue=12"
+    }
+  ),
+  family(
+    { library: "hipBLAS", vendor: "amd", prefix: "HIPBLAS_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOC_FAILED=2",
+      "gpu-environment": "ARCH_MISMATCH=8",
+      "gpu-library-error": `
+        NOT_INITIALIZED=1 INVALID_VALUE=3 MAPPING_ERROR=4 EXECUTION_FAILED=5 INTERNAL_ERROR=6 NOT_SUPPORTED=7
+        HANDLE_IS_NULLPTR=9 INVALID_ENUM=10 UNKNOWN=11`
+    }
+  ),
+  family(
+    { library: "MIOpen", vendor: "amd", prefix: "miopenStatus" },
+    {
+      "gpu-out-of-memory": "AllocFailed=4",
+      "gpu-library-error": `
+        NotInitialized=1 InvalidValue=2 BadParm=3 InternalError=5 NotImplemented=6 UnknownError=7 UnsupportedOp=8
+        VersionMismatch=10`,
+      routine: "GpuOperationsSkipped=9"
+    }
+  ),
+  family(
+    { library: "rocSPARSE", vendor: "amd", prefix: "rocsparse_status_" },
+    {
+      "gpu-out-of-memory": "memory_error=5",
+      "gpu-environment": "arch_mismatch=8",
+      "gpu-library-error": `
+        invalid_handle=1 not_implemented=2 invalid_pointer=3 invalid_size=4 internal_error=6 invalid_value=7
+        not_initialized=10 type_mismatch=11 requires_sorted_storage=12`,
+      routine: "zero_pivot=9"
+    }
+  ),
+  family(
+    { library: "rocRAND", vendor: "amd", prefix: "ROCRAND_STATUS_" },
+    {
+      "gpu-out-of-memory": "ALLOCATION_FAILED=102",
+      "gpu-environment": "VERSION_MISMATCH=100",
+      "gpu-library-error": `
+        NOT_CREATED=101 TYPE_ERROR=103 OUT_OF_RANGE=104 LENGTH_NOT_MULTIPLE=105 DOUBLE_PRECISION_REQUIRED=106
+        LAUNCH_FAILURE=107 INTERNAL_ERROR=108`
+    }
+  ),
+  portOf("cuSPARSE", "hipSPARSE", "HIPSPARSE_STATUS_"),
+  portOf("cuSOLVER", "hipSOLVER", "HIPSOLVER_STATUS_"),
+  portOf("cuRAND", "hipRAND", "HIPRAND_STATUS_"),
+  portOf("cuFFT", "hipFFT", "HIPFFT_")
+];
+
+// src/knowledge/statuses/portable.ts
+var PORTABLE_APIS = [
+  family(
+    { library: "Level Zero", vendor: "intel", prefix: "ZE_RESULT_ERROR_" },
+    {
+      "gpu-launch-failure": "DEVICE_LOST=0x70000001",
+      "gpu-launch-config": "INVALID_GROUP_SIZE_DIMENSION=0x78000013 INVALID_GLOBAL_WIDTH_DIMENSION=0x78000014",
+      "gpu-out-of-memory": "OUT_OF_DEVICE_MEMORY=0x70000003",
+      "host-out-of-memory": "OUT_OF_HOST_MEMORY=0x70000002",
+      "gpu-hardware": "DEVICE_REQUIRES_RESET=0x70000006 SURVIVABILITY_MODE_DETECTED=0x78000020",
+      "gpu-environment": `
+        INSUFFICIENT_PERMISSIONS=0x70010000 DEPENDENCY_UNAVAILABLE=0x70020000 UNINITIALIZED=0x78000001
+        INVALID_NATIVE_BINARY=0x7800000f`,
+      "gpu-library-error": `
+        MODULE_BUILD_FAILURE=0x70000004 MODULE_LINK_FAILURE=0x70000005 DEVICE_IN_LOW_POWER_STATE=0x70000007
+        NOT_AVAILABLE=0x70010001 UNSUPPORTED_VERSION=0x78000002 UNSUPPORTED_FEATURE=0x78000003
+        INVALID_ARGUMENT=0x78000004 INVALID_NULL_HANDLE=0x78000005 HANDLE_OBJECT_IN_USE=0x78000006
+        INVALID_NULL_POINTER=0x78000007 INVALID_SIZE=0x78000008 UNSUPPORTED_SIZE=0x78000009
+        UNSUPPORTED_ALIGNMENT=0x7800000a INVALID_SYNCHRONIZATION_OBJECT=0x7800000b INVALID_ENUMERATION=0x7800000c
+        UNSUPPORTED_ENUMERATION=0x7800000d UNSUPPORTED_IMAGE_FORMAT=0x7800000e INVALID_GLOBAL_NAME=0x78000010
+        INVALID_KERNEL_NAME=0x78000011 INVALID_FUNCTION_NAME=0x78000012 INVALID_KERNEL_ARGUMENT_INDEX=0x78000015
+        INVALID_KERNEL_ARGUMENT_SIZE=0x78000016 INVALID_KERNEL_ATTRIBUTE_VALUE=0x78000017
+        INVALID_MODULE_UNLINKED=0x78000018 INVALID_COMMAND_LIST_TYPE=0x78000019 OVERLAPPING_REGIONS=0x7800001a
+        INVALID_KERNEL_HANDLE=0x7800001c ADDRESS_NOT_FOUND=0x78000021 INVALID_GRAPH=0x78000024
+        GRAPH_CAPTURE_UNSUPPORTED=0x78000025 GRAPH_CAPTURE_INVALIDATED=0x78000026
+        GRAPH_CAPTURE_MERGE_ATTEMPT=0x78000027 COMMAND_LIST_NOT_CAPTURING=0x78000028 GRAPH_UNJOINED_FORKS=0x78000029
+        GRAPH_INTERNAL_EVENT=0x7800002a UNKNOWN=0x7ffffffe`
+    }
+  ),
+  family(
+    { library: "SYCL", prefix: "UR_RESULT_ERROR_" },
+    {
+      "gpu-launch-failure": "DEVICE_LOST=20",
+      "gpu-launch-config": `
+        INVALID_WORK_GROUP_SIZE=15 INVALID_WORK_ITEM_SIZE=25 INVALID_WORK_DIMENSION=26 INVALID_GROUP_SIZE_DIMENSION=59
+        INVALID_GLOBAL_WIDTH_DIMENSION=60`,
+      "gpu-out-of-memory": `
+        MEM_OBJECT_ALLOCATION_FAILURE=35 OUT_OF_DEVICE_MEMORY=39 OUT_OF_RESOURCES=40 OBJECT_ALLOCATION_FAILURE=65`,
+      "host-out-of-memory": "OUT_OF_HOST_MEMORY=38",
+      "gpu-hardware": "DEVICE_REQUIRES_RESET=21",
+      "gpu-environment": "INVALID_BINARY=7 DEVICE_NOT_FOUND=18 DEVICE_NOT_AVAILABLE=69",
+      "gpu-library-error": `
+        INVALID_OPERATION=1 INVALID_QUEUE_PROPERTIES=2 INVALID_QUEUE=3 INVALID_VALUE=4 INVALID_CONTEXT=5
+        INVALID_PLATFORM=6 INVALID_PROGRAM=8 INVALID_SAMPLER=9 INVALID_BUFFER_SIZE=10 INVALID_MEM_OBJECT=11
+        INVALID_EVENT=12 INVALID_EVENT_WAIT_LIST=13 MISALIGNED_SUB_BUFFER_OFFSET=14 COMPILER_NOT_AVAILABLE=16
+        PROFILING_INFO_NOT_AVAILABLE=17 INVALID_DEVICE=19 DEVICE_IN_LOW_POWER_STATE=22 DEVICE_PARTITION_FAILED=23
+        INVALID_DEVICE_PARTITION_COUNT=24 INVALID_KERNEL=28 INVALID_KERNEL_NAME=29 INVALID_KERNEL_ARGUMENT_INDEX=30
+        INVALID_KERNEL_ARGUMENT_SIZE=31 INVALID_KERNEL_ATTRIBUTE_VALUE=32 INVALID_IMAGE_SIZE=33
+        INVALID_IMAGE_FORMAT_DESCRIPTOR=34 INVALID_PROGRAM_EXECUTABLE=36 UNINITIALIZED=37 PROGRAM_BUILD_FAILURE=41
+        PROGRAM_LINK_FAILURE=42 UNSUPPORTED_VERSION=43 UNSUPPORTED_FEATURE=44 INVALID_ARGUMENT=45
+        INVALID_NULL_HANDLE=46 HANDLE_OBJECT_IN_USE=47 INVALID_NULL_POINTER=48 INVALID_SIZE=49 UNSUPPORTED_SIZE=50
+        UNSUPPORTED_ALIGNMENT=51 INVALID_SYNCHRONIZATION_OBJECT=52 INVALID_ENUMERATION=53 UNSUPPORTED_ENUMERATION=54
+        UNSUPPORTED_IMAGE_FORMAT=55 INVALID_NATIVE_BINARY=56 INVALID_GLOBAL_NAME=57 FUNCTION_ADDRESS_NOT_AVAILABLE=58
+        PROGRAM_UNLINKED=61 OVERLAPPING_REGIONS=62 INVALID_HOST_PTR=63 INVALID_USM_SIZE=64 ADAPTER_SPECIFIC=66
+        LAYER_NOT_PRESENT=67 IN_EVENT_LIST_EXEC_STATUS=68 INVALID_SPEC_ID=70 INVALID_GRAPH=71
+        GRAPH_CAPTURE_UNSUPPORTED=72 GRAPH_CAPTURE_INVALIDATED=73 GRAPH_CAPTURE_MERGE_ATTEMPT=74
+        COMMAND_LIST_NOT_CAPTURING=75 GRAPH_UNJOINED_FORKS=76 GRAPH_INTERNAL_EVENT=77
+        INVALID_COMMAND_BUFFER_EXP=0x1000 INVALID_COMMAND_BUFFER_SYNC_POINT_EXP=0x1001
+        INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP=0x1002 INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP=0x1003
+        UNKNOWN=0x7ffffffe`
+    }
+  ),
+  family(
+    { library: "OpenCL", prefix: "CL_" },
+    {
+      "gpu-launch-config": `
+        INVALID_GLOBAL_WORK_SIZE=-63 INVALID_WORK_ITEM_SIZE=-55 INVALID_WORK_GROUP_SIZE=-54 INVALID_WORK_DIMENSION=-53`,
+      "gpu-out-of-memory": "MEM_OBJECT_ALLOCATION_FAILURE=-4",
+      "host-out-of-memory": "OUT_OF_HOST_MEMORY=-6",
+      "gpu-environment": "INVALID_BINARY=-42 INVALID_PLATFORM=-32 DEVICE_NOT_AVAILABLE=-2 DEVICE_NOT_FOUND=-1",
+      "gpu-library-error": `
+        MAX_SIZE_RESTRICTION_EXCEEDED=-72 INVALID_SPEC_ID=-71 INVALID_DEVICE_QUEUE=-70 INVALID_PIPE_SIZE=-69
+        INVALID_DEVICE_PARTITION_COUNT=-68 INVALID_LINKER_OPTIONS=-67 INVALID_COMPILER_OPTIONS=-66
+        INVALID_IMAGE_DESCRIPTOR=-65 INVALID_PROPERTY=-64 INVALID_MIP_LEVEL=-62 INVALID_BUFFER_SIZE=-61
+        INVALID_GL_OBJECT=-60 INVALID_OPERATION=-59 INVALID_EVENT=-58 INVALID_EVENT_WAIT_LIST=-57
+        INVALID_GLOBAL_OFFSET=-56 INVALID_KERNEL_ARGS=-52 INVALID_ARG_SIZE=-51 INVALID_ARG_VALUE=-50
+        INVALID_ARG_INDEX=-49 INVALID_KERNEL=-48 INVALID_KERNEL_DEFINITION=-47 INVALID_KERNEL_NAME=-46
+        INVALID_PROGRAM_EXECUTABLE=-45 INVALID_PROGRAM=-44 INVALID_BUILD_OPTIONS=-43 INVALID_SAMPLER=-41
+        INVALID_IMAGE_SIZE=-40 INVALID_IMAGE_FORMAT_DESCRIPTOR=-39 INVALID_MEM_OBJECT=-38 INVALID_HOST_PTR=-37
+        INVALID_COMMAND_QUEUE=-36 INVALID_QUEUE_PROPERTIES=-35 INVALID_CONTEXT=-34 INVALID_DEVICE=-33
+        INVALID_DEVICE_TYPE=-31 INVALID_VALUE=-30 KERNEL_ARG_INFO_NOT_AVAILABLE=-19 DEVICE_PARTITION_FAILED=-18
+        LINK_PROGRAM_FAILURE=-17 LINKER_NOT_AVAILABLE=-16 COMPILE_PROGRAM_FAILURE=-15
+        EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST=-14 MISALIGNED_SUB_BUFFER_OFFSET=-13 MAP_FAILURE=-12
+        BUILD_PROGRAM_FAILURE=-11 IMAGE_FORMAT_NOT_SUPPORTED=-10 IMAGE_FORMAT_MISMATCH=-9 MEM_COPY_OVERLAP=-8
+        PROFILING_INFO_NOT_AVAILABLE=-7 OUT_OF_RESOURCES=-5 COMPILER_NOT_AVAILABLE=-3`
+    }
+  )
+];
+
+// src/knowledge/statuses/statuses.ts
+var STATUS_FAMILIES = [
+  CUDA_RUNTIME,
+  CUDA_DRIVER,
+  HIP,
+  HSA,
+  NCCL,
+  ...NVIDIA_LIBRARIES,
+  ...AMD_LIBRARIES,
+  ...PORTABLE_APIS
+];
+
+// src/knowledge/errors/status-patterns.ts
+var TITLES = {
+  2: "Out of GPU memory",
+  9: "Invalid launch configuration",
+  35: "Driver too old for the runtime",
+  46: "GPU busy or unavailable",
+  98: "No code for this GPU architecture",
+  100: "No GPU found",
+  209: "No code for this GPU architecture",
+  214: "Uncorrectable ECC error",
+  220: "NVLink error",
+  222: "PTX too new for the driver",
+  700: "Illegal address",
+  702: "Kernel timed out",
+  710: "Device-side assert",
+  715: "Illegal instruction",
+  717: "Invalid address space",
+  803: "Driver and library versions differ"
+};
+var HSA_TITLES = {
+  HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: "Memory aperture violation",
+  HSA_STATUS_ERROR_MEMORY_FAULT: "Memory access fault",
+  HSA_STATUS_ERROR_EXCEPTION: "Device trap or assert",
+  HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION: "Illegal instruction"
+};
+var SHORTEST_TRIGGER = 7;
+var SHORTEST_TELLING_MESSAGE = 22;
+var ALSO_TELLING = ["invalid device ordinal", "hardware stack error", "driver shutting down"];
+var NOT_TELLING = /^(?:integrity checks|shared object|OS call)/;
+var OPENACC_REGION = [
+  { match: regex`^ ?File: ${FILE}$`, after: 2 },
+  { match: /^ ?Line: (?<line>\d+)$/, after: 4 }
+];
+var capitalised = (text6) => text6.charAt(0).toUpperCase() + text6.slice(1);
+function meaningOf({ name, number: number2, message, kind: kind5 }, family2, line2) {
+  if (!kind5) return void 0;
+  const sharesCudaNumbers = family2 === HIP || family2.library.startsWith("CUDA");
+  const title = sharesCudaNumbers ? TITLES[number2 ?? 0] ?? (message && capitalised(message)) : HSA_TITLES[name];
+  return {
+    kind: sharesCudaNumbers ? inContext(kind5, number2, line2) : kind5,
+    what: title ?? `\`${name}\``,
+    vendor: family2.vendor,
+    fromPeer: name === "ncclRemoteError",
+    tentative: kind5 === "teardown-crash" || family2.library === "NVML"
+  };
+}
+function inContext(kind5, number2, line2) {
+  if (kind5 !== "gpu-library-error") return kind5;
+  if (/\b[NR]CCL\b|Cuda failure/.test(line2)) return "collective-error";
+  if (number2 === 1 && /launch|cudaFuncSetAttribute|Triton Error/i.test(line2)) return "gpu-launch-config";
+  if (number2 !== 999) return kind5;
+  return /init|GetDeviceCount/i.test(line2) ? "gpu-environment" : "gpu-launch-failure";
+}
+function byName(family2) {
+  const statuses = new Map(family2.statuses.map((status) => [status.name, status]));
+  const triggerLength = family2.prefix.length >= SHORTEST_TRIGGER ? family2.prefix.length : family2.prefix.length + 7;
+  const names = new RegExp(`(?<!\\w|[=!]= |case )${family2.prefix}\\w+`, "g");
+  return {
+    triggers: [...new Set(family2.statuses.map(({ name }) => name.slice(0, triggerLength)))],
+    lookUp(_, line2) {
+      const status = line2.match(names)?.map((name) => statuses.get(name)).find((found) => found?.kind);
+      return status && meaningOf(status, family2, line2);
+    },
+    details: family2.library === "HSA" ? KERNEL_NAMED_BY_RUNTIME : void 0
+  };
+}
+var WITH_MESSAGES = [...CUDA_RUNTIME.statuses, ...HIP.statuses].filter((status) => Boolean(status.kind && status.message)).filter(({ message }, index, all) => all.findIndex((other) => other.message === message) === index).sort((a, b) => b.message.length - a.message.length);
+function byMessage(status, line2) {
+  const meaning = status && meaningOf(status, CUDA_RUNTIME, line2);
+  return meaning && { ...meaning, vendor: void 0 };
+}
+var TELLING_MESSAGES = WITH_MESSAGES.filter(
+  ({ message, kind: kind5 }) => ALSO_TELLING.includes(message) || kind5 !== "gpu-library-error" && message.length >= SHORTEST_TELLING_MESSAGE && !NOT_TELLING.test(message)
+).map((status) => ({ triggers: [status.message], lookUp: (_, line2) => byMessage(status, line2) }));
+var CHECK_FAILED = [
+  ...["CUDA", "HIP", "ROCm", "GPU"].flatMap((api) => [`${api} error`, `${api} failure`, `${api} runtime error`]),
+  ...[
+    "CUDA driver error",
+    "CUDA API error",
+    "CUDART error",
+    "CUDA warning",
+    "CUDA exception",
+    "CUDA call",
+    "Error [CUDA]",
+    "Error [HIP]"
+  ],
+  ...[
+    "[CUDA] ",
+    "GPUassert",
+    "Gpu API call",
+    "cudaSuccess",
+    "hipSuccess",
+    "cudaGetDeviceCount",
+    "cudaGetLastError",
+    "cudaMalloc",
+    "hipMalloc"
+  ],
+  ...["cudaMemcpy", "Synchronize", "Cuda Runtime (", "returned error", "kernel launch", "launch failed"]
+];
+var GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|\bcu[A-Z]|kernel/i;
+var FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
+var STATUS_NUMBER = /(?:error|failure|code|status|result)(?: code)?[ :=(#]{1,3}(?<number>\d{1,3})(?![\w.])/i;
+var SMALL_NUMBERS = [2, 35, 59, 74, 77];
+function byCheckMacro(line2) {
+  if (!GPU_WORDING.test(line2) || !FAILURE_WORDING.test(line2)) return void 0;
+  const named2 = WITH_MESSAGES.find(({ message }) => line2.includes(message));
+  if (named2) return byMessage(named2, line2);
+  const number2 = Number(STATUS_NUMBER.exec(line2)?.groups?.number);
+  if (!/(?:cuda|hip)[\w ]{0,16}(?:error|failure)|call to cu/i.test(line2)) return void 0;
+  if (number2 < 98 && !SMALL_NUMBERS.includes(number2)) return void 0;
+  const { statuses } = CUDA_RUNTIME;
+  return byMessage(
+    statuses.find((status) => status.number === number2) ?? statuses.find((status) => status.legacyNumber === number2),
+    line2
+  );
+}
+var STATUS_PATTERNS = [
+  {
+    kind: "gpu-launch-config",
+    what: "Too many resources requested for launch",
+    vendor: "nvidia",
+    triggers: ["Launch out of resources"],
+    details: OPENACC_REGION
+  },
+  {
+    kind: "gpu-launch-config",
+    what: "Invalid launch configuration",
+    vendor: "nvidia",
+    triggers: ["call to cuLaunchKernel returned error 1"],
+    match: /returned error 1\b/,
+    details: OPENACC_REGION
+  },
+  ...STATUS_FAMILIES.map(byName),
+  ...TELLING_MESSAGES,
+  // Terminals and test runners wrap the longest message; OpenACC and Julia have their own words for it.
+  {
+    kind: "gpu-memory-fault",
+    what: "Illegal address",
+    triggers: ["an illegal memory", "memory access was encountered", "Illegal address during kernel execution"],
+    match: /an illegal memory(?: access(?: was)?)?$|memory access was encountered|during kernel execution/
+  },
+  { triggers: CHECK_FAILED, lookUp: (_, line2) => byCheckMacro(line2) },
+  {
+    triggers: [
+      "NCCL error",
+      "NCCL failure",
+      "RCCL error",
+      "NCCL operation",
+      "unhandled cuda error",
+      "unhandled system error",
+      "remote process exited"
+    ],
+    lookUp(_, line2) {
+      const status = NCCL.statuses.find(
+        ({ message, kind: kind5 }) => kind5 === "collective-error" && message && line2.includes(message)
+      );
+      return status && meaningOf(status, NCCL, line2);
+    }
+  }
+];
+
+// src/knowledge/errors/verdicts.ts
+var SIGNAL_WORDS = /(?<signal>Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception|Trace\/breakpoint trap)/;
+var SIGNAL_TRIGGERS = [
+  "Segmentation fault",
+  "Aborted",
+  "Bus error",
+  "Illegal instruction",
+  "Floating point exception",
+  "Trace/breakpoint trap"
+];
+function signalOfCode(code18) {
+  const number2 = Number(code18);
+  if (number2 === 3221225477 || number2 === (3221225477 | 0)) return "SIGSEGV";
+  return String(number2 < 0 ? -number2 : number2 - 128);
+}
+function ending({ signal, code: code18 }) {
+  const name = signal ?? signalOfCode(code18 ?? "0");
+  const crash = crashBy({ signal: name });
+  if (crash) return { ...crash, role: "symptom" };
+  const killed = /^(?:9|SIGKILL|Kill)/.test(name) ? "SIGKILL" : void 0;
+  const stopped = /^(?:15|SIGTERM|Terminated)/.test(name) ? "SIGTERM" : void 0;
+  return { kind: "host-crash", what: "Process ended", role: "aftermath", signal: killed ?? stopped };
+}
+var verdict = (triggers, match) => ({ triggers, match, lookUp: ending });
+var VERDICTS = [
+  // Launchers: torchrun, torch.multiprocessing, Slurm, Open MPI, Hydra, PALS and DeepSpeed
+  verdict(["failed (exitcode: "], /failed \(exitcode: (?<code>-?\d+)\) local_rank: (?<rank>\d+) \(pid: (?<pid>\d+)\)/),
+  verdict([") received by PID"], /traceback : Signal (?<signal>\d+) \(\w+\) received by PID (?<pid>\d+)/),
+  verdict(["terminated with signal SIG"], /[Pp]rocess (?<rank>\d+) terminated with signal (?<signal>SIG[A-Z]+)/),
+  verdict(
+    ["srun: error: "],
+    /srun: error: \S+ (?:task (?<rank>\d+)|tasks [\d,-]+): (?:Exited with exit code (?<code>\d+)|(?<signal>.+))/
+  ),
+  verdict(
+    ["exited on signal "],
+    /process rank (?<rank>\d+) with PID (?<pid>\d+) on node \S+ exited on signal (?<signal>\d+)/
+  ),
+  verdict(["exited on signal "], /exited on signal (?<signal>\d+)/),
+  verdict(["Process name: [["], /Process name: \[\[\d+,\d+\],(?<rank>\d+)\]/),
+  verdict(["MPI_ABORT was invoked on rank"], /invoked on rank (?<rank>\d+)/),
+  {
+    ...verdict(
+      ["KILLED BY SIGNAL: ", "EXIT STRING: ", "EXIT CODE: "],
+      /(?:KILLED BY SIGNAL: |EXIT STRING: .{1,40}\(signal )(?<signal>\d+)|^= +EXIT CODE: (?<code>\d+)/
+    ),
+    details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }]
+  },
+  verdict(["died from signal "], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
+  verdict(
+    ["***Exception"],
+    /(?<signal>(?:aborted|Bus error)\*\*\*Exception|\*\*\*Exception: (?:SegFault|Illegal|Numerical|Child aborted))/
+  ),
+  verdict(
+    ["(SEGFAULT)", "aborted)", "(ILLEGAL)", "(NUMERICAL)", "(Bus error)"],
+    /^\s*\d+ - .+ \((?<signal>SEGFAULT|\w+ aborted|ILLEGAL|NUMERICAL|Bus error)\)/
+  ),
+  {
+    kind: "host-crash",
+    what: "Test worker crashed",
+    role: "symptom",
+    triggers: ["crashed while running"],
+    match: /crashed while running ['"](?<test>.+)['"]/
+  },
+  verdict(["CRASHED with signal"], /CRASHED with signal (?<signal>\d+)/),
+  verdict(["(signal: "], /\(signal: (?<signal>\d+), SIG/),
+  verdict(["SIGSEGV [", "SIGABRT ["], /^\s*(?<signal>SIG[A-Z]+) \[ *[\d.]+s\]/),
+  verdict(["died with <Signals."], /died with <Signals\.(?<signal>SIG[A-Z]+)/),
+  verdict(
+    ["killed by signal", "Received signal: SIG", "signal: segmentation fault", "signal: aborted"],
+    /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/
+  ),
+  // Shells and make
+  verdict(SIGNAL_TRIGGERS, regex`line \d+: +(?<pid>\d+) ${SIGNAL_WORDS}`),
+  verdict([" Killed "], /line \d+: +(?<pid>\d+) (?<signal>Killed) /),
+  verdict(
+    [...SIGNAL_TRIGGERS, " abort ", "IOT instruction"],
+    /^(?:\[\d+\] +[+-]? *(?<pid>\d+)|zsh:) (?<signal>segmentation fault|abort|bus error|IOT instruction|illegal hardware|floating point exception)/
+  ),
+  verdict(SIGNAL_TRIGGERS, regex`${SIGNAL_WORDS} *\(core dumped\)`),
+  verdict(SIGNAL_TRIGGERS, regex`(?:^|\*\*\* \[.{1,200}\] |^\[\d+\][+-] +)${SIGNAL_WORDS}(?:$|: \d+$| {2})`),
+  verdict(["Segmentation fault"], /(?<![a-z] )(?<signal>Segmentation fault)(?:$|[.:!]| \()/),
+  // CI systems, containers and make, by the exit code alone
+  verdict(
+    [
+      "exit code ",
+      "exit code: ",
+      "exit status ",
+      "exited with status ",
+      "exited with code ",
+      "return code ",
+      "Exit code: ",
+      "] Error 13"
+    ],
+    /(?:[Ee]xit code|exit status|exited with (?:status|code)|return code(?: =)?|\] Error):? '?(?<code>13[24-9]|-(?:6|7|9|11|1073741819)|3221225477)\b/
+  )
+];
+
+// src/knowledge/errors/errors.ts
+var ERROR_PATTERNS = [
+  ...KERNEL_LOG_ERRORS,
+  ...DEVICE_ASSERTS,
+  ...NVIDIA_TOOLS,
+  ...AMD_ERRORS,
+  ...INTEL_ERRORS,
+  ...STATUS_PATTERNS,
+  ...RESOURCE_ERRORS,
+  ...ENVIRONMENT_ERRORS,
+  ...LIBRARY_ERRORS,
+  ...COLLECTIVE_ERRORS,
+  ...HOST_ERRORS,
+  ...HANGS,
+  ...VERDICTS
+];
+
+// src/knowledge/harmless.ts
+var QUOTATIONS = [
+  // Commands echoed by a shell, a prompt or the runner, and added lines of a diff
+  /^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
+  // Source code and comments
+  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG)[A-Za-z]|\/\/ |\/\* )/,
+  // Compiler diagnostics and the source that they echo
+  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: identifier)|^\s*\d+ \| |undefined reference to/,
+  // What a test expected to see
+  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|^\s*Expected(?: message)?: /,
+  // Skip reasons
+  /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
+  // Commit subjects and titles
+  /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
+  // Hints that come with other errors
+  /Search for `\w+' in |^\W*(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Tt]o (?:avoid|prevent) (?!frag|data incon)|\b(?:may|might|can|could) (?:cause|lead to|result in)\b/,
+  // Libraries that probe for a GPU and go on without one
+  /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
+];
+var WARNING_LEVEL = /(?<!NCCL )\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+var HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|[Cc]ontinuing\b/;
+var WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
+
+// src/knowledge/job-signs.ts
+var VENDOR_SIGNS = [
+  [
+    "amd",
+    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|\/rccl|\bhip[A-Z]\w+\(/
+  ],
+  [
+    "nvidia",
+    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb/
+  ],
+  ["intel", /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./]xpu|\bXPU\b/]
+];
+var VENDOR_WORDING = [
+  ["amd", /\bhip(?:[A-Z_]|\b)|\bHIP\b|ROCm|\.hip\b|lib(?:amd|hsa|roc|hip|rccl|MIOpen)/],
+  ["intel", /\bXPU\b|[Ll]evel.[Zz]ero|libze_/]
+];
+var CUDA_WORDING = /cuda|\bcu[A-Z]|libcu|libnv|nvidia|\.cuh?\b/i;
+var INSTRUMENT_SIGNS = [
+  ["sanitizer", /(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|ERROR SUMMARY|Program hit| +(?:at|by thread) )/],
+  ["host-sanitizer", /==\d+==(?:ERROR: \w+Sanitizer| Memcheck)/],
+  ["debugger", /^\((?:cuda-)?gdb\) |^Starting program: |focus (?:set )?to CUDA kernel|AMDGPU (?:Lane|Wave) \d/],
+  ["debug-agent", /^wave_\d+: pc=/],
+  ["core-dump", /coredump: (?:Starting|Detected|Writing|SM \d)/]
+];
+var SETS_VARIABLES = /^(?:[+$]+ |export |env |##\[group\]Run | {2}[A-Z_]+: |[A-Z_]+=)/;
+var VARIABLE_SET = /\b(?:CUDA|AMD|HIP|HSA|NCCL|TORCH|PYTORCH|PYTHON|ROCM|OFFLOAD)[A-Z_]{1,60}(?=(?:=|: )(?!0\b)\S)/g;
+var DRIVER_VERSION = /(?:Driver Version: |Kernel Module (?:for \w+ )? ?)(\d{3}\.\d+(?:\.\d+)?)/;
+var STEP_START = /^##\[group\]Run (?<title>.*)/;
+var STEP_FAILED = /^##\[error\]/;
+var JOB_ENDED = /^(?:Cleaning up orphan processes|Post job cleanup\.)$/;
+var RUN_SUCCEEDED = /^(?:Job succeeded|Finished: SUCCESS)$|\b[Tt]raining (?:finished|completed?|done)\b|exit(?:ed with)? (?:code|status):? 0$|exits successfully/;
+var RUN_FAILED = /^##\[error\]|Traceback \(most recent call last\)|\bFAILED\b|^(?:E +)?[\w.]*(?:Error|Exception): |exit(?:ed with)? (?:code|status):? [1-9]|^Finished: FAILURE|\*\*\* \[/;
+var JOB_LANDMARKS = [
+  "##[endgroup]",
+  "##[error]",
+  "Cleaning up orphan processes",
+  "Driver Version: ",
+  "LAUNCH_BLOCKING",
+  "AMD_SERIALIZE_KERNEL",
+  "ShaderName : ",
+  "coredump: All done",
+  "/opt/rocm",
+  "ROCm devices",
+  "Disassembly for function"
+];
+
+// src/knowledge/kinds.ts
+var kind4 = (family2, depth, explanation) => ({ family: family2, depth, explanation });
+var KIND_FACTS = {
+  "gpu-hardware": kind4(
+    "hardware",
+    0,
+    "The GPU, its firmware or its links failed. The code under test is unlikely to be the cause."
+  ),
+  "gpu-memory-fault": kind4("device", 1, "A GPU thread used an address that it may not use."),
+  "gpu-assert": kind4("device", 1, "A check in GPU code failed and stopped the kernel."),
+  "gpu-illegal-instruction": kind4(
+    "device",
+    1,
+    "The GPU could not run an instruction: one that this model lacks, one reached by a bad jump, or a call past the end of the stack."
+  ),
+  "gpu-hang": kind4("device", 1, "A kernel did not finish."),
+  "gpu-sanitizer": kind4(
+    "sanitizer",
+    1,
+    "The sanitizer found a defect in GPU code. It can give wrong results even while the tests pass."
+  ),
+  "gpu-launch-failure": kind4(
+    "device",
+    2,
+    "A kernel died while it ran, and the runtime did not say why. A bad address, a trap and a stack overflow can all look like this."
+  ),
+  "gpu-out-of-memory": kind4("refusal", 3, "An allocation on the GPU failed."),
+  "gpu-launch-config": kind4(
+    "refusal",
+    3,
+    "A kernel never started, because it asked for a grid, a block or resources that this GPU cannot give."
+  ),
+  "gpu-environment": kind4("refusal", 4, "GPU code cannot run as this machine, container or process is set up."),
+  "host-out-of-memory": kind4("refusal", 5, "The machine or the container ran out of main memory, not GPU memory."),
+  "gpu-library-error": kind4("library", 6, "A call into a GPU library failed, and the input shows no fault behind it."),
+  "collective-timeout": kind4(
+    "collective",
+    7,
+    "Some ranks waited for a collective operation that another rank never joined or finished."
+  ),
+  "collective-error": kind4("collective", 8, "Communication between ranks failed."),
+  "teardown-crash": kind4("host", 9, "The process crashed while it was exiting, after its work was done."),
+  "driver-crash": kind4(
+    "host",
+    10,
+    "The process crashed inside the GPU driver or runtime. A bad argument or host memory that was corrupted earlier is a likelier cause than a bug in the driver."
+  ),
+  "host-crash": kind4("host", 10, "The process crashed in code that runs on the CPU."),
+  "core-truncated": kind4(
+    "dump",
+    11,
+    "A GPU core dump was started, so a kernel probably faulted, but too little of it was written to say where."
+  ),
+  "debugger-hang": kind4("hang", 12, "The process stopped making progress while a GPU debugger had hold of it."),
+  hang: kind4(
+    "hang",
+    13,
+    "The process stopped making progress. Its stack shows where it waited, which may not be the cause."
+  )
+};
+var familyOf = ({ kind: kind5 }) => KIND_FACTS[kind5].family;
+
+// src/knowledge/test-runners.ts
+var of = (runner, events) => events.map((event) => ({ ...event, runner }));
+var NODE_ID = /(?<name>[^\s:]{1,300}\.py::[\w:.]{1,300}(?:\[.{0,1000}?\](?= |$))?)/.source;
+var pytestLine = (before, after = "") => new RegExp(`^${before}${NODE_ID}${after}`);
+var PYTEST = of("pytest", [
+  { type: "open", match: /^=+ test session starts =+$/, landmarks: ["test session starts"] },
+  { type: "pass", match: pytestLine(String.raw`(?:\[gw\d+\] (?:\[ *\d+%\] )?)?(?:PASSED|SKIPPED|XFAIL|XPASS) `) },
+  { type: "fail", match: pytestLine(String.raw`\[gw\d+\] (?:\[ *\d+%\] )?(?:FAILED|ERROR|RERUN) `) },
+  { type: "mention", match: pytestLine(String.raw`(?:FAILED|ERROR) (?:\[[\d.]+s\] )?`, "(?<rest>.*)") },
+  { type: "start", match: pytestLine("", String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: [".py::test"] },
+  {
+    type: "pass",
+    match: /^(?:PASSED|SKIPPED|XFAIL|XPASS)\b|PASSED(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/,
+    whileRunning: true
+  },
+  { type: "fail", match: /^(?:FAILED|ERROR|RERUN)(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/, whileRunning: true },
+  { type: "end", match: /^_+ ERROR collecting / },
+  { type: "report", match: /^_+ (?:ERROR at \w+ of )?(?<name>[A-Za-z].{0,1000}?) _+$/, landmarks: ["______ "] },
+  {
+    type: "some-failed",
+    match: /^(?:=+ )?(?:\d+ \w+, ){0,6}\d+ (?:failed|errors?)\b.{0,120} in [\d.]+ ?s/,
+    landmarks: [" failed in ", " failed, "]
+  },
+  { type: "all-passed", match: /^(?:=+ )?\d+ passed\b.{0,120} in [\d.]+ ?s/, landmarks: [" passed in ", " passed, "] },
+  {
+    type: "end",
+    match: /^=+ (?:FAILURES|ERRORS|warnings summary|short test summary info|slowest .{0,30}) =+$/,
+    landmarks: ["short test summary"]
+  }
+]);
+var GTEST = of("gtest", [
+  { type: "open", match: /^\[={10}\] Running \d/, landmarks: ["======] Running"] },
+  { type: "start", match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ["[ RUN      ]"] },
+  { type: "all-passed", match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ["[  PASSED  ]"] },
+  { type: "some-failed", match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
+  { type: "pass", match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ["[       OK ]"] },
+  { type: "fail", match: /\[ {2}FAILED {2}\] (?<name>[^\s,]+)/, landmarks: ["[  FAILED  ]"] }
+]);
+var UNITTEST_ID = /(?<name>\w+) \((?<owner>[\w.]+\.\w+)\)/.source;
+var UNITTEST = of("unittest", [
+  { type: "report", match: new RegExp(`^(?:ERROR|FAIL): ${UNITTEST_ID}`), landmarks: ["ERROR: test"] },
+  {
+    type: "start",
+    match: new RegExp(String.raw`^(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
+    landmarks: ["(__main__."]
+  },
+  { type: "pass", match: /(?:^|\.\.\. )(?:ok|skipped .*|expected failure)(?: \([\d.]+s\))?$/, whileRunning: true },
+  { type: "fail", match: /(?:^|\.\.\. )(?:FAIL|ERROR)(?: \([\d.]+s\))?$/, whileRunning: true },
+  { type: "end", match: /^Ran \d+ tests? in / },
+  { type: "all-passed", match: /^OK(?: \([a-z ]+=\d+.*\))?$/, after: /^Ran \d+ tests? in / },
+  { type: "some-failed", match: /^FAILED \((?:errors|failures)=/ }
+]);
+var CARGO = of("cargo", [
+  { type: "open", match: /^running \d+ tests?$/ },
+  { type: "start", match: /^test (?<name>[\w:]+)(?: - should panic)? \.\.\. ?(?<rest>.*)/ },
+  { type: "pass", match: /^(?:ok|ignored.*)$/, whileRunning: true },
+  { type: "fail", match: /^FAILED$/, whileRunning: true },
+  { type: "report", match: /^---- (?<name>\S+) stdout ----$/, landmarks: [" stdout ----"] },
+  { type: "end", match: /^failures:$/ },
+  { type: "all-passed", match: /^test result: ok\./, landmarks: ["test result: "] },
+  { type: "some-failed", match: /^test result: FAILED\./ },
+  {
+    type: "mention",
+    match: /^(?<rest>\s*(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] )(?:\(\s*\d+\/\d+\) )?\S+ (?<name>\S+)$/
+  }
+]);
+var CATCH2 = of("catch2", [
+  { type: "all-passed", match: /^All tests passed \(\d+ assertion/, landmarks: ["All tests passed"] },
+  { type: "some-failed", match: /^test cases: +\d+ \|.* failed/ }
+]);
+var OTHERS = of(void 0, [
+  // doctest, Boost.Test, CppUnit
+  { type: "report", match: /^TEST CASE: {2}(?<name>.+)/ },
+  { type: "start", match: /Entering test case "(?<name>[^"]+)"/ },
+  { type: "end", match: /Leaving test case "|^\[doctest\] test cases:/ },
+  { type: "mention", match: /error: in "(?<name>[^"]+)": (?<rest>.*)/ },
+  { type: "report", match: /^(?:Test name|\d+\) test): (?<name>\S+)/ },
+  // Maven and Gradle
+  {
+    type: "report",
+    match: /^(?:\[ERROR\] )?(?!Tests run)(?<name>\S{1,300}) +(?:-- )?Time elapsed: .{1,20}<<< (?:ERROR|FAILURE)!/
+  },
+  { type: "report", match: /^(?<name>\w[\w.]* > .{1,300}) FAILED$/ },
+  { type: "end", match: /^\[INFO\] (?:Results:|Running )/ },
+  // Go, Julia, Bazel, lit
+  { type: "start", match: /^=== RUN {3}(?<name>\S+)/, landmarks: ["=== RUN   "] },
+  { type: "pass", match: /^\s*--- (?:PASS|SKIP): (?<name>\S+)/ },
+  { type: "report", match: /^\s*--- FAIL: (?<name>\S+)/ },
+  { type: "report", match: /^(?<name>.{1,200}): Error During Test at / },
+  { type: "report", match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
+  { type: "report", match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
+  // Harnesses of a project's own
+  { type: "blame", match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
+  { type: "all-passed", match: /^100% tests passed/, landmarks: ["% tests passed"] },
+  { type: "some-failed", match: /^\d+% tests passed/ }
+]);
+var TEST_EVENTS = [...GTEST, ...PYTEST, ...UNITTEST, ...CARGO, ...CATCH2, ...OTHERS];
+var CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
+var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
+var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \([A-Za-z_ ]+\)(?: +\S.*)?$/;
+var CTEST_LANDMARKS = [" Test #", " Test  #", " Test   #", "  Start "];
+
+// src/logs/excerpt/trigger-finder.ts
+var WORD2 = 4;
+var CASE_BIT = 32;
+var CASE_BITS = 538976288;
+var TABLE_BITS = 19;
+var GOLDEN_RATIO = 2654435761 | 0;
+var COMMON_WORDS = ` cuda error: errors memory the of in is to for on by with from failed failure warning: nccl info
+  test_ tests/ ::test passed kernel kernels/ device devices gpu-runner rank pid= worker loading building object bytes
+  stack frame registers default argument exception function ation ations ction sion ted ing .cpp: .py: .cu.o 0000 ====
+  ---- ____ channel capture graph release changes step reduce tion_ ment name `;
+var slotOf = (word) => Math.imul(word, GOLDEN_RATIO) >>> 32 - TABLE_BITS;
+var TriggerFinder = class {
+  table = new Uint8Array(1 << TABLE_BITS);
+  candidates = /* @__PURE__ */ new Map();
+  stride;
+  longest;
+  constructor(triggers) {
+    const lengths = triggers.map(({ text: text6 }) => Buffer.byteLength(text6));
+    this.stride = Math.min(WORD2, Math.min(...lengths) - WORD2 + 1);
+    this.longest = Math.max(...lengths);
+    for (const trigger of triggers) this.add(trigger);
+  }
+  /** Reports the literals that start in `from` to `to`, nearly in order: overlapping ones may change places. */
+  scan(bytes, from, to, onHit) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const last = Math.min(bytes.length - WORD2, to + this.longest);
+    for (let at = this.nextSuspect(view, from, last); at <= last; at = this.nextSuspect(view, at + this.stride, last)) {
+      for (const { literal: literal2, offset, value } of this.candidates.get(view.getInt32(at, true) | CASE_BITS) ?? []) {
+        const position2 = at - offset;
+        if (position2 >= from && position2 < to && standsAt(bytes, position2, literal2)) onHit(value, position2);
+      }
+    }
+  }
+  /** The values of all the literals in a short text. */
+  valuesIn(text6) {
+    const bytes = Buffer.from(text6);
+    const values = /* @__PURE__ */ new Set();
+    this.scan(bytes, 0, bytes.length, (value) => values.add(value));
+    return values;
+  }
+  // Nearly all the time of a scan is spent here.
+  nextSuspect(view, from, last) {
+    const { table: table2, stride } = this;
+    let at = from;
+    while (at <= last && table2[slotOf(view.getInt32(at, true) | CASE_BITS)] === 0) at += stride;
+    return at;
+  }
+  /** For each way that the literal can lie across word boundaries, files it under its least common 4-gram. */
+  add({ text: text6, value }) {
+    const literal2 = Buffer.from(text6);
+    const lowered = literal2.toString("latin1").toLowerCase();
+    for (const [index, byte] of literal2.entries()) literal2[index] = byte | CASE_BIT;
+    for (let alignment = 0; alignment < this.stride; alignment++) {
+      let offset = alignment;
+      const hasNext = () => offset + this.stride + WORD2 <= literal2.length;
+      while (hasNext() && COMMON_WORDS.includes(lowered.slice(offset, offset + WORD2))) offset += this.stride;
+      const word = literal2.readInt32LE(offset);
+      this.table[slotOf(word)] = 1;
+      this.candidates.set(word, [...this.candidates.get(word) ?? [], { literal: literal2, offset, value }]);
+    }
+  }
+};
+function standsAt(bytes, position2, literal2) {
+  if (position2 + literal2.length > bytes.length) return false;
+  for (let index = 0; index < literal2.length; index++) {
+    if ((bytes[position2 + index] | CASE_BIT) !== literal2[index]) return false;
+  }
+  return true;
+}
+
+// src/knowledge/prefixes.ts
+var CI_PREFIXES = [
+  // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
+  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  // Jenkins' timestamper and Buildkite's download
+  /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
+  /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
+  // TeamCity
+  /^\[\d\d:\d\d:\d\d\][ WEi]?:\s{1,8}(?:\[Step \d+\/\d+\] )?/,
+  // docker compose, docker build, act
+  /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
+  /^#\d{1,3} \d{1,6}\.\d{1,3} /,
+  /^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/
+];
+var PROCESS_PREFIXES = [
+  // torchrun and PyTorch
+  /^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
+  // srun --label or ctest --verbose
+  /^ {0,5}(?<label>\d{1,6}):(?: |$)/,
+  // Open MPI's --tag-output, and its signal handler
+  /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
+  /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
+  // MPICH's -prepend-rank and PETSc, but not a shell's job number
+  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z])|(?=PETSC))/,
+  // Ray and vLLM
+  /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
+  /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+  // SGLang
+  /^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
+  // Ray's copy of a fatal message
+  /^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
+  // Python logging in glog's style, which repeats itself on every line of a traceback
+  /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/
+];
+var RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+var RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
+
+// src/logs/line.ts
+var TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
+var CTEST_SIGN = /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
+var MOST_PREFIXES = 6;
+function withoutTerminalCodes(text6) {
+  return text6.replace(TERMINAL_CODES, "");
+}
+function parseLines(rawLines) {
+  const lines2 = rawLines.flatMap(({ number: number2, text: text6 }) => {
+    let stamp;
+    const parts = withoutTerminalCodes(text6).trimEnd().split("\r");
+    return parts.flatMap((part) => {
+      const { rest, groups } = stripPrefixes(part, CI_PREFIXES);
+      stamp ??= groups.stamp;
+      return rest === "" && parts.length > 1 ? [] : [{ number: number2, text: rest, body: rest, stamp }];
+    });
+  });
+  const underCtest = lines2.some(({ text: text6 }) => CTEST_SIGN.test(text6));
+  for (const line2 of lines2) readProcessPrefixes(line2, underCtest);
+  spreadRanks(lines2);
+  return lines2;
+}
+function bodyOf(rawText) {
+  return stripPrefixes(stripPrefixes(withoutTerminalCodes(rawText).trimEnd(), CI_PREFIXES).rest, PROCESS_PREFIXES).rest;
+}
+function stripPrefixes(text6, prefixes) {
+  const groups = {};
+  let rest = text6;
+  for (let count = 0; count < MOST_PREFIXES; count++) {
+    const found = prefixes.find((prefix2) => prefix2.test(rest))?.exec(rest);
+    if (!found) break;
+    for (const [name, value] of Object.entries(found.groups ?? {})) {
+      if (value !== void 0) groups[name === "label" && groups.label ? "rank" : name] = value;
+    }
+    rest = rest.slice(found[0].length);
+  }
+  return { rest, groups };
+}
+function readProcessPrefixes(line2, underCtest) {
+  const { rest, groups } = stripPrefixes(line2.text, PROCESS_PREFIXES);
+  line2.body = rest;
+  line2.pid = toNumber(groups.pid);
+  line2.ctestNumber = underCtest ? toNumber(groups.label) : void 0;
+  const mentioned = RANK_MENTIONS.exec(line2.text)?.slice(1).find(Boolean);
+  line2.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? void 0 : groups.label));
+}
+function spreadRanks(lines2) {
+  let rank;
+  for (const line2 of lines2) {
+    const heading = RANK_HEADINGS.exec(line2.body)?.slice(1).find(Boolean);
+    const startsTraceback = line2.body.includes("Traceback (most recent call last)");
+    if (heading !== void 0) rank = Number(heading);
+    else if (startsTraceback) rank = line2.rank ?? rank;
+    else if (line2.rank === void 0) {
+      line2.rank = rank;
+      if (/^\S/.test(line2.body)) rank = void 0;
+    } else if (/^\S/.test(line2.body) && line2.rank === rank) rank = void 0;
+  }
+}
+function toNumber(digits) {
+  return digits === void 0 ? void 0 : Number(digits);
+}
+
+// src/logs/catalogue.ts
+var MASK_REQUESTS = ["::add-mask::", "##[add-mask]"];
+var LANDMARKS = [...JOB_LANDMARKS, ...CTEST_LANDMARKS, ...TEST_EVENTS.flatMap(({ landmarks = [] }) => landmarks)];
+var ROLE_ORDER = { report: 0, error: 0, symptom: 1, aftermath: 2 };
+var Catalogue = class {
+  finder;
+  order;
+  own;
+  constructor(ownPatterns) {
+    this.own = ownPatterns.map(asErrorPattern);
+    const patterns = [...this.own, ...ERROR_PATTERNS];
+    this.order = new Map(patterns.map((pattern2, index) => [pattern2, index]));
+    const each = (texts, cue) => texts.map((text6) => ({ text: text6, value: { ...cue } }));
+    this.finder = new TriggerFinder([
+      ...patterns.flatMap((pattern2) => each(pattern2.triggers, { type: "error", pattern: pattern2 })),
+      ...each(LANDMARKS, { type: "landmark" }),
+      ...each(["##[group]Run "], { type: "step" }),
+      ...each(MASK_REQUESTS, { type: "secret" })
+    ]);
+  }
+  errorIn(rawText) {
+    const readings = rawText.split("\r").flatMap((part) => this.readingsOf(bodyOf(part)));
+    return readings.length > 0 ? readings.map(({ pattern: pattern2, meaning }) => `${this.order.get(pattern2)} ${meaning.what}`).join() : void 0;
+  }
+  /** The best first: the project's own, then the most telling, then the one nearest to a cause. */
+  readingsOf(text6) {
+    const patterns = new Set([...this.finder.valuesIn(text6)].flatMap(({ pattern: pattern2 }) => pattern2 ?? []));
+    if (patterns.size === 0 || QUOTATIONS.some((quotation) => quotation.test(text6))) return [];
+    const rank = ({ pattern: pattern2, meaning }) => this.own.includes(pattern2) ? -1 : ROLE_ORDER[meaning.role ?? "error"] * 100 + KIND_FACTS[meaning.kind].depth;
+    const listed = ({ pattern: pattern2 }) => this.order.get(pattern2);
+    return [...patterns].flatMap((pattern2) => read(pattern2, text6) ?? []).sort((a, b) => rank(a) - rank(b) || listed(a) - listed(b));
+  }
+};
+function read(pattern2, text6) {
+  const found = pattern2.match?.exec(text6);
+  if (found === null) return void 0;
+  const groups = found?.groups ?? {};
+  const meaning = "lookUp" in pattern2 ? pattern2.lookUp(groups, text6) : pattern2;
+  return meaning && { pattern: pattern2, meaning, groups };
+}
+function asErrorPattern(own2) {
+  const { trigger, kind: kind5, title, vendor: vendor4, advice } = own2;
+  return {
+    triggers: [trigger],
+    advice,
+    lookUp: (_, line2) => own2.matches(line2) ? { kind: kind5, what: title, vendor: vendor4 } : void 0
+  };
+}
+var NO_PATTERNS = [];
+var catalogues = /* @__PURE__ */ new WeakMap();
+function catalogueFor(rules) {
+  const patterns = rules?.patterns ?? NO_PATTERNS;
+  const catalogue = catalogues.get(patterns) ?? new Catalogue(patterns);
+  catalogues.set(patterns, catalogue);
+  return catalogue;
+}
+
+// src/logs/excerpt/allowance.ts
+var FREE_REPEATS = 256;
+var MOST_KEYS = 2e4;
+var Allowance = class {
+  counts = /* @__PURE__ */ new Map();
+  admits(key) {
+    if (this.counts.size >= MOST_KEYS) this.counts.clear();
+    const count = (this.counts.get(key) ?? 0) + 1;
+    this.counts.set(key, count);
+    return count <= FREE_REPEATS || (count & count - 1) === 0;
+  }
+  reset() {
+    this.counts.clear();
+  }
+};
+function shapeOf(bytes, from, to) {
+  let hash = 0;
+  for (let at = from; at < to; at++) {
+    const byte = bytes[at] | 32;
+    if (byte >= 103) hash = Math.imul(hash, 31) + byte | 0;
+  }
+  return hash;
+}
+
+// src/logs/excerpt/block.ts
+var NEWLINE = 10;
+var KIB = 1024;
+var BLOCK_BYTES = 2048 * KIB;
+var BYTES_BEFORE = 64 * KIB;
+var BYTES_AFTER = 192 * KIB;
+var CAPACITY = BYTES_BEFORE + BLOCK_BYTES + BYTES_AFTER;
+var Block = class {
+  constructor(bytes, offset, from, to, line2) {
+    this.bytes = bytes;
+    this.offset = offset;
+    this.from = from;
+    this.to = to;
+    this.line = line2;
+    this.countedTo = from;
+  }
+  bytes;
+  offset;
+  from;
+  to;
+  line;
+  countedTo;
+  get isLast() {
+    return this.to === this.bytes.length;
+  }
+  /** Costs as much as the distance from the last position asked about. */
+  lineNumberAt(position2) {
+    this.line += position2 >= this.countedTo ? countNewlines(this.bytes, this.countedTo, position2) : -countNewlines(this.bytes, position2, this.countedTo);
+    this.countedTo = position2;
+    return this.line;
+  }
+  /** The start of the line that holds `position`, looking back no further than `reach`. */
+  lineStart(position2, reach) {
+    const floor = Math.max(0, position2 - reach);
+    let at = position2;
+    while (at > floor && this.bytes[at - 1] !== NEWLINE) at--;
+    return at;
+  }
+  /** Just past the newline of the line that holds `position`, looking ahead no further than `reach`. */
+  lineEnd(position2, reach) {
+    const ceiling = Math.min(this.bytes.length, position2 + reach);
+    let at = position2;
+    while (at < ceiling && this.bytes[at++] !== NEWLINE) ;
+    return at;
+  }
+};
+function countNewlines(bytes, from, to) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let count = 0;
+  let at = from;
+  for (; at + 4 <= to; at += 4) {
+    const zeroAtNewline = view.getInt32(at, true) ^ 168430090;
+    const highBitAtNewline = ~((zeroAtNewline & 2139062143) + 2139062143 | zeroAtNewline) & 2155905152;
+    count += Math.imul(highBitAtNewline >>> 7, 16843009) >>> 24;
+  }
+  for (; at < to; at++) if (bytes[at] === NEWLINE) count++;
+  return count;
+}
+async function* blocksOf(chunks) {
+  let buffer3 = Buffer.alloc(0);
+  let filled = 0;
+  let offset = 0;
+  let from = 0;
+  let line2 = 1;
+  for await (const chunk of chunks) {
+    for (let taken = 0; taken < chunk.length; ) {
+      const piece = chunk.subarray(taken, taken + CAPACITY - filled);
+      if (filled + piece.length > buffer3.length) {
+        buffer3 = Buffer.concat([buffer3], Math.min(CAPACITY, Math.max(filled + piece.length, 2 * buffer3.length)));
+      }
+      buffer3.set(piece, filled);
+      filled += piece.length;
+      taken += piece.length;
+      if (filled < CAPACITY) continue;
+      const block = new Block(buffer3, offset, from, CAPACITY - BYTES_AFTER, line2);
+      yield block;
+      line2 = block.lineNumberAt(block.to);
+      buffer3.copyWithin(0, BLOCK_BYTES);
+      offset += BLOCK_BYTES;
+      filled -= BLOCK_BYTES;
+      from = BYTES_BEFORE;
+    }
+  }
+  yield new Block(buffer3.subarray(0, filled), offset, from, filled, line2);
+}
+
+// src/logs/excerpt/kept-lines.ts
+var LONGEST_WHOLE_LINE = 4096;
+var BYTES_AT_EACH_END = 1200;
+var BYTES_AROUND_TRIGGER = 600;
+var MOST_TRIGGERS_IN_LINE = 4;
+var BYTES_PER_LINE = 200;
+var KeptLines = class {
+  constructor(findTriggers) {
+    this.findTriggers = findTriggers;
+  }
+  findTriggers;
+  byOffset = /* @__PURE__ */ new Map();
+  bytes = 0;
+  read(block, from, to) {
+    const lines2 = /* @__PURE__ */ new Map();
+    let number2 = block.lineNumberAt(from);
+    for (let start = from; start < to; number2++) {
+      const end = block.lineEnd(start, to - start);
+      lines2.set(block.offset + start, { number: number2, text: this.decode(block.bytes, start, end) });
+      start = end;
+    }
+    return lines2;
+  }
+  add(lines2) {
+    for (const [offset, line2] of lines2) {
+      this.byOffset.set(offset, line2);
+      this.bytes += line2.text.length + BYTES_PER_LINE;
+    }
+  }
+  inOrder() {
+    return [...this.byOffset].sort(([a], [b]) => a - b).map(([, line2]) => line2);
+  }
+  /** Of a very long line keeps both ends and the text around its first triggers, which bounds every later match. */
+  decode(bytes, start, end) {
+    if (end - start <= LONGEST_WHOLE_LINE) return bytes.toString("utf8", start, end);
+    const pieces = [[start, start + BYTES_AT_EACH_END]];
+    const append = (from, to) => {
+      const previous = pieces.at(-1);
+      if (from <= previous[1]) previous[1] = Math.max(previous[1], to);
+      else pieces.push([from, to]);
+    };
+    const tailStart = end - BYTES_AT_EACH_END;
+    for (const position2 of this.findTriggers(bytes, start, tailStart).slice(0, MOST_TRIGGERS_IN_LINE)) {
+      append(position2 - BYTES_AROUND_TRIGGER, position2 + BYTES_AROUND_TRIGGER);
+    }
+    append(tailStart, end);
+    return pieces.map(([from, to]) => bytes.toString("utf8", from, to)).join("\u2026");
+  }
+};
+
+// src/logs/excerpt/excerpt.ts
+var LINES_BEFORE = 120;
+var LINES_AFTER = 600;
+var LINES_AT_START = 30;
+var LINES_AT_END = 60;
+var LINE_REACH = 2048;
+var MIB = 1024 * 1024;
+var BYTES_FOR_REPEATS = 12 * MIB;
+var MOST_BYTES = 20 * MIB;
+async function excerptOf(chunks, lookout) {
+  const excerpter = new Excerpter(lookout);
+  for await (const block of blocksOf(chunks)) excerpter.read(block);
+  return excerpter.finish();
+}
+var Excerpter = class {
+  constructor(lookout) {
+    this.lookout = lookout;
+  }
+  lookout;
+  kept = new KeptLines((bytes, from, to) => this.errorTriggersIn(bytes, from, to));
+  shapes = new Allowance();
+  errors = new Allowance();
+  errorsSeen = /* @__PURE__ */ new Set();
+  maskRequests = /* @__PURE__ */ new Set();
+  /** The latest position of each landmark since the last kept stretch: in this block, and decoded from earlier ones. */
+  landmarksHere = /* @__PURE__ */ new Map();
+  landmarksEarlier = /* @__PURE__ */ new Map();
+  /** Offsets in the log. An error before `extendFrom` still has half of its context kept, which will do. */
+  keptUntil = 0;
+  extendFrom = 0;
+  examinedUntil = 0;
+  thinned = false;
+  overflowed = false;
+  read(block) {
+    if (block.offset === 0) this.keep(block, 0, linesForward(block, 0, LINES_AT_START));
+    this.lookout.finder.scan(block.bytes, block.from, block.to, (cue, position2) => {
+      if (cue.type === "error") this.onError(block, position2);
+      else if (cue.type === "secret") this.onSecret(block, position2);
+      else this.onLandmark(block, cue, position2);
+    });
+    if (block.isLast) this.keep(block, linesBack(block, block.to, LINES_AT_END), block.to);
+    else this.setLandmarksAside(block);
+  }
+  finish() {
+    const { thinned, overflowed } = this;
+    return { lines: this.kept.inOrder(), maskRequests: [...this.maskRequests], thinned, overflowed };
+  }
+  onError(block, position2) {
+    if (block.offset + position2 < this.examinedUntil) return;
+    const start = block.lineStart(position2, LINE_REACH);
+    const end = block.lineEnd(position2, LINE_REACH);
+    this.examinedUntil = block.offset + (end - position2 < LINE_REACH ? end : position2 + LINE_REACH / 2);
+    if (!this.shapes.admits(shapeOf(block.bytes, start, end))) {
+      this.thinned = true;
+      return;
+    }
+    const error2 = this.lookout.errorIn(block.bytes.toString("utf8", start, end));
+    if (error2 === void 0) return;
+    const isNew = !this.errorsSeen.has(error2);
+    if (this.kept.bytes > MOST_BYTES) this.overflowed ||= isNew;
+    else if (!this.errors.admits(error2) || !isNew && this.kept.bytes > BYTES_FOR_REPEATS) this.thinned = true;
+    else {
+      this.errorsSeen.add(error2);
+      this.keepAround(block, start);
+    }
+  }
+  keepAround(block, start) {
+    if (block.offset + start < this.extendFrom) return;
+    const end = linesForward(block, start, LINES_AFTER);
+    this.keep(block, linesBack(block, start, LINES_BEFORE), end);
+    this.extendFrom = block.offset + (start + end) / 2;
+  }
+  onSecret(block, position2) {
+    this.maskRequests.add(block.bytes.toString("utf8", position2, block.lineEnd(position2, BYTES_AFTER)));
+  }
+  onLandmark(block, cue, position2) {
+    if (cue.type === "step") {
+      this.shapes.reset();
+      this.errors.reset();
+    }
+    if (block.offset + position2 < this.keptUntil) return;
+    const isFirst = !this.landmarksHere.has(cue) && !this.landmarksEarlier.has(cue);
+    if (isFirst && this.errorsSeen.size > 0) this.kept.add(this.readLandmark(block, position2));
+    this.landmarksHere.set(cue, position2);
+  }
+  /** With the line after it, which often completes it. */
+  readLandmark(block, position2) {
+    const end = block.lineEnd(block.lineEnd(position2, LINE_REACH), LINE_REACH);
+    return this.kept.read(block, block.lineStart(position2, LINE_REACH), end);
+  }
+  setLandmarksAside(block) {
+    for (const [cue, position2] of [...this.landmarksHere].sort(([, a], [, b]) => a - b)) {
+      this.landmarksEarlier.set(cue, this.readLandmark(block, position2));
+    }
+    this.landmarksHere.clear();
+  }
+  keep(block, from, to) {
+    this.setLandmarksAside(block);
+    for (const lines2 of this.landmarksEarlier.values()) this.kept.add(lines2);
+    this.landmarksEarlier.clear();
+    this.kept.add(this.kept.read(block, Math.max(from, this.keptUntil - block.offset), to));
+    this.keptUntil = Math.max(this.keptUntil, block.offset + to);
+  }
+  /** The first position of each different error trigger. */
+  errorTriggersIn(bytes, from, to) {
+    const positions = /* @__PURE__ */ new Map();
+    this.lookout.finder.scan(bytes, from, to, (cue, position2) => {
+      if (cue.type === "error" && !positions.has(cue)) positions.set(cue, position2);
+    });
+    return [...positions.values()].sort((a, b) => a - b);
+  }
+};
+function linesBack(block, position2, count) {
+  const floor = Math.max(0, position2 - BYTES_BEFORE);
+  let at = position2;
+  for (let left = count; left > 0 && at > floor; left--) at = block.lineStart(at - 1, at - 1 - floor);
+  return at;
+}
+function linesForward(block, position2, count) {
+  const ceiling = Math.min(block.bytes.length, position2 + BYTES_AFTER);
+  let at = position2;
+  for (let left = count; left > 0 && at < ceiling; left--) at = block.lineEnd(at, ceiling - at);
+  return at;
+}
+
+// src/diagnose/names.ts
+var ANONYMOUS = /\(anonymous namespace\)::|<unnamed>::|_GLOBAL__N_\w*::/g;
+var SYMBOLIC_OPERATOR = /operator ?(?:\(\)|\[\]|[<>=!+\-*/&|]{1,3})/g;
+function split2(name) {
+  const plain2 = name.replace(ANONYMOUS, "").replace(SYMBOLIC_OPERATOR, "operator").replace(/ \[with .*|<<<.*/, "").replaceAll("->", " ");
+  const open3 = [];
+  let outside = "";
+  let templateArguments = "";
+  for (const character of plain2) {
+    if ("<([{".includes(character)) open3.push(character);
+    if (open3.length === 0) outside += character;
+    else if (open3[0] === "<") templateArguments += character;
+    if (">)]}".includes(character)) open3.pop();
+  }
+  return { outside, templateArguments };
+}
+function qualifiedName(name) {
+  const words = split2(name).outside.split(/[\s*&]+/).filter((word) => word !== "" && word !== "const");
+  return words.at(-1) ?? name;
+}
+var bareName = (name) => qualifiedName(name).split("::").at(-1);
+var GENERATED_PARTS = [
+  [/^__omp_offloading_[0-9a-f]+_[0-9a-f]+_(.*?)(?:_l\d+.*)?$/, "$1"],
+  // OpenACC: function_line_gpu
+  [/_\d+_gpu(?:_+red)?$|_F\d+L\d+_\d+_?$/, ""],
+  // Julia, Inductor, Triton, XLA and Warp
+  [/^((?:julia|ptxcall|triton|gpu)_.*?|\w*fusion)[_.]+\d+$/, "$1"],
+  [/_+(?:\d+[a-z]{0,3}){3,}$/, ""],
+  [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ""],
+  [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ""],
+  // Tile sizes and element types in the names of library kernels
+  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu])(?:8|16|32|64))(?=_|$)/g, ""]
+];
+var withoutGeneratedParts = (name) => GENERATED_PARTS.reduce((text6, [part, kept]) => text6.replace(part, kept), name);
+var LAUNCHER = /elementwise|parallel_launch|kernel_agent|^(?:device_|static_|reduce_|gpu)?[kK]ernel\d?$|launch_global|for_?each|forall/;
+var FUNCTOR = /(?:Functor|Op|Fn|Func|[kK]ernel|_impl|_cuda|_op|_fn|functor)$/;
+var ELEMENT_TYPE = /^(?:unsigned|signed|const|void|bool|char|short|int|long|float|double|true|false|lambda|operator|complex|[a-z]+\d|u?l+|\w*_t|\w*(?:[hH]alf|[fF]loat|fp8|int\d)\w*|[aA]rray)$/;
+function kernelIdentity(kernel) {
+  const name = withoutGeneratedParts(bareName(kernel));
+  const identifiers = split2(kernel).templateArguments.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? [];
+  const functors = identifiers.filter((word) => LAUNCHER.test(name) ? !ELEMENT_TYPE.test(word) : FUNCTOR.test(word));
+  return functors.length > 0 ? `${name}<${[...new Set(functors)].sort().join(", ")}>` : name;
+}
+var functionIdentity = (name) => withoutGeneratedParts(qualifiedName(name)).replace(/_v\d$|_pt[sd][zs]$|@.*/, "");
+var baseName = (path) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+var fileIdentity = (path) => baseName(path).replace(/(?=[a-z]*\d)[a-z0-9]{12,}|\d{4,}/g, "*");
+function testIdentity(test) {
+  if (test.startsWith("//")) return test;
+  const plain2 = test.replace(/\[.*| - .*|<.*|\(.*/, "").trim();
+  if (plain2.includes(".py::")) return withoutElementTypes(baseName(plain2));
+  const [, suite, name] = /^(?:\w+\/(?=[A-Za-z]))?(\w+)(?:\/\w+)?\.(\w+)(?:\/.*)?$/.exec(plain2) ?? [];
+  return withoutElementTypes(suite ? `${suite}.${name}` : plain2);
+}
+var withoutElementTypes = (test) => test.replace(/(?:_(?:b?float|u?int|complex)\d+|_bool)+$/, "");
+function isShortFor(short, full) {
+  return [full, full.replace(/\[.*/, "")].some(
+    (name) => name === short || name.endsWith(`::${short}`) || name.endsWith(`.${short}`)
+  );
+}
+
+// src/logs/context/time.ts
+var MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+var NO_YEAR = 1972;
+var CLOCK = String.raw`(?<hour>\d\d):(?<minute>\d\d):(?<second>\d\d)`;
+var LONGEST_LEAD = 160;
+var FORMATS = [
+  // ISO 8601 and Python's logging
+  String.raw`(?<year>20\d\d)-(?<month>\d\d)-(?<day>\d\d)[T _]${CLOCK}`,
+  // dmesg -T, syslog and the journal
+  String.raw`\b(?<monthName>[A-Z][a-z]{2}) +(?<day>\d\d?) ${CLOCK}(?: (?<year>20\d\d)\b)?`,
+  // glog and vLLM
+  String.raw`(?:\b[IWEF]|(?:INFO|WARNING|ERROR) )(?<month>\d\d?)-?(?<day>\d\d) ${CLOCK}`
+].map((source) => new RegExp(source));
+function momentIn(text6) {
+  const lead = text6.slice(0, LONGEST_LEAD);
+  if (!/\d:\d\d:\d/.test(lead)) return void 0;
+  for (const format of FORMATS) {
+    const groups = format.exec(lead)?.groups;
+    if (!groups) continue;
+    const { year, month, monthName, day, hour, minute, second } = groups;
+    const monthIndex = monthName ? MONTHS.indexOf(monthName) / 3 : Number(month) - 1;
+    if (!Number.isInteger(monthIndex) || monthIndex < 0) continue;
+    const ms = Date.UTC(Number(year ?? NO_YEAR), monthIndex, Number(day), Number(hour), Number(minute), Number(second));
+    return { ms, yearless: year === void 0 };
+  }
+  return void 0;
+}
+function withoutYear({ ms }) {
+  return new Date(ms).setUTCFullYear(NO_YEAR);
+}
+
+// src/knowledge/frames.ts
+var SIGNAL_TRAMPOLINE = "<signal handler called>";
+var DRIVERS = [
+  [
+    "nvidia",
+    /\b(?:libcuda\.|libcudart|libnvidia-|libcudadebugger|libnvcuvid|nvcuda)/,
+    /^(?:cu(?:da)?[A-Z]\w+|_{0,2}(?:lib)?cudart\w*|cudart::.*|__cuda(?:Unr|R)egister\w+|nvml[A-Z]\w+)$/
+  ],
+  [
+    "amd",
+    /\b(?:libamdhip64|libhsa-runtime|libhsakmt|libamdocl|libamd_comgr|libdrm_amdgpu)/,
+    /^(?:i?hip[A-Z]|__hip[A-Z]|hsa_|hsaKmt|(?:rocr|roc|amd|hip|device::Program)::)/
+  ],
+  ["intel", /\b(?:libze_intel_gpu|libigdrcl|libze_loader)/, /^(?:ze[A-Z]|NEO::|L0::)/]
+];
+var LIBRARIES = [
+  ["nvidia", /\blib(?:cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nvinfer|nvrtc|nvJitLink)/],
+  ["amd", /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/]
+];
+function driverOf({ module: module2 = "", function: name = "" }) {
+  return DRIVERS.find(([, inModule, named2]) => inModule.test(module2) || named2.test(name.replace(/\(.*/, "")))?.[0];
+}
+function vendorOf(frame) {
+  return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ""))?.[0];
+}
+var isInDriverModule = ({ module: module2 = "" }) => DRIVERS.some(([, inModule]) => inModule.test(module2));
+var NEAREST_EXPORTS = /^(?:cudbg|cuVDPAU|cuEGL|cuGL|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
+var SYSTEM_MODULE = /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
+var SYSTEM_SOURCE = /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
+var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
+function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
+  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+}
+var isInterpreterFrame = ({ function: name = "" }) => /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
+var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
+  name
+);
+var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
+var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
+
+// src/knowledge/stack-formats.ts
+var ALWAYS = /^/;
+var STACK_FORMATS = [
+  // compute-sanitizer, cuda-memcheck and the driver's core dump progress
+  {
+    language: "device",
+    frames: [
+      /={9} +(?:at 0x\w+ in |Device Frame: ?)(?<file>[^\s:]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
+      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d,]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>[^\s:]+):(?<line>\d+))?$/,
+      /coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
+    ]
+  },
+  // glibc's backtrace_symbols: bare, in a list, or numbered by Open MPI, UCX, RAFT or XGBoost
+  {
+    language: "native",
+    fromHandler: true,
+    frames: [
+      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
+      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/
+    ]
+  },
+  // UCX with debug information
+  {
+    language: "native",
+    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) +(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)$/]
+  },
+  // glog, Abseil and folly
+  {
+    language: "native",
+    frames: [/^(?:PC: |\s*)@ +(?:0x)?[0-9a-f]+ +(?:(?:\d+|\(unknown\)) {2,})?(?<function>\S.*)$/]
+  },
+  // PyTorch's C++ exceptions
+  {
+    language: "native",
+    frames: [
+      /^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/
+    ]
+  },
+  // valgrind
+  {
+    language: "native",
+    frames: [/^==\d+== +(?:at|by) 0x\w+: (?<function>.+?) \((?:in (?<module>\S+)|(?<file>[^\s:]+):(?<line>\d+))\)$/]
+  },
+  // The JVM's crash report, Boost.Stacktrace, and the kernel's one line on a segmentation fault
+  {
+    language: "native",
+    frames: [
+      /^(?:# )?C {2}\[(?<module>[^\s+]+)\+(?<offset>0x\w+)\](?: {2}(?<function>.+?)\+0x\w+)?$/,
+      /^ ?(?<index>\d+)# (?:0x\w+|(?<function>.+?))(?: in (?<module>\S+)| at (?<file>[^\s:]+):(?<line>\d+))$/,
+      /: segfault at \w+ ip \w+ sp \w+ error \w+ in (?<module>[^\s[]+)\[/
+    ]
+  },
+  // backward-cpp
+  {
+    language: "native",
+    outermostFirst: ALWAYS,
+    frames: [
+      /^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/
+    ]
+  },
+  // Julia
+  {
+    language: "native",
+    frames: [
+      /^(?<function>[^\s:]+) at (?:(?<module>\S+) \(unknown line\)|(?<file>[^\s:]+):(?<line>\d+)(?: \[inlined\])?)$/,
+      /^unknown function \(ip: 0x\w+\)(?: at (?<module>\S+))?$/
+    ]
+  },
+  // faulthandler
+  { language: "python", frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+) in (?<function>\S+)$/] },
+  // TVM's signal handler prints native frames in the style of a traceback.
+  {
+    language: "python",
+    outermostFirst: /^(?!.*Segfault encountered)/,
+    frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>.+)$/]
+  },
+  // pytest's short tracebacks
+  {
+    language: "python",
+    outermostFirst: ALWAYS,
+    frames: [/^(?<file>[^\s:]+\.pyx?):(?<line>\d+): in (?<function>\S+)$/]
+  },
+  // py-spy
+  {
+    language: "python",
+    frames: [
+      /^(?: {4}|\t)(?<function>\S.{0,500}?) \((?:(?<file>[^\s:()]+):(?<line>\d+)|(?<module>[^\s()]+\.so[.\d]*))\)$/
+    ]
+  }
+];
+
+// src/logs/stacks/debugger-frame.ts
+var START = /^\s*(?:#(?<index>\d+)\s+(?:(?<address>0x[0-9a-f]+)\s+)?(?:in )?|0x[0-9a-f]{8,16} in )(?<rest>.*)/;
+var MOST_CONTINUATIONS = 16;
+var PLACES = [
+  / at (?<file>[^\s:]+):(?<line>\d+)(?: in \S+ inlined from \S+)*$/,
+  / from (?<module>\S+)$/,
+  /(?:^| )\((?<module>[^\s()+]+) ?\+ ?(?<offset>0x[0-9a-f]+)\)(?: \(BuildId: \w+\))?$/,
+  / (?<file>[^\s:()]+\.\w+):(?<line>\d+)(?::\d+)?$/
+];
+function readDebuggerFrame(bodyAt) {
+  const start = START.exec(bodyAt(0) ?? "")?.groups;
+  if (!start) return void 0;
+  let text6 = start.rest ?? "";
+  let extraLines = 0;
+  for (; extraLines < MOST_CONTINUATIONS; extraLines++) {
+    const next = bodyAt(extraLines + 1);
+    if (!next || START.test(next) || /^\((?:cuda-)?gdb\)/.test(next)) break;
+    const startsPlace = /^\s+(?:at|from) \S/.test(next);
+    const endsOpen = / (?:at|from)$|,$/.test(text6);
+    if (!startsPlace && !endsOpen && !isUnbalanced(text6) && !/ in _Z\w*$/.test(text6)) break;
+    text6 += startsPlace || endsOpen ? ` ${next.trim()}` : next;
+  }
+  return { frame: parse4(text6), index: Number(start.index ?? 0), extraLines };
+}
+function isUnbalanced(text6) {
+  const unquoted2 = text6.replace(/"[^"]*"|'.'/g, "");
+  return unquoted2.split("(").length > unquoted2.split(")").length;
+}
+function parse4(text6) {
+  const place = PLACES.map((pattern2) => pattern2.exec(text6)).find(Boolean);
+  const { file, line: line2, module: module2, offset } = place?.groups ?? {};
+  const name = withoutArguments(text6.slice(0, place?.index).trim());
+  return { function: name, module: module2, offset, file, line: line2 === void 0 ? void 0 : Number(line2) };
+}
+function withoutArguments(call) {
+  let depth = 0;
+  for (const { 0: bracket, index } of call.matchAll(/[()<>]/g)) {
+    const startsArguments = bracket === "(" && call[index - 1] === " " && !call.startsWith("(anonymous", index);
+    if (startsArguments && depth <= 0) return call.slice(0, index - 1);
+    depth += "(<".includes(bracket) ? 1 : -1;
+  }
+  return call.replace(/ \((?:\w+=.*)?\)$/, "");
+}
+
+// src/logs/stacks/find.ts
+var DEBUGGER = { language: "native", frames: [] };
+var WIDEST_GAP = 4;
+var THREAD_HEADING = /^(?:Current thread|Thread |Stack \(|Traceback|~+ Stack of)|={9}(?:$| \S| +(?:and|Saved) )/;
+var NO_NAME = /^(?:\?+|\(unknown\)|<unknown>|n\/a|0x[0-9a-f]+)?$/;
+var MOST_HANDLER_FRAMES = 5;
+var writerOf = ({ pid, rank, ctestNumber }) => `${ctestNumber} ${pid ?? rank}`;
+function findStacks(lines2, from, to) {
+  const drafts = [];
+  const open3 = /* @__PURE__ */ new Map();
+  const headings = /* @__PURE__ */ new Map();
+  for (let at = from; at < Math.min(to, lines2.length); at++) {
+    const line2 = lines2[at];
+    const writer = writerOf(line2);
+    const found = readFrame(lines2, at);
+    let draft = open3.get(writer);
+    if (!found) {
+      if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line2.body))) open3.delete(writer);
+      if (line2.body !== "") headings.set(writer, line2.body);
+      continue;
+    }
+    const { format, frame, index, extraLines } = found;
+    if (draft?.format !== format || index !== void 0 && index <= (draft.lastIndex ?? -1)) {
+      draft = { format, frames: [], heading: headings.get(writer) ?? "", first: at, last: at, writer, gap: 0 };
+      drafts.push(draft);
+      open3.set(writer, draft);
+    }
+    at += extraLines;
+    draft.frames.push(tidy(frame));
+    Object.assign(draft, { last: at, lastIndex: index ?? draft.lastIndex, gap: 0 });
+  }
+  return drafts.map(finish);
+}
+function readFrame(lines2, at) {
+  const { body } = lines2[at];
+  for (const format of STACK_FORMATS) {
+    for (const pattern2 of format.frames) {
+      const found = pattern2.exec(body);
+      if (!found) continue;
+      const { function: name, module: module2, offset, file, line: line2, index } = found.groups ?? {};
+      return {
+        format,
+        frame: { function: name, module: module2, offset, file, line: toNumber(line2) },
+        index: toNumber(index),
+        extraLines: 0
+      };
+    }
+  }
+  const numbered = readDebuggerFrame((ahead) => lines2[at + ahead]?.body);
+  return numbered && { format: DEBUGGER, ...numbered };
+}
+function tidy({ function: name = "", module: module2, offset, file, line: line2 }) {
+  const frame = {
+    function: NO_NAME.test(name) ? void 0 : demangle(name),
+    module: module2 || void 0,
+    offset,
+    file: file === "<unknown>" ? void 0 : file,
+    line: line2 || void 0
+  };
+  return Object.fromEntries(Object.entries(frame).filter(([, value]) => value !== void 0));
+}
+function finish({ format, frames, heading, first, last, writer }) {
+  const isTraceback = format.outermostFirst?.test(heading) ?? false;
+  if (isTraceback) frames.reverse();
+  if (format.fromHandler) markTrampoline(frames);
+  return { language: format.language, isTraceback, frames, heading, first, last, writer };
+}
+function markTrampoline(frames) {
+  for (const [index, frame] of frames.slice(0, MOST_HANDLER_FRAMES).entries()) {
+    const inLibc = /\blib(?:c[.-]|pthread)|vdso/.test(frame.module ?? "");
+    const caller = frames[index + 1];
+    if (inLibc && (frame.function ?? "killpg") === "killpg") {
+      if (caller && !/^(?:__libc_start|clone)/.test(caller.function ?? ""))
+        frames[index] = { function: SIGNAL_TRAMPOLINE };
+      return;
+    }
+    if (frame.function && !HANDLER_FUNCTION.test(frame.function)) return;
+  }
+}
+
+// src/logs/stacks/choose.ts
+var LINES_BACK = 80;
+var LINES_AHEAD = 600;
+var WIDEST_GAP2 = 40;
+var MOST_FRAMES3 = 100;
+function stacksAfter(lines2, at) {
+  const line2 = lines2[at];
+  const isUnsigned = line2.pid === void 0 && line2.rank === void 0;
+  const chain2 = [];
+  let reached = at;
+  for (const stack of findStacks(lines2, Math.max(0, at - LINES_BACK), at + LINES_AHEAD)) {
+    if (stack.last < at || stack.writer !== writerOf(line2) && !isUnsigned) continue;
+    if (stack.first > reached + WIDEST_GAP2 || startsAfresh(lines2, reached, stack.first)) break;
+    chain2.push(stack);
+    reached = Math.max(reached, stack.last);
+  }
+  return chain2;
+}
+var startsAfresh = (lines2, from, to) => lines2.slice(from + 1, to).some(({ body }) => /^(?:\[ RUN {6}\]|\s*Start +\d+: |Starting program: )/.test(body));
+function inFull(stack, stacks) {
+  const top = ({ frames: [frame] }) => `${frame?.function} ${frame?.module} ${frame?.line}`;
+  const whole2 = stacks.find((other) => other.frames.length > stack.frames.length && top(other) === top(stack));
+  return stack.frames.length === 1 && whole2 ? whole2 : stack;
+}
+function deviceFrames(lines2, at) {
+  const stacks = stacksAfter(lines2, at).filter(({ language }) => language !== "python");
+  return stacks[0] ? inFull(stacks[0], stacks).frames.slice(0, MOST_FRAMES3) : [];
+}
+function nativeStack(stacks) {
+  const native = stacks.filter(({ language }) => language === "native");
+  const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
+  return signalled ?? (native[0] && inFull(native[0], native));
+}
+var testFunctionIn = (frames) => frames.findLast(({ function: name = "", file = "" }) => /^test(?:_|[A-Z])/.test(name) && file.endsWith(".py"))?.function;
+function pythonStack(stacks, isHang) {
+  const python = stacks.filter(({ language, isTraceback }) => language === "python" && (isHang || !isTraceback));
+  const threads = python.filter(({ heading }) => /^Thread 0x\w+ .*most recent/.test(heading));
+  const marked = python.find(
+    ({ heading }) => /^(?:Current thread|Stack \()|MainThread|Segfault encountered/.test(heading)
+  );
+  return marked ?? python.find(({ frames }) => testFunctionIn(frames)) ?? threads.at(-1) ?? python[0];
+}
+function hostFrames(lines2, at, isHang) {
+  const stacks = stacksAfter(lines2, at);
+  const native = nativeStack(stacks)?.frames ?? [];
+  const python = pythonStack(stacks, isHang)?.frames ?? [];
+  const interpreter = python.length > 0 ? native.findIndex(isInterpreterFrame) : -1;
+  return [...native.slice(0, interpreter > 0 ? interpreter : void 0), ...python].slice(0, MOST_FRAMES3);
+}
+function tracebackAbove(lines2, at) {
+  const writer = writerOf(lines2[at]);
+  const stack = findStacks(lines2, Math.max(0, at - 2 * LINES_BACK), at).findLast(
+    (found) => found.isTraceback && found.writer === writer
+  );
+  return stack && at - stack.last <= 8 ? stack.frames.slice(0, MOST_FRAMES3) : [];
+}
+
+// src/logs/fault.ts
+var LONGEST_EVIDENCE = 600;
+var EVIDENCE_LEAD = 250;
+function faultAt(log, sighting, run, inDepth) {
+  const { at, pattern: pattern2, meaning } = sighting;
+  const { kind: kind5, what, role, signal, fromPeer } = meaning;
+  const line2 = log.lineAt(at);
+  const { groups, evidence } = detailsOf(log, sighting);
+  const stack = inDepth ? stackOf2(log, sighting) : {};
+  const test = pattern2.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
+  const vendor4 = vendorOf2(sighting, line2.body, run);
+  const launched = run.serialised && familyOf(meaning) === "device" ? log.findNear(at, { match: LAST_LAUNCH, before: 200 }) : void 0;
+  return {
+    ...{ type: "fault", origin: "log", kind: kind5, what, role, signal, fromPeer, vendor: vendor4, evidence },
+    kernel: kernelCalled(groups.kernel ?? stack.kernel ?? launched?.groups.kernel),
+    location: locationOf({ file: groups.file, line: toNumber(groups.line) }) ?? stack.location,
+    frames: stack.frames,
+    block: coordinatesOf(groups.block),
+    thread: coordinatesOf(groups.thread),
+    address: groups.address === "(nil)" ? "0x0" : groups.address,
+    assertion: groups.assertion,
+    pc: groups.pc,
+    gpu: groups.gpu,
+    xid: toNumber(groups.xid),
+    pid: toNumber(groups.pid) || line2.pid,
+    rank: toNumber(groups.rank) ?? line2.rank,
+    test: pattern2.kernelLog ? void 0 : groups.test ?? test,
+    advice: pattern2.advice,
+    scene: pattern2.kernelLog ? { source: log.source, line: line2.number, kernelLog: true, time: momentIn(line2.text) } : log.sceneAt(at)
+  };
+}
+function detailsOf(log, { at, pattern: pattern2, groups: own2 }) {
+  const groups = { ...own2 };
+  const evidence = [evidenceAt(log, at, pattern2.triggers)];
+  for (const detail of pattern2.details ?? []) {
+    const found = log.findNear(at, detail);
+    for (const [name, value] of Object.entries(found?.groups ?? {})) groups[name] ??= value;
+    if (found?.groups.evidence && found.at !== at) evidence.push(evidenceAt(log, found.at, []));
+  }
+  return { groups, evidence };
+}
+function evidenceAt(log, at, triggers) {
+  const { text: text6, number: number2 } = log.lineAt(at);
+  const whole2 = text6.trim();
+  const lowered = whole2.length > LONGEST_EVIDENCE ? whole2.toLowerCase() : "";
+  const position2 = triggers.map((trigger) => lowered.indexOf(trigger.toLowerCase())).find((index) => index >= 0) ?? 0;
+  const from = Math.max(0, Math.min(position2 - EVIDENCE_LEAD, whole2.length - LONGEST_EVIDENCE));
+  const to = from + LONGEST_EVIDENCE;
+  return {
+    source: log.source,
+    line: number2,
+    text: `${from > 0 ? "\u2026" : ""}${whole2.slice(from, to)}${to < whole2.length ? "\u2026" : ""}`
+  };
+}
+function stackOf2({ lines: lines2 }, { at, pattern: pattern2, meaning }) {
+  if (pattern2.stack === "device") {
+    const frames2 = deviceFrames(lines2, at);
+    const launched = frames2.find((frame) => frame.function?.includes("<<<")) ?? frames2.at(-1);
+    return { frames: frames2, kernel: launched?.function, location: frames2.map(locationOf).find(Boolean) };
+  }
+  const isHang = familyOf(meaning) === "hang";
+  const above = tracebackAbove(lines2, at);
+  if (pattern2.stack !== "host") return { testFunction: testFunctionIn(above) };
+  const frames = isHang && /Failed: /.test(lines2[at]?.body ?? "") ? above : hostFrames(lines2, at, isHang);
+  return { frames, testFunction: testFunctionIn(frames) };
+}
+function locationOf({ file, line: line2 }) {
+  return file && line2 && /\.\w+$/.test(file) ? { file, line: line2 } : void 0;
+}
+function coordinatesOf(text6) {
+  return text6?.split(",").map(Number);
+}
+function kernelCalled(printed) {
+  if (!printed) return void 0;
+  const symbol = printed.replace(/^(_Z\w+)\.[\w.]+$|\.kd$/, "$1").replace(/<<<.*/, "");
+  const name = demangle(symbol.trim());
+  const returnType = /^(?:(?:static|__global__|__device__|constexpr) )*([\w:]+)[ *&]+[\w:(]/.exec(name)?.[1] ?? "void";
+  const isNoKernel = returnType !== "void" || /^(?:unknown|<module>|_call_with_frames_removed|)$|operator/.test(bareName(name));
+  return isNoKernel ? void 0 : name.replace(/^(?:(?:static|__global__|void) )+/, "");
+}
+function vendorOf2({ meaning, pattern: pattern2 }, body, run) {
+  const family2 = familyOf(meaning);
+  if (meaning.vendor)
+    return meaning.vendor === "nvidia" && run.vendor === "amd" && !pattern2.kernelLog ? "amd" : meaning.vendor;
+  if (family2 === "hang" || meaning.kind === "host-out-of-memory" || meaning.kind === "host-crash") return void 0;
+  const worded = VENDOR_WORDING.find(([, wording]) => wording.test(body))?.[0];
+  const isCuda = CUDA_WORDING.test(body) || family2 === "device" && !pattern2.stack && !/Device lost/i.test(meaning.what);
+  return worded ?? run.vendor ?? (isCuda ? "nvidia" : void 0);
+}
+
+// src/logs/context/steps.ts
+function followSteps(lines2) {
+  const echoed = /* @__PURE__ */ new Set();
+  let step2;
+  let inHeader = false;
+  const stepAt = lines2.map(({ text: text6 }, index) => {
+    const starts = startsStep(lines2, index);
+    if (starts || JOB_ENDED.test(text6)) {
+      if (step2) step2.outcome ??= "passed";
+      step2 = starts ? {} : void 0;
+      inHeader = starts;
+    } else if (text6.startsWith("##[endgroup]")) inHeader = false;
+    else if (STEP_FAILED.test(text6)) {
+      inHeader = false;
+      if (step2) step2.outcome = "failed";
+    }
+    if (inHeader) echoed.add(index);
+    return step2;
+  });
+  const firstFailure = lines2.findIndex(({ text: text6 }) => STEP_FAILED.test(text6));
+  return { stepAt, echoed, firstFailure, green: firstFailure < 0 && lines2.some(({ text: text6 }) => JOB_ENDED.test(text6)) };
+}
+function startsStep(lines2, index) {
+  const title = STEP_START.exec(lines2[index]?.text ?? "")?.groups?.title;
+  const next = lines2[index + 1]?.text.trim() ?? "";
+  return title !== void 0 && (next === title.trim() || /^(?:with:|env:|shell: |##\[endgroup\])/.test(next));
+}
+
+// src/logs/context/test-stream.ts
+var LINES_OF_TEARDOWN = 25;
+var TestStream = class {
+  current;
+  /** Started and not yet finished, by name. Under pytest-xdist there are several. */
+  running = /* @__PURE__ */ new Map();
+  runs = 0;
+  parallel = false;
+  worker;
+  /** Inside pytest's account of a failure, where most lines are source code. */
+  inTraceback = false;
+  previous = "";
+  batch = {};
+  lastBatch;
+  totalsAt;
+  afterTests(lineNumber) {
+    return this.totalsAt !== void 0 && lineNumber - this.totalsAt <= LINES_OF_TEARDOWN;
+  }
+  /** Another command has begun. */
+  restart() {
+    this.current = void 0;
+    this.running.clear();
+    this.batch = {};
+    this.totalsAt = void 0;
+    this.worker = void 0;
+    this.inTraceback = false;
+  }
+  report(test) {
+    this.current = test;
+    this.totalsAt = void 0;
+    this.worker = void 0;
+    this.inTraceback = test.runner === "pytest";
+  }
+  total(outcome, lineNumber) {
+    if (outcome === "failed" && this.lastBatch && this.afterTests(lineNumber)) this.lastBatch.outcome = outcome;
+    this.batch.outcome = outcome;
+    this.lastBatch = this.batch;
+    this.restart();
+    this.totalsAt = lineNumber;
+  }
+  read(body, lineNumber) {
+    this.noteModes(body);
+    const { batch } = this;
+    const found = this.eventIn(body);
+    this.previous = body || this.previous;
+    if (!found) return { test: this.current, batch, output: body };
+    const { event, name, rest } = found;
+    const { type, runner } = event;
+    const named2 = name === void 0 ? void 0 : { name, runner };
+    if (type === "mention" || type === "blame") {
+      const test = named2 && { ...named2, outcome: "failed" };
+      return { test, batch, output: rest ?? body, blames: type === "blame" };
+    }
+    if (type === "start" && named2) return this.start(named2, rest, lineNumber);
+    if (type === "pass" || type === "fail") {
+      const test = this.finish(named2, type === "pass" ? "passed" : "failed");
+      return { test, batch, output: named2 ? "" : body };
+    }
+    if (type === "report" && named2) this.report({ ...named2, outcome: "failed" });
+    else if (type === "end") this.endReport();
+    else if (type === "open") this.open();
+    else this.total(type === "all-passed" ? "passed" : "failed", lineNumber);
+    return { test: this.current, batch, output: "" };
+  }
+  open() {
+    this.restart();
+    this.runs++;
+    this.parallel = false;
+  }
+  endReport() {
+    this.current = void 0;
+    this.worker = void 0;
+    this.inTraceback = false;
+  }
+  noteModes(body) {
+    const worker = /^\[(gw\d+)\] \w+ -- Python/.exec(body)?.[1];
+    if (worker) this.worker = worker;
+    if (/^(?:\[gw\d+\] |created: \d+\/\d+ workers|scheduling tests via)/.test(body)) this.parallel = true;
+    if (/^-+ Captured .* -+$/.test(body)) this.inTraceback = false;
+  }
+  start(test, rest, lineNumber) {
+    if (!this.parallel) this.running.clear();
+    this.running.set(test.name, test);
+    this.report(test);
+    this.inTraceback = false;
+    if (this.parallel && test.runner === "pytest") this.current = void 0;
+    return rest ? this.read(rest, lineNumber) : { test: this.current, batch: this.batch, output: "" };
+  }
+  finish(named2, outcome) {
+    const test = named2 ? this.running.get(named2.name) ?? named2 : this.current;
+    if (!test) return void 0;
+    test.outcome ??= outcome;
+    this.running.delete(test.name);
+    if (this.current?.name === test.name) this.current = void 0;
+    return test;
+  }
+  eventIn(body) {
+    for (const event of TEST_EVENTS) {
+      if (event.whileRunning && (this.current?.runner !== event.runner || this.current?.outcome)) continue;
+      if (event.after && !event.after.test(this.previous)) continue;
+      const found = event.match.exec(body);
+      if (!found) continue;
+      const { name, owner, rest } = found.groups ?? {};
+      const qualified = owner?.endsWith(`.${name}`) ? owner : owner && `${owner}.${name}`;
+      return { event, name: qualified ?? name, rest };
+    }
+    return void 0;
+  }
+};
+
+// src/logs/context/tests.ts
+var LINES_BLAMED = 3;
+var SHELL_COMMAND = /^(?:\+{1,8}|\$) \S/;
+var PYTEST_LISTING = /^(?:\s{4}|>\s|\w+ +=(?: |$))/;
+function followTests(lines2, steps) {
+  const outer = new TestStream();
+  const entries = /* @__PURE__ */ new Map();
+  let printing;
+  const contexts = [];
+  const verdicts = [];
+  for (const [index, line2] of lines2.entries()) {
+    const { body, number: number2 } = line2;
+    if (steps.stepAt[index] !== steps.stepAt[index - 1] || SHELL_COMMAND.test(body)) {
+      outer.restart();
+      printing = void 0;
+    }
+    const ctest2 = readCtest(body, entries);
+    if (ctest2) printing = ctest2.isResult ? ctest2.entry : void 0;
+    else if (/^\d+% tests passed/.test(body)) printing = void 0;
+    const entry = ctest2?.entry ?? entries.get(line2.ctestNumber ?? -1) ?? printing;
+    const stream2 = entry?.stream ?? outer;
+    const catch2Case = catch2CaseAt(lines2, index);
+    if (catch2Case) stream2.report({ name: catch2Case, runner: "catch2", outcome: "failed" });
+    const isListing = stream2.inTraceback && PYTEST_LISTING.test(body);
+    const { test, batch, output, blames } = stream2.read(ctest2 || steps.echoed.has(index) ? "" : body, number2);
+    const afterTests = stream2.afterTests(number2);
+    if (entry && !ctest2) entry.reported = afterTests;
+    const context3 = {
+      ...{ entry, batch, afterTests, run: outer.runs, worker: stream2.worker },
+      test,
+      unfinished: soleRunningTest(stream2),
+      output: isListing ? "" : ctest2?.output ?? output
+    };
+    if (blames) for (const earlier of contexts.slice(-LINES_BLAMED)) earlier.test ??= test;
+    if (ctest2) verdicts.push(context3);
+    contexts.push(context3);
+  }
+  for (const verdict2 of verdicts) {
+    const { current } = verdict2.entry?.stream ?? {};
+    Object.assign(verdict2, { test: current?.outcome ? void 0 : current, afterTests: verdict2.entry?.reported });
+  }
+  const tests = contexts.flatMap(({ test }) => test?.name.includes(".py::") ? test : []);
+  const failedFirst = [...tests.filter(({ outcome }) => outcome === "failed"), ...tests];
+  return { contexts, nodeIds: [...new Set(failedFirst.map(({ name }) => name))] };
+}
+function soleRunningTest({ running }) {
+  return running.size === 1 ? running.values().next().value : void 0;
+}
+function readCtest(body, entries) {
+  const started = CTEST_START.exec(body)?.groups;
+  const result = CTEST_RESULT.exec(body)?.groups;
+  const { number: number2, name } = started ?? result ?? (entries.size > 0 ? CTEST_LISTED.exec(body)?.groups : void 0) ?? {};
+  if (name === void 0) return void 0;
+  const known = started ? void 0 : entries.get(Number(number2));
+  const entry = known?.name === name ? known : { name, runner: "ctest", stream: new TestStream() };
+  entries.set(Number(number2), entry);
+  if (result?.rest) entry.outcome = /^\s*Passed|Skipped/.test(result.rest) ? "passed" : "failed";
+  return { entry, output: started ? "" : result?.rest ?? body, isResult: Boolean(result) };
+}
+function catch2CaseAt(lines2, index) {
+  const isRule = (line2) => /^-{60,}$/.test(line2?.body ?? "");
+  if (!isRule(lines2[index - 1])) return void 0;
+  const below = lines2.slice(index + 1, index + 10);
+  const closing = below.findIndex(isRule);
+  return closing >= 0 && /^\S*[:(]\d+\)?$|^\S{70,}$/.test(below[closing + 1]?.body ?? "") && below.some(({ body }) => /^\.{60,}$/.test(body)) ? lines2[index]?.body : void 0;
+}
+function asNodeId(name, nodeIds) {
+  const ending2 = `::${name.replace(/^[^[]*/, (path) => path.replaceAll(".", "::"))}`;
+  const variants = nodeIds.filter((id) => id.includes(`${ending2}[`));
+  const general = variants.length > 1 ? variants[0]?.replace(/\[.*/, "") : variants[0];
+  return nodeIds.find((id) => id.endsWith(ending2)) ?? general ?? name;
+}
+
+// src/logs/log.ts
+var Log = class {
+  constructor(source, rawLines) {
+    this.source = source;
+    this.lines = parseLines(rawLines);
+    this.steps = followSteps(this.lines);
+    this.tests = followTests(this.lines, this.steps);
+  }
+  source;
+  lines;
+  steps;
+  tests;
+  fullNames = /* @__PURE__ */ new Map();
+  lineAt(at) {
+    return this.lines[at];
+  }
+  contextAt(at) {
+    return this.tests.contexts[at];
+  }
+  /** The innermost test at a line: a runner's own case, else the test function on the stack, else ctest's entry. */
+  testAt(at, testFunction) {
+    const { test, entry } = this.contextAt(at);
+    const name = test?.name ?? testFunction;
+    if (name === void 0) return entry?.name;
+    if (!this.fullNames.has(name)) this.fullNames.set(name, asNodeId(name, this.tests.nodeIds));
+    return this.fullNames.get(name);
+  }
+  unfinishedTestAt(at) {
+    const { unfinished, entry } = this.contextAt(at);
+    return unfinished?.name ?? (entry?.outcome ? void 0 : entry?.name);
+  }
+  sceneAt(at) {
+    const { test, unfinished, entry, run, worker, afterTests } = this.contextAt(at);
+    const { runner } = test ?? unfinished ?? entry ?? {};
+    return {
+      source: this.source,
+      line: this.lineAt(at).number,
+      run,
+      worker,
+      ctestEntry: entry?.name,
+      runner,
+      afterTests
+    };
+  }
+  /** The nearest line that matches: the line itself, then those after it, then those before. */
+  findNear(at, { match, before = 0, after = 0 }) {
+    for (let step2 = 0; step2 <= after + before; step2++) {
+      const index = step2 <= after ? at + step2 : at - (step2 - after);
+      const found = this.lines[index] && match.exec(this.lineAt(index).body);
+      if (found) return { at: index, groups: found.groups ?? {} };
+    }
+    return void 0;
+  }
+};
+
+// src/logs/sightings.ts
+var MINUTE = 6e4;
+var SILENCE_IN_A_TEST = 2 * MINUTE;
+var SILENCE_ELSEWHERE = 10 * MINUTE;
+var LINES_TO_FAILURE = 30;
+function findSightings(log, catalogue) {
+  const all = log.lines.flatMap((_, at) => {
+    if (log.steps.echoed.has(at) || isListedSource(log, at)) return [];
+    const reading = catalogue.readingsOf(log.contextAt(at).output).find((candidate) => fitsItsSurroundings(log, at, candidate));
+    return reading ? [{ ...reading, at }] : [];
+  });
+  const lastFailure = Math.max(
+    log.lines.findLastIndex(({ body }) => RUN_FAILED.test(body)),
+    all.findLast(({ meaning }) => meaning.signal)?.at ?? -1
+  );
+  const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));
+  const endedWellAt = lastSuccess > lastFailure ? lastSuccess : -1;
+  const harmful = all.filter((sighting) => !wasSurvived(log, sighting, endedWellAt));
+  const firm = new Map(
+    harmful.filter((sighting) => !isTentative(log, sighting) && sighting.meaning.role !== "aftermath").map(({ at, meaning }) => [at, meaning])
+  );
+  const lastGpuComplaint = log.lines.findLastIndex(({ body }, at) => !isWarning(log, at) && GPU_COMPLAINT.test(body));
+  return harmful.filter(
+    (sighting) => !isTentative(log, sighting) || isBorneOut(sighting, { firm, lastFailure, lastGpuComplaint })
+  );
+}
+var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;
+function isListedSource({ lines: lines2 }, at) {
+  if (!/^\s\s/.test(lines2[at]?.body ?? "")) return false;
+  return /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/.test(lines2[at - 1]?.body ?? "") && !/^\s*(?:File "|what\(\))/.test(lines2[at]?.body ?? "") || /^\s+[~^]+$/.test(lines2[at + 1]?.body ?? "");
+}
+function fitsItsSurroundings(log, at, { pattern: { near, notNear, deadline } }) {
+  if (near && !log.findNear(at, near)) return false;
+  if (notNear && log.findNear(at, notNear)) return false;
+  return !deadline || wasStalled(log, at);
+}
+function wasStalled(log, at) {
+  const inTest = log.unfinishedTestAt(at) !== void 0;
+  const timeAt = (index) => {
+    const { stamp, text: text6 } = log.lineAt(index);
+    return momentIn(stamp ?? text6)?.ms;
+  };
+  let previous = at - 1;
+  while (previous > 0 && /^##\[|^$/.test(log.lineAt(previous).text)) previous--;
+  const silence = previous < 0 ? Number.NaN : (timeAt(at) ?? Number.NaN) - (timeAt(previous) ?? Number.NaN);
+  const hasClock = !Number.isNaN(silence) && (silence > 0 || timeAt(at) !== timeAt(0));
+  if (!hasClock) return inTest;
+  return silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE);
+}
+var isRecoverable = ({ meaning }) => ["refusal", "library", "collective"].includes(familyOf(meaning));
+function wasSurvived(log, sighting, endedWellAt) {
+  const { at, pattern: pattern2, meaning } = sighting;
+  if (log.steps.green) return true;
+  if (pattern2.kernelLog || log.lineAt(at).body.includes("========= ") && meaning.role === "report") return false;
+  const { test, entry, batch } = log.contextAt(at);
+  if (test?.outcome === "passed" || entry?.outcome === "passed") return true;
+  if (batch.outcome === "passed" && !test?.outcome && !(entry && familyOf(meaning) === "host")) return true;
+  if (!isRecoverable(sighting) || test?.outcome === "failed") return false;
+  if (at < endedWellAt || isInEarlierGoodStep(log, at)) return true;
+  return log.findNear(at, { match: HANDLED, before: 1, after: 3 }) !== void 0 && !endsRun(log, at);
+}
+function isInEarlierGoodStep({ steps: { stepAt, firstFailure } }, at) {
+  return stepAt[at]?.outcome === "passed" && at < firstFailure;
+}
+function endsRun(log, at) {
+  const isException = /^(?:[\w.]+(?:Error|Exception): | +what\(\):)/.test(log.lineAt(at).body);
+  return isException && !log.findNear(at, { match: /Ignoring this choice|during autotuning|[Rr]etrying|trying again/, before: 1, after: 3 });
+}
+function isWarning(log, at) {
+  const { text: text6 } = log.lineAt(at);
+  const level = WARNING_LEVEL.exec(text6);
+  return level !== null && !/\b(?:ERROR|FATAL|CRITICAL)\b|\w+Error: /.test(text6.slice(0, level.index));
+}
+function isTentative(log, sighting) {
+  const { at, meaning, pattern: pattern2 } = sighting;
+  if (meaning.tentative) return true;
+  if (pattern2.kernelLog || !isRecoverable(sighting)) return false;
+  return isWarning(log, at) || WORKED_AROUND.test(log.lineAt(at).body);
+}
+function isBorneOut({ at, meaning: { kind: kind5, what } }, { firm, lastFailure, lastGpuComplaint }) {
+  for (let ahead = 1; ahead <= LINES_TO_FAILURE; ahead++) {
+    const next = firm.get(at + ahead);
+    if (next) return ["library", "collective", "host"].includes(familyOf(next));
+  }
+  if (kind5 !== "gpu-environment") return false;
+  return at < (/^No (?:GPU|NVIDIA)|not found|too old/.test(what) ? lastGpuComplaint : lastFailure);
+}
+
+// src/logs/summary.ts
+var KERNEL_LINE = /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:| kernel: /;
+function summarise(log, thinned) {
+  const { lines: lines2, source } = log;
+  const own2 = lines2.filter(({ text: text6 }) => !KERNEL_LINE.test(text6));
+  const everything = lines2.map(({ text: text6 }) => text6).join("\n");
+  const last = lines2.length - 1;
+  return {
+    type: "log",
+    source,
+    thinned,
+    outcome: outcomeOf(log),
+    periods: periodsOf(own2),
+    lastTest: last < 0 ? void 0 : log.unfinishedTestAt(last),
+    lastScene: last < 0 ? void 0 : log.sceneAt(last),
+    vendor: vendorOf3(everything),
+    under: INSTRUMENT_SIGNS.filter(([, sign]) => lines2.some(({ body }) => sign.test(body))).map(([name]) => name),
+    variablesSet: [
+      ...new Set(lines2.flatMap(({ body }) => SETS_VARIABLES.test(body) && body.match(VARIABLE_SET) || []))
+    ],
+    driverVersion: DRIVER_VERSION.exec(everything)?.[1]
+  };
+}
+function outcomeOf(log) {
+  if (log.steps.green) return "passed";
+  const outcomes = new Set(log.lines.map((_, at) => log.contextAt(at).batch.outcome));
+  if (outcomes.has("failed")) return "ordinary";
+  if (outcomes.has("passed") && log.steps.firstFailure < 0) return "passed";
+  return log.lines.some(({ text: text6 }) => /^##\[error\]Process completed with exit code [12]\.$/.test(text6)) ? "ordinary" : void 0;
+}
+function vendorOf3(text6) {
+  const counts = VENDOR_SIGNS.map(([vendor4, signs]) => ({
+    vendor: vendor4,
+    count: text6.match(new RegExp(signs, "g"))?.length ?? 0
+  }));
+  const [most] = counts.sort((a, b) => b.count - a.count);
+  return most?.count ? most.vendor : void 0;
+}
+function periodsOf(lines2) {
+  const stamps = [lines2.find(({ stamp }) => stamp), lines2.findLast(({ stamp }) => stamp)].flatMap(
+    (line2) => momentIn(line2?.stamp ?? "") ?? []
+  );
+  const written = lines2.flatMap(({ text: text6 }) => momentIn(text6) ?? []);
+  const clocks = [stamps, written.filter(({ yearless }) => yearless), written.filter(({ yearless }) => !yearless)];
+  return clocks.flatMap((moments) => {
+    moments.sort((a, b) => a.ms - b.ms);
+    const [from, to] = [moments[0], moments.at(-1)];
+    return from && to && to.ms > from.ms ? [[from, to]] : [];
+  });
+}
+
+// src/logs/scan.ts
+var MOST_STACKS_READ = 24;
+var MOST_REPEATS = 3;
+async function scanLog(source, { rules, warn: warn2 }) {
+  const catalogue = catalogueFor(rules);
+  const { lines: lines2, maskRequests, thinned, overflowed } = await excerptOf(source.chunks, catalogue);
+  if (overflowed) warn2(`${source.name} has too many errors to read them all, so some of the later ones were left out.`);
+  const log = new Log(source.name, lines2);
+  const summary2 = summarise(log, thinned);
+  const serialised = summary2.variablesSet.some((name) => /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/.test(name));
+  const faults = faultsOf(log, findSightings(log, catalogue), { vendor: summary2.vendor, serialised });
+  return [...maskRequests.flatMap(secretIn), ...faults, summary2];
+}
+function faultsOf(log, sightings2, run) {
+  const counts = /* @__PURE__ */ new Map();
+  const count = (...key) => {
+    const text6 = key.join("\n");
+    counts.set(text6, (counts.get(text6) ?? 0) + 1);
+    return counts.get(text6);
+  };
+  return sightings2.flatMap((sighting) => {
+    const { at, meaning, groups } = sighting;
+    const { rank, pid } = log.lineAt(at);
+    const sort = [meaning.what, sighting.pattern.triggers[0]];
+    const { kernel, file, line: line2, rank: blamed, pid: process2, test } = groups;
+    if (count(
+      ...sort,
+      log.testAt(at),
+      log.contextAt(at).entry?.name,
+      rank,
+      pid,
+      kernel,
+      file,
+      line2,
+      blamed,
+      process2,
+      test
+    ) > MOST_REPEATS)
+      return [];
+    return faultAt(log, sighting, run, count(...sort) <= MOST_STACKS_READ);
+  });
+}
+function secretIn(request2) {
+  const marker = MASK_REQUESTS.find((text6) => request2.toLowerCase().startsWith(text6));
+  const value = marker && withoutTerminalCodes(request2.slice(marker.length)).trim();
+  return value ? [{ type: "secret", value: value.replace(/%(?:25|0A|0D)/g, decodeURIComponent) }] : [];
 }
 
 // src/cores/debuggers/cuda-gdb.ts
@@ -75181,9 +79315,9 @@ async function askCudaGdb(core, { debuggers, warn: warn2 }) {
   const seen = await scanLog(textSource(core.name, result.stdout), { warn: warn2 });
   const fault = seen.find((found) => found.type === "fault" && found.kind.startsWith("gpu-"));
   if (!fault) return void 0;
-  const { kind, what, kernel, location, block, thread, frames, pc } = fault;
+  const { kind: kind5, what, kernel, location, block, thread, frames, pc } = fault;
   return {
-    kind,
+    kind: kind5,
     what,
     kernel,
     location,
@@ -75200,7 +79334,7 @@ async function askCudaGdb(core, { debuggers, warn: warn2 }) {
 import { basename as basename4 } from "node:path";
 
 // src/cores/host/fault.ts
-var SIGNALS2 = {
+var SIGNALS3 = {
   3: ["SIGQUIT", "Quit"],
   4: ["SIGILL", "Illegal instruction"],
   5: ["SIGTRAP", "Trap"],
@@ -75216,10 +79350,10 @@ var SI_USER = 0;
 var SI_KERNEL = 128;
 var STACK_GUARD_BYTES = 4096;
 function diedOfSignal({ thread }) {
-  return thread !== void 0 && thread.signal in SIGNALS2;
+  return thread !== void 0 && thread.signal in SIGNALS3;
 }
 function hostFault({ pid, thread, cause }, program, frames) {
-  const [signal, what] = SIGNALS2[thread?.signal ?? 0] ?? [];
+  const [signal, what] = SIGNALS3[thread?.signal ?? 0] ?? [];
   const byKernel = cause !== void 0 && cause.code > 0;
   const address = byKernel && cause.code !== SI_KERNEL && (signal === "SIGSEGV" || signal === "SIGBUS") ? cause.address : void 0;
   const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_FRAME);
@@ -75291,9 +79425,9 @@ var DumpedProcess = class {
   constructor(bytes) {
     this.bytes = bytes;
     const header = readHeader(bytes);
-    const segments = readSegments(bytes, header);
-    this.loads = segments.filter(({ type }) => type === SEGMENT.load);
-    this.rawNotes = [...readNotes(bytes, segments)];
+    const segments2 = readSegments(bytes, header);
+    this.loads = segments2.filter(({ type }) => type === SEGMENT.load);
+    this.rawNotes = [...readNotes(bytes, segments2)];
     this.notes = parseProcessNotes(this.rawNotes, header.machine);
     this.map = new MemoryMap(this.notes.mappings);
     this.executable = this.map.moduleAt(this.notes.entry ?? 0);
@@ -75346,7 +79480,7 @@ var DumpedProcess = class {
 import { dirname as dirname4, resolve as resolve3 } from "node:path";
 
 // src/cores/debuggers/eu-stack.ts
-var THREAD = /^TID (\d+):/;
+var THREAD2 = /^TID (\d+):/;
 var FRAME2 = /^#\d+ +(0x[\da-f]+)( - 1)? *(.*)$/;
 var SOURCE = /^ {4}(.+?):(\d+)(?::\d+)?$/;
 var euStack = {
@@ -75361,7 +79495,7 @@ var euStack = {
     let frames = [];
     let previousWasInterrupted = false;
     for (const text6 of stdout.split("\n")) {
-      const [, id] = THREAD.exec(text6) ?? [];
+      const [, id] = THREAD2.exec(text6) ?? [];
       const [, address, returns, symbol] = FRAME2.exec(text6) ?? [];
       const [, file, line2] = SOURCE.exec(text6) ?? [];
       const previous = frames.at(-1);
@@ -75383,7 +79517,7 @@ var euStack = {
 
 // src/cores/debuggers/gdb.ts
 var LIST_FRAMES = `interpreter-exec mi "-stack-list-frames 0 ${MOST_FRAMES - 1}"`;
-var THREAD2 = /^Thread \d+ \(.*?(?:LWP|process) (\d+)/gm;
+var THREAD3 = /^Thread \d+ \(.*?(?:LWP|process) (\d+)/gm;
 var ANSWER = /^\^(?:done|error).*/gm;
 var FIELD = /(\w+)="((?:[^"\\]|\\.)*)"/g;
 var gdb = {
@@ -75403,7 +79537,7 @@ var gdb = {
     ];
   },
   parse(stdout) {
-    const ids = [...stdout.matchAll(THREAD2)].map(([, id]) => Number(id));
+    const ids = [...stdout.matchAll(THREAD3)].map(([, id]) => Number(id));
     return (stdout.match(ANSWER) ?? []).map((answer, index) => ({ id: ids[index], frames: parseFrames(answer) }));
   }
 };
@@ -75435,11 +79569,11 @@ async function unwind({ target, name, threads, preferGdb }, debuggers) {
     return { threads: [], problem: "Host stacks need a working `eu-stack` (package elfutils) or `gdb`." };
   }
   let best = { threads: [] };
-  for (const { tool, argumentsFor, parse: parse5 } of unwinders) {
+  for (const { tool, argumentsFor, parse: parse6 } of unwinders) {
     if (tool === gdb.tool && "core" in target && !target.executable) continue;
     const result = await debuggers.run(tool, argumentsFor(target, threads), { name });
     if (!result) continue;
-    const found = parse5(result.stdout).filter(({ frames }) => frames.length > 0);
+    const found = parse6(result.stdout).filter(({ frames }) => frames.length > 0);
     const [first] = found;
     if (first?.frames.some(({ address }) => address !== first.frames[0]?.address)) return { threads: found };
     if (first) best = { threads: found };
@@ -75568,7 +79702,7 @@ function reasonOf(error2) {
 }
 
 // src/cores/read.ts
-var LONGEST_EVIDENCE = 1e3;
+var LONGEST_EVIDENCE2 = 1e3;
 async function readCores(paths, options) {
   const { executables = [], logged, warn: warn2, debuggerTimeoutMs } = options;
   const cores = await identifyAll(paths, options);
@@ -75581,7 +79715,7 @@ async function readCores(paths, options) {
   };
   const waves = new Waves(context3);
   const readings = /* @__PURE__ */ new Map();
-  async function read2(core) {
+  async function read3(core) {
     const reading = await readOne(core, context3);
     if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
     if (core.format !== "amdgpu" || reading.status === "unreadable") return reading;
@@ -75589,7 +79723,7 @@ async function readCores(paths, options) {
     return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
   }
   for (const core of cores.toSorted((a, b) => Number(a.format === "amdgpu") - Number(b.format === "amdgpu"))) {
-    readings.set(core, await withUnpacked(core, read2).catch(unreadable));
+    readings.set(core, await withUnpacked(core, read3).catch(unreadable));
   }
   const results = cores.map((core) => ({ core, reading: readings.get(core) }));
   for (const { core, reading } of results) {
@@ -75635,7 +79769,7 @@ function toFault(core, reading) {
     type: "fault",
     origin: "core",
     pid: fault.pid ?? core.pid,
-    evidence: evidence.map((text6) => ({ source: core.name, text: clip(text6.replace(/\s+/g, " "), LONGEST_EVIDENCE) })),
+    evidence: evidence.map((text6) => ({ source: core.name, text: clip(text6.replace(/\s+/g, " "), LONGEST_EVIDENCE2) })),
     advice: [...fault.advice ?? [], ...cut?.advice ?? []]
   };
 }
@@ -75654,9 +79788,9 @@ function lostFault({ format, pid }, { status, notes, cut }) {
 
 // src/cores/debuggers/addr2line.ts
 var TOOLS = ["llvm-addr2line", "addr2line"];
-var PLACE = /^(.*)\n(.*):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
+var PLACE2 = /^(.*)\n(.*):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 async function resolveAddresses(binary, addresses, debuggers, warn2) {
-  const chains = parse4(await ask(binary, addresses, debuggers, warn2));
+  const chains = parse5(await ask(binary, addresses, debuggers, warn2));
   const unresolved = addresses.filter((address) => !chains.has(address));
   if (unresolved.length === 0) return chains;
   withSymbols(binary, ({ nameAt }) => {
@@ -75678,11 +79812,11 @@ async function ask({ path }, addresses, debuggers, warn2) {
   }
   return "";
 }
-function parse4(stdout) {
+function parse5(stdout) {
   const chains = /* @__PURE__ */ new Map();
   for (const answer of stdout.split(/^(?=0x[\da-f]+$)/m)) {
     const [address, ...lines2] = answer.split("\n");
-    const chain2 = [...lines2.join("\n").matchAll(PLACE)].map(
+    const chain2 = [...lines2.join("\n").matchAll(PLACE2)].map(
       ([, symbol, file, line2]) => ({
         function: plainName(symbol),
         ...Number(line2) > 0 && { file, line: Number(line2) }
@@ -75765,26 +79899,576 @@ function followsCall({ binary, address }) {
 }
 
 // src/diagnose/diagnose.ts
-import { createHash as createHash3 } from "node:crypto";
-function diagnose(observations, context3) {
-  const faults = observations.filter((observation) => observation.type === "fault");
-  const fault = faults.find(({ origin }) => origin === "core") ?? faults[0];
-  if (!fault) return [];
-  const { kind, vendor, kernel, location, test, rank, block, thread, evidence } = fault;
-  const hash = createHash3("sha256").update(`${kind} ${kernel}`).digest("hex");
-  return [
-    {
-      ...{ kind, vendor, kernel, location, test, rank, block, thread, evidence },
-      title: fault.what ?? kind,
-      signature: `v1-${hash.slice(0, 12)}`,
-      aliases: [],
-      identity: kernel ? "code" : "none",
-      retryable: kind === "gpu-hardware",
-      frames: fault.frames ?? [],
-      reproduce: { env: {}, command: context3.command },
-      advice: fault.advice ?? []
+init_select();
+
+// src/diagnose/host-stack.ts
+var FRAMES_IN_IDENTITY = 3;
+function trueFrames(frames) {
+  const below = frames.slice(frames.findLastIndex(isTrampoline) + 1);
+  return below.map((frame, index) => {
+    const { function: name, ...nameless } = frame;
+    return name && isGuessedName(frame, below[index + 1]) ? nameless : frame;
+  });
+}
+function isGuessedName(frame, caller) {
+  const { function: name = "", module: module2, file } = frame;
+  if (file || !isInDriverModule(frame) || name.includes("::")) return false;
+  if (NEAREST_EXPORTS.test(name) || !driverOf({ function: name }))
+    return /libcuda\.|libnvidia/.test(module2 ?? "") || NEAREST_EXPORTS.test(name);
+  return caller?.function === name && caller.module === module2;
+}
+var withoutSystemTop = (frames) => {
+  const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
+  return first < 0 ? [] : frames.slice(first);
+};
+function kindOfCrash(frames, afterTests) {
+  if (afterTests || frames.some(isExitFrame)) return "teardown-crash";
+  const innermost = withoutSystemTop(frames).find((frame) => frame.function ?? frame.module);
+  return innermost && !innermost.file?.endsWith(".py") && driverOf(innermost) ? "driver-crash" : "host-crash";
+}
+function vendorOfStack(frames, kind5) {
+  const telling = withoutSystemTop(frames).filter((frame) => frame.function ?? frame.module);
+  return (kind5 === "host-crash" ? telling.slice(0, 1) : telling).map(vendorOf).find(Boolean);
+}
+function placeInStack(frames) {
+  const placed = frames.filter(
+    (frame) => frame.file && frame.line && !isSystemFrame(frame) && !isInterpreterFrame(frame)
+  );
+  const { file, line: line2 } = placed.find((frame) => !INSTALLED_SOURCE.test(frame.file ?? "") && !driverOf(frame)) ?? placed[0] ?? {};
+  return file && line2 ? { file, line: line2 } : void 0;
+}
+function stackIdentity(frames) {
+  const named2 = frames.filter(
+    (frame) => frame.function && !isInterpreterFrame(frame) && (!isSystemFrame(frame) || driverOf(frame))
+  );
+  const inDriver = (frame) => frame !== void 0 && (isInDriverModule(frame) || driverOf(frame) !== void 0);
+  const names = named2.filter((frame, index) => !(inDriver(frame) && inDriver(named2[index + 1]))).map((frame) => functionIdentity(frame.function));
+  return [...new Set(names)].slice(0, FRAMES_IN_IDENTITY);
+}
+
+// src/diagnose/causes.ts
+var LINES_TO_CRASH = 300;
+function roleOf({ role, origin, kind: kind5 }) {
+  if (role) return role;
+  if (origin === "core") return kind5 === "core-truncated" ? "error" : "report";
+  return origin === "supervisor" && kind5 === "host-crash" ? "symptom" : "error";
+}
+function precisionOf(fault) {
+  const role = roleOf(fault);
+  if (role === "report") return fault.origin === "core" ? 6 : 5;
+  if (role === "error") return fault.scene?.kernelLog ? 3 : 4;
+  return role === "aftermath" ? 0 : fault.origin === "log" ? 2 : 1;
+}
+var differ = (a, b) => a !== void 0 && b !== void 0 && a !== b;
+var isIn = ({ test: own2, scene }, test) => own2 === void 0 || own2 === scene?.ctestEntry || isShortFor(own2, test);
+function inDifferentTests(a, b) {
+  if (a.test === void 0 || b.test === void 0) return false;
+  return differ(a.scene?.ctestEntry, b.scene?.ctestEntry) || !(isIn(a, b.test) || isIn(b, a.test));
+}
+function areRelated(one, other) {
+  const [a, b] = [one.scene, other.scene];
+  if (!a || !b) return true;
+  if (a.source !== b.source) return !inDifferentTests(one, other);
+  return !differ(a.run, b.run) && !differ(a.ctestEntry, b.ctestEntry) && !differ(a.worker, b.worker);
+}
+var Pair = class {
+  constructor(cause, effect) {
+    this.cause = cause;
+    this.effect = effect;
+    const [a, b] = [cause.scene, effect.scene];
+    const inOneStream = a && b && a.source === b.source && a.kernelLog === b.kernelLog;
+    this.distance = inOneStream ? b.line - a.line : void 0;
+  }
+  cause;
+  effect;
+  /** How many lines the effect comes after the cause; unknown across files. */
+  distance;
+  /** The cause is not known to have come later. */
+  get inOrder() {
+    return (this.distance ?? 0) >= 0;
+  }
+  get knownInOrder() {
+    return this.distance !== void 0 && this.distance >= 0;
+  }
+  get soonAfter() {
+    return this.inOrder && (this.distance ?? 0) <= LINES_TO_CRASH;
+  }
+  get sameTest() {
+    return !inDifferentTests(this.cause, this.effect);
+  }
+  /** Output and error streams are printed one after the other, so within a test their order means little. */
+  get together() {
+    return this.inOrder || this.sameTest;
+  }
+  get sameKind() {
+    return this.cause.kind === this.effect.kind;
+  }
+  /** Positive if the cause was seen more closely. */
+  get edge() {
+    return precisionOf(this.cause) - precisionOf(this.effect);
+  }
+  get effectIsAbort() {
+    return this.effect.signal === "SIGABRT" || this.effect.signal === void 0 && roleOf(this.effect) === "symptom";
+  }
+};
+var always = () => true;
+var together = (pair) => pair.together;
+var nextInSameTest = (pair) => pair.inOrder && pair.sameTest;
+var sameEvent = (pair) => pair.edge > 0 || pair.edge === 0 && pair.inOrder;
+function inDifferentKernels({ cause, effect }) {
+  return differ(cause.kernel && kernelIdentity(cause.kernel), effect.kernel && kernelIdentity(effect.kernel));
+}
+var vagueness = ({ kind: kind5 }) => kind5 === "gpu-launch-failure" ? 2 : kind5 === "gpu-hang" ? 1 : 0;
+var deviceOverDevice = (pair) => {
+  const clearer = vagueness(pair.effect) - vagueness(pair.cause);
+  if (clearer !== 0) return clearer > 0 && pair.together;
+  if (inDifferentKernels(pair)) return false;
+  return sameEvent(pair) && (pair.together || pair.sameKind);
+};
+var errorOverCrash = (pair) => pair.sameTest && (pair.effectIsAbort ? pair.inOrder || pair.edge > 0 : pair.soonAfter);
+var refusalOverRefusal = (pair) => {
+  const { cause, effect } = pair;
+  if (!pair.sameKind) return pair.knownInOrder && (pair.sameTest || cause.kind === "gpu-environment");
+  return sameEvent(pair) && (pair.sameTest || cause.kind !== "gpu-launch-config" || cause.what === effect.what);
+};
+function haveDifferentStacks({ cause, effect }) {
+  const [a, b] = [cause, effect].map(({ frames = [] }) => stackIdentity(trueFrames(frames)).join() || void 0);
+  return differ(a, b);
+}
+var crashOverCrash = (pair) => {
+  const { cause, effect } = pair;
+  if (!pair.sameTest) return false;
+  const inOtherProcess = cause.origin === effect.origin && (differ(cause.pid, effect.pid) || differ(cause.scene?.source, effect.scene?.source));
+  if (inOtherProcess && haveDifferentStacks(pair)) return false;
+  return pair.knownInOrder ? pair.edge >= 0 || effect.signal === "SIGABRT" && cause.signal === "SIGSEGV" : pair.edge > 0 || pair.edge === 0 && pair.inOrder;
+};
+var crashOverCollective = (pair) => {
+  const isDeliberate = pair.cause.signal === "SIGABRT" || roleOf(pair.cause) === "symptom";
+  return isDeliberate ? pair.knownInOrder : pair.inOrder || Boolean(pair.effect.fromPeer);
+};
+var collectiveOverCollective = (pair) => {
+  const { cause, effect } = pair;
+  if (Boolean(cause.fromPeer) !== Boolean(effect.fromPeer)) return Boolean(effect.fromPeer);
+  return pair.knownInOrder || pair.inOrder && (pair.sameKind || cause.kind === "collective-error");
+};
+var RULES = {
+  hardware: {
+    hardware: sameEvent,
+    device: always,
+    sanitizer: always,
+    refusal: ({ effect }) => effect.kind !== "host-out-of-memory",
+    library: always,
+    collective: always,
+    host: always,
+    dump: always,
+    hang: always
+  },
+  device: {
+    device: deviceOverDevice,
+    sanitizer: (pair) => pair.inOrder,
+    refusal: (pair) => pair.knownInOrder,
+    library: together,
+    collective: together,
+    host: (pair) => pair.inOrder || pair.sameTest && pair.effectIsAbort,
+    dump: always,
+    hang: (pair) => pair.inOrder
+  },
+  sanitizer: {
+    sanitizer: (pair) => sameEvent(pair) && !inDifferentKernels(pair) && (pair.edge > 0 || pair.cause.what === pair.effect.what),
+    device: (pair) => nextInSameTest(pair) && pair.edge > 0,
+    library: (pair) => pair.edge > 0 && pair.sameTest,
+    host: (pair) => nextInSameTest(pair) && pair.effectIsAbort
+  },
+  refusal: {
+    refusal: refusalOverRefusal,
+    sanitizer: ({ edge }) => edge > 0,
+    library: (pair) => pair.sameTest || pair.inOrder && pair.cause.kind !== "gpu-launch-config",
+    collective: together,
+    host: errorOverCrash,
+    hang: nextInSameTest
+  },
+  library: {
+    library: (pair) => pair.inOrder && (pair.sameTest || pair.cause.what === pair.effect.what),
+    sanitizer: ({ edge }) => edge > 0,
+    collective: (pair) => pair.inOrder || Boolean(pair.effect.fromPeer),
+    host: errorOverCrash,
+    hang: nextInSameTest
+  },
+  collective: {
+    collective: collectiveOverCollective,
+    library: (pair) => pair.knownInOrder && pair.sameTest,
+    host: (pair) => pair.sameTest && (pair.knownInOrder || pair.inOrder && (pair.effectIsAbort || pair.effect.origin === "supervisor")),
+    hang: (pair) => pair.sameTest
+  },
+  host: {
+    host: crashOverCrash,
+    collective: crashOverCollective,
+    hang: (pair) => nextInSameTest(pair) && (pair.knownInOrder || !pair.cause.signal?.includes("ABRT"))
+  },
+  dump: {
+    dump: always,
+    host: (pair) => pair.effectIsAbort,
+    collective: (pair) => pair.inOrder,
+    hang: (pair) => pair.inOrder
+  },
+  hang: {
+    hang: (pair) => pair.sameTest && (pair.sameKind ? sameEvent(pair) : pair.cause.kind === "debugger-hang"),
+    // Whoever ends a hang may do it with SIGABRT, to get the stacks.
+    host: (pair) => nextInSameTest(pair) && pair.effectIsAbort
+  }
+};
+function explains(cause, effect) {
+  if (precisionOf(effect) === 1) return true;
+  if (precisionOf(cause) === 1 || !areRelated(cause, effect)) return false;
+  return RULES[familyOf(cause)][familyOf(effect)]?.(new Pair(cause, effect)) ?? false;
+}
+
+// src/diagnose/incidents.ts
+var MOST_INCIDENTS = 100;
+function groupIntoIncidents(faults) {
+  let incidents = [];
+  for (const fault of faults.filter((fault2) => roleOf(fault2) !== "aftermath")) {
+    const cause = incidents.findLast(({ root }) => explains(root, fault));
+    if (cause) {
+      cause.faults.push(fault);
+      continue;
     }
+    const effects = incidents.filter(({ root }) => explains(fault, root));
+    const isOneTooMany = incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === fault.kind);
+    if (effects.length === 0 && isOneTooMany) continue;
+    incidents = incidents.filter((incident) => !effects.includes(incident));
+    incidents.push({ root: fault, faults: [...effects.flatMap((effect) => effect.faults), fault] });
+  }
+  for (const fault of faults.filter((fault2) => roleOf(fault2) === "aftermath")) {
+    incidents.find(({ root }) => areRelated(root, fault) && !inDifferentTests(root, fault))?.faults.push(fault);
+  }
+  const order = new Map(faults.map((fault, index) => [fault, index]));
+  const position2 = (fault) => order.get(fault);
+  for (const incident of incidents) incident.faults.sort((a, b) => position2(a) - position2(b));
+  const start = ({ faults: faults2 }) => position2(faults2.find((fault) => roleOf(fault) !== "aftermath"));
+  return incidents.sort((a, b) => urgency(a) - urgency(b) || start(a) - start(b));
+}
+function urgency({ root }) {
+  const family2 = familyOf(root);
+  if (family2 === "hardware") return 0;
+  if (family2 === "device" && root.origin === "core") return root.kind === "gpu-hang" ? 3 : 1;
+  if (root.kind === "teardown-crash" || root.scene?.afterTests) return 6;
+  if (family2 === "hang" || family2 === "dump") return 5;
+  return roleOf(root) === "symptom" ? 4 : 2;
+}
+
+// src/diagnose/merge.ts
+function mergeIncident(incident, logs) {
+  const { root, faults } = incident;
+  const family2 = familyOf(root);
+  const views = [
+    root,
+    ...faults.filter((fault) => fault !== root && isViewOf(root, fault)).sort((a, b) => precisionOf(b) - precisionOf(a))
   ];
+  const known = (key) => views.find((view) => view[key] !== void 0)?.[key];
+  const tested = firstTested(incident);
+  const ending2 = root.scene ? void 0 : endingOf(logs, faults);
+  const crash = {
+    ...root,
+    ...{
+      kernel: known("kernel"),
+      location: known("location"),
+      assertion: known("assertion"),
+      address: known("address")
+    },
+    ...{ block: known("block"), thread: known("thread"), gpu: known("gpu"), vendor: known("vendor") },
+    frames: known("frames") ?? [],
+    test: tested?.test ?? ending2?.lastTest,
+    scene: tested?.scene ?? views.find((view) => view.scene)?.scene ?? ending2?.lastScene,
+    rank: rankOf(incident, views),
+    evidence: evidenceOf2(root, faults),
+    notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
+    advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
+  };
+  if (family2 === "host" || family2 === "hang")
+    return withHostStack(
+      crash,
+      views,
+      Boolean((views.find((view) => view.scene)?.scene ?? ending2?.lastScene)?.afterTests)
+    );
+  if (crash.kind !== "host-out-of-memory")
+    crash.vendor ??= faults.find(({ vendor: vendor4 }) => vendor4)?.vendor ?? logs.find(({ vendor: vendor4 }) => vendor4)?.vendor;
+  return crash;
+}
+function isViewOf(root, fault) {
+  if (inDifferentTests(root, fault) && roleOf(fault) !== "report") return false;
+  if (familyOf(root) === "host")
+    return familyOf(fault) === "host" && (fault.signal === root.signal || !fault.signal || !root.signal);
+  if (familyOf(root) === "hang") return familyOf(fault) === "hang" || familyOf(fault) === "host";
+  return fault.kind === root.kind || root.kind === "gpu-launch-failure" && fault.kind === "gpu-assert";
+}
+function firstTested({ root, faults }) {
+  const tested = faults.filter((fault) => fault.test !== void 0 && (roleOf(fault) !== "aftermath" || !root.test));
+  const first = tested.find((fault) => familyOf(fault) === familyOf(root)) ?? tested[0];
+  return tested.find(({ test = "" }) => first && test !== first.test && isIn(first, test)) ?? first;
+}
+function endingOf(logs, faults) {
+  const telling = logs.filter(({ lastTest, lastScene }) => lastTest ?? lastScene?.afterTests);
+  const isAlone = telling.every(({ lastTest }) => lastTest === telling[0]?.lastTest);
+  return isAlone && !faults.some(({ test }) => test) ? telling[0] : void 0;
+}
+function rankOf({ root, faults }, views) {
+  if (root.kind === "collective-timeout") return void 0;
+  const ranksOf = (list3) => [...new Set(list3.flatMap(({ rank }) => rank ?? []))];
+  const firstHand = views.filter(
+    (view) => precisionOf(view) >= Math.min(precisionOf(root), 3) && Boolean(view.fromPeer) === Boolean(root.fromPeer)
+  );
+  const printed = ranksOf(firstHand);
+  if (printed.length > 0) return printed.length > 1 && familyOf(root) === "refusal" ? void 0 : printed[0];
+  const pids = new Set(firstHand.flatMap(({ pid }) => pid ?? []));
+  const [byPid] = ranksOf(faults.filter(({ pid }) => pid !== void 0 && pids.has(pid)));
+  const wasStopped = ({ signal }) => signal === "SIGTERM" || signal === "SIGKILL" && root.kind !== "host-out-of-memory";
+  const died = ranksOf(
+    faults.filter((fault) => !fault.fromPeer && familyOf(fault) !== "collective" && !wasStopped(fault))
+  );
+  return byPid ?? (died.length === 1 ? died[0] : void 0);
+}
+function evidenceOf2(root, faults) {
+  const distance = (fault) => {
+    if (fault === root) return -2;
+    if (fault.kind === root.kind) return fault.fromPeer ? 0 : -1;
+    return KIND_FACTS[fault.kind].depth + (roleOf(fault) === "aftermath" ? 100 : 0);
+  };
+  const byWords = /* @__PURE__ */ new Map();
+  const messages = /* @__PURE__ */ new Map();
+  const [telling, repeated] = [[], []];
+  for (const fault of faults.toSorted((a, b) => distance(a) - distance(b))) {
+    const key = `${fault.what} ${precisionOf(fault)}`;
+    messages.set(key, (messages.get(key) ?? 0) + 1);
+    if (messages.get(key) === 1 || fault.kind === root.kind && messages.get(key) === 2) telling.push(fault);
+    else if (repeated.length < MOST_REPEATED) repeated.push(fault);
+  }
+  for (const evidence of [...telling, ...repeated].flatMap((fault) => fault.evidence)) {
+    const words = evidence.text.replace(/0x[0-9a-f]+|\d+/gi, "");
+    if (!byWords.has(words)) byWords.set(words, evidence);
+  }
+  return [...byWords.values()];
+}
+var MOST_REPEATED = 20;
+function withHostStack(crash, views, afterTests) {
+  const stacks = views.map(({ frames: frames2 = [] }) => trueFrames(frames2));
+  const named2 = (frames2) => frames2.filter((frame) => frame.function).length;
+  const frames = stacks.find((stack) => named2(stack) >= 2) ?? stacks.toSorted((a, b) => named2(b) - named2(a) || b.length - a.length)[0] ?? [];
+  const kind5 = crash.kind === "host-crash" ? kindOfCrash(frames, afterTests) : crash.kind;
+  return {
+    ...crash,
+    kind: kind5,
+    frames,
+    location: crash.location ?? placeInStack(frames),
+    vendor: crash.vendor ?? vendorOfStack(frames, kind5)
+  };
+}
+
+// src/diagnose/diagnose.ts
+init_reproduce();
+
+// src/diagnose/signature.ts
+import { createHash as createHash3 } from "node:crypto";
+var VERSION8 = 1;
+var HASH_LENGTH = 12;
+var NOT_THE_TESTS = ["gpu-hardware", "gpu-environment", "core-truncated", "debugger-hang"];
+var hashOf = (parts) => `v${VERSION8}-${createHash3("sha256").update(parts.join("\n")).digest("hex").slice(0, HASH_LENGTH)}`;
+var withoutNumbers = (text6) => text6.replace(/0x[0-9a-f]+|\d+/gi, "N");
+function codeIdentities(crash) {
+  const { kernel, location, assertion, frames } = crash;
+  const file = location ? [`file ${fileIdentity(location.file)}`] : [];
+  const condition = assertion ? [`assert ${withoutNumbers(assertion)}`] : [];
+  const onHost = ["host", "hang"].includes(familyOf(crash));
+  const stack = onHost && !assertion ? stackIdentity(frames).map((name) => `frame ${name}`) : [];
+  const identities = onHost ? [[...stack, ...file, ...condition], stack] : [kernel ? [`kernel ${kernelIdentity(kernel)}`] : [], [...file, ...condition]];
+  return identities.filter((parts) => parts.length > 0);
+}
+function identify(crash) {
+  const { kind: kind5, what = "", test } = crash;
+  const code18 = codeIdentities(crash).map((parts) => [kind5, ...parts]);
+  const byTest = test === void 0 || NOT_THE_TESTS.includes(kind5) ? void 0 : [kind5, `test ${testIdentity(test)}`];
+  const [signatureParts = [kind5, `message ${what}`], ...lesser] = byTest ? [...code18, byTest] : code18;
+  const signature = hashOf(signatureParts);
+  return {
+    signature,
+    signatureParts,
+    aliases: [...new Set(lesser.map(hashOf))].filter((alias) => alias !== signature),
+    testSignature: byTest && hashOf(byTest),
+    identity: code18.length > 0 ? "code" : byTest ? "test" : "none"
+  };
+}
+
+// src/diagnose/this-job.ts
+var MINUTE2 = 6e4;
+var CLOCK_DRIFT = 10 * MINUTE2;
+var TIME_ZONES = 14 * 60 * MINUTE2;
+function withoutOtherJobs(faults, logs) {
+  const own2 = faults.filter((fault) => !fault.scene?.kernelLog);
+  if (own2.length === faults.length) return faults;
+  const pids = new Set(own2.map(({ pid }) => pid));
+  const periods = logs.flatMap(({ periods: periods2 }) => periods2);
+  const outcomes = new Set(logs.flatMap(({ outcome }) => outcome ?? []));
+  const symptoms = own2.filter((fault) => roleOf(fault) !== "aftermath" || fault.signal === "SIGKILL" || fault.fromPeer);
+  const hasFitting = /* @__PURE__ */ new Map();
+  return faults.filter((fault) => {
+    const { scene, pid, kind: kind5 } = fault;
+    if (!scene?.kernelLog || pid !== void 0 && pids.has(pid)) return true;
+    if (!hasFitting.has(kind5))
+      hasFitting.set(
+        kind5,
+        symptoms.some((symptom) => couldCause(fault, symptom))
+      );
+    const fits = hasFitting.get(kind5);
+    const distance = scene.time && periods.length > 0 ? distanceFrom(periods, scene.time) : void 0;
+    if (distance !== void 0 && distance > (fits ? TIME_ZONES : CLOCK_DRIFT)) return false;
+    if (fits) return true;
+    if (familyOf(fault) === "hardware") return !outcomes.has("passed") || outcomes.size > 1;
+    return symptoms.length === 0 && (outcomes.size === 0 || distance !== void 0 && kind5 === "host-out-of-memory" && outcomes.has("ordinary"));
+  });
+}
+function distanceFrom(periods, time2) {
+  return periods.reduce((least, [from, to]) => {
+    const read3 = (moment) => time2.yearless || from.yearless ? withoutYear(moment) : moment.ms;
+    return Math.min(least, Math.max(0, read3(from) - read3(time2), read3(time2) - read3(to)));
+  }, Number.POSITIVE_INFINITY);
+}
+function couldCause(kernel, symptom) {
+  const family2 = familyOf(symptom);
+  const wasKilled = symptom.signal === "SIGKILL" || symptom.kind === "host-out-of-memory";
+  const isVague = family2 === "collective" || family2 === "hang" || family2 === "host" && !symptom.signal;
+  if (kernel.kind === "host-out-of-memory") return wasKilled || isVague;
+  if (kernel.kind === "host-crash") return symptom.signal === "SIGSEGV" || isVague;
+  if (kernel.kind === "gpu-environment") return symptom.kind === "gpu-environment";
+  if (familyOf(kernel) === "hardware") return !wasKilled;
+  return isVague || family2 === "device" || family2 === "library" || family2 === "dump" || symptom.signal === "SIGABRT";
+}
+
+// src/diagnose/wording.ts
+var LONGEST_NAME3 = 80;
+var LONGEST_CONDITION = 160;
+var LOWEST_MAPPED_ADDRESS = 0x100000n;
+var quoted = (text6, longest = LONGEST_NAME3) => `\`${clip(text6, longest).replaceAll("`", "'")}\``;
+function shortKernelName(kernel) {
+  const name = qualifiedName(kernel);
+  const templateArguments = /^<[^<>()]{1,30}>/.exec(kernel.slice(kernel.indexOf(name) + name.length))?.[0] ?? "";
+  return quoted(name + templateArguments);
+}
+function titleOf({ kind: kind5, what: given, kernel, location, frames }) {
+  const what = given ?? (familyOf({ kind: kind5 }) === "hang" ? "Hang" : "Crash");
+  const [innermost] = stackIdentity(frames);
+  const inFunction = innermost ? ` in ${quoted(innermost)}` : "";
+  if (kind5 === "teardown-crash") return `${what} at exit`;
+  if (kind5 === "driver-crash") return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ""}`;
+  if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
+  if (familyOf({ kind: kind5 }) === "host" || kind5 === "hang") return `${what}${inFunction}`;
+  if (location) return `${what} in ${quoted(baseName(location.file))}`;
+  const needsSaying = familyOf({ kind: kind5 }) === "device" && !/GPU|kernel|device/i.test(what);
+  return needsSaying ? `${what} on the GPU` : what;
+}
+function explanationOf(crash) {
+  const { kind: kind5, assertion, address, kernel, location, notes } = crash;
+  const isNull = address !== void 0 && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
+  const isUnplaced = familyOf(crash) === "device" && !kernel && !location;
+  return [
+    KIND_FACTS[kind5].explanation,
+    assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
+    isNull && `The address, \`${address}\`, suggests a null pointer.`,
+    isUnplaced && "Kernels run asynchronously, so the call that reported this need not be the one that caused it.",
+    ...notes
+  ].filter(Boolean).join(" ");
+}
+function counted(count, noun, isLowerBound) {
+  return `${isLowerBound ? "At least " : ""}${plural(count, noun)}`;
+}
+function consequencesOf({ root, faults }, crash, isLowerBound) {
+  const others = faults.filter((fault) => fault !== root);
+  const family2 = familyOf(root);
+  const distinct = (values, own2) => new Set(values.filter((value) => value !== void 0 && value !== own2)).size;
+  const tests = distinct(
+    others.filter((fault) => !isIn(fault, crash.test ?? "")).map(({ test }) => test),
+    crash.test
+  );
+  const peers = others.filter((fault) => familyOf(fault) === "collective");
+  const ranks = family2 === "collective" ? 0 : distinct(
+    peers.map(({ rank }) => rank),
+    crash.rank
+  );
+  const followedBy = (wanted) => others.find((fault) => roleOf(fault) !== "aftermath" && familyOf(fault) !== family2 && wanted(fault));
+  const status = followedBy((fault) => ["library", "refusal"].includes(familyOf(fault)));
+  const death = followedBy((fault) => familyOf(fault) === "host");
+  const why = family2 === "device" ? "only because this fault left the GPU context unusable" : "for the same reason";
+  return [
+    tests > 0 && `${counted(tests, "later test", isLowerBound)} failed ${why}.`,
+    ranks > 0 && `${counted(ranks, "other rank", isLowerBound)} timed out or lost contact as a result.`,
+    ranks === 0 && family2 !== "collective" && peers.length > 0 && "The communication errors between ranks followed from this.",
+    status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
+    death && `The process then ${death.signal === "SIGABRT" ? "aborted" : "crashed"}, which is not a separate bug.`,
+    followedBy((fault) => fault.kind === "core-truncated") && "The GPU core dump of this fault was cut short."
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+// src/diagnose/diagnose.ts
+var MOST_EVIDENCE = 6;
+var MOST_FRAMES4 = 64;
+function diagnose(observations, context3) {
+  const logs = observations.filter((observation) => observation.type === "log");
+  const faults = withoutOtherJobs(
+    observations.filter((observation) => observation.type === "fault"),
+    logs
+  );
+  const bySignature = /* @__PURE__ */ new Map();
+  for (const incident of groupIntoIncidents(faults)) {
+    const finding = findingOf(incident, logs, context3);
+    if (isIgnored(finding, context3.rules)) continue;
+    const { finding: first = finding, times = 0 } = bySignature.get(finding.signature) ?? {};
+    bySignature.set(finding.signature, { finding: first, times: times + 1 });
+  }
+  return [...bySignature.values()].map(
+    ({ finding, times }) => times === 1 ? finding : { ...finding, consequences: [...finding.consequences ?? [], `This crash was seen ${times} times.`] }
+  );
+}
+function findingOf(incident, logs, context3) {
+  const crash = mergeIncident(incident, logs);
+  const { kind: kind5, vendor: vendor4, kernel, location, test, rank, block, thread } = crash;
+  const sources = new Set(incident.faults.map(({ scene }) => scene?.source));
+  const ownLogs = logs.filter(({ source }) => sources.has(source) || sources.has(void 0));
+  const identity = identify(crash);
+  const isHardware = familyOf(crash) === "hardware";
+  return {
+    kind: kind5,
+    title: titleOf(crash),
+    explanation: explanationOf(crash),
+    ...identity,
+    retryable: isHardware || isPassingTrouble(crash),
+    ...{ vendor: vendor4, gpu: isHardware ? crash.gpu : void 0, kernel, location, test, rank, block, thread },
+    frames: crash.frames.slice(0, MOST_FRAMES4),
+    evidence: crash.evidence.slice(0, MOST_EVIDENCE),
+    consequences: consequencesOf(
+      incident,
+      crash,
+      ownLogs.some(({ thinned }) => thinned)
+    ),
+    ...reproduce(
+      { ...factsOf2(crash, incident, ownLogs), signatures: [identity.signature, ...identity.aliases] },
+      context3
+    )
+  };
+}
+var PASSING_TROUBLE = /^(?:No GPU found|GPU busy|Driver and library versions|System not yet|NVML failed|CUDA failed to start|Container could not|InfiniBand transfer)/;
+var isPassingTrouble = ({ what = "" }) => PASSING_TROUBLE.test(what);
+function factsOf2(crash, { root, faults }, logs) {
+  const { kind: kind5, vendor: vendor4, what, kernel, location, test, rank, frames, signal, address, advice, scene } = crash;
+  const dumped = faults.some((fault) => fault.origin === "core" && familyOf(fault) === "device");
+  return {
+    ...{ kind: kind5, vendor: vendor4, what, kernel, location, test, rank, frames, signal, address, advice },
+    runner: test?.includes(".py::") ? "pytest" : scene?.runner,
+    ctestEntry: scene?.ctestEntry,
+    evidence: crash.evidence.map(({ text: text6 }) => text6),
+    variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
+    under: [.../* @__PURE__ */ new Set([...logs.flatMap(({ under: under2 }) => under2), ...dumped ? ["core-dump"] : []])],
+    xids: [...new Set([root, ...faults].flatMap(({ xid: xid2 }) => xid2 ?? []))],
+    driverVersion: logs.find(({ driverVersion }) => driverVersion)?.driverVersion
+  };
 }
 
 // src/files/walk.ts
@@ -75906,7 +80590,7 @@ async function* untilFailure(chunks, onFailure) {
     onFailure(error2);
   }
 }
-async function* counted(chunks, onBytes) {
+async function* counted2(chunks, onBytes) {
   for await (const chunk of chunks) {
     onBytes(chunk.length);
     yield chunk;
@@ -75914,7 +80598,7 @@ async function* counted(chunks, onBytes) {
 }
 function capped(chunks, maxBytes) {
   let total = 0;
-  return counted(chunks, (bytes) => {
+  return counted2(chunks, (bytes) => {
     total += bytes;
     if (total > maxBytes) throw new Error(`it is larger than the limit of ${formatBytes(maxBytes)}`);
   });
@@ -76053,7 +80737,7 @@ var notRead = (name, reason) => `${name} was not read: ${reason}.`;
 async function* openFile(file, options) {
   try {
     if (await identifyCore(file.path)) return yield { type: "core", path: file.path, name: file.path };
-    const { format, chunks } = await unpack2(counted(fileChunks(file.path), options.onBytes));
+    const { format, chunks } = await unpack2(counted2(fileChunks(file.path), options.onBytes));
     if (format === "text") return yield* asLog(file.path, chunks);
     await discard(chunks);
     if (format === "zip" && file.bytes !== void 0) return yield* openArchive(file.path, options);
@@ -76198,7 +80882,7 @@ init_errors();
 
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
-var VERSION8 = "0.0.0-development";
+var VERSION9 = "0.0.0-development";
 function isRequestError(error2) {
   return error2.request !== void 0;
 }
@@ -76268,10 +80952,10 @@ function retry(octokit, octokitOptions) {
   }
   return retryPlugin;
 }
-retry.VERSION = VERSION8;
+retry.VERSION = VERSION9;
 
 // node_modules/@octokit/plugin-request-log/dist-src/version.js
-var VERSION9 = "6.0.0";
+var VERSION10 = "6.0.0";
 
 // node_modules/@octokit/plugin-request-log/dist-src/index.js
 function requestLog(octokit) {
@@ -76295,15 +80979,15 @@ function requestLog(octokit) {
     });
   });
 }
-requestLog.VERSION = VERSION9;
+requestLog.VERSION = VERSION10;
 
 // node_modules/@octokit/rest/dist-src/version.js
-var VERSION10 = "22.0.1";
+var VERSION11 = "22.0.1";
 
 // node_modules/@octokit/rest/dist-src/index.js
 var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
   {
-    userAgent: `octokit-rest.js/${VERSION10}`
+    userAgent: `octokit-rest.js/${VERSION11}`
   }
 );
 
@@ -76476,8 +81160,8 @@ function isToldBy(fromSteps, logged) {
     (told) => logged.identity !== "code" || [told.signature, ...told.aliases].some((name) => names.includes(name)) || told.kind === logged.kind && (!logged.kernel || told.kernel === logged.kernel)
   );
 }
-function isHangByCancellation({ kind, evidence }) {
-  return kind === "hang" && evidence.some(({ text: text6 }) => /cancel/i.test(text6));
+function isHangByCancellation({ kind: kind5, evidence }) {
+  return kind5 === "hang" && evidence.some(({ text: text6 }) => /cancel/i.test(text6));
 }
 async function uploadedReports(github, run, jobs, warn2) {
   const artifacts = await listReportArtifacts(github, run).catch((error2) => {

@@ -1,31 +1,84 @@
-import { createHash } from 'node:crypto';
+import { familyOf } from '../knowledge/kinds.js';
 import type { Finding } from '../report/finding.js';
-import type { Observation } from './observation.js';
+import { isIgnored } from '../rules/select.js';
+import { groupIntoIncidents, type Incident } from './incidents.js';
+import { type Crash, mergeIncident } from './merge.js';
+import type { LogSummary, Observation } from './observation.js';
+import type { CrashFacts } from './reproduce/crash-facts.js';
+import { type RunContext, reproduce } from './reproduce/reproduce.js';
+import { identify } from './signature.js';
+import { withoutOtherJobs } from './this-job.js';
+import { consequencesOf, explanationOf, titleOf } from './wording.js';
 
-export interface DiagnosisContext {
-  /** The shell text that ran. */
-  command?: string;
-  env?: Record<string, string | undefined>;
-  rules?: unknown;
+const MOST_EVIDENCE = 6;
+const MOST_FRAMES = 64;
+
+/** The independent root causes in what was seen of one job, the one to fix first at [0]. */
+export function diagnose(observations: Observation[], context: RunContext): Finding[] {
+  const logs = observations.filter((observation) => observation.type === 'log');
+  const faults = withoutOtherJobs(
+    observations.filter((observation) => observation.type === 'fault'),
+    logs,
+  );
+  const bySignature = new Map<string, { finding: Finding; times: number }>();
+  for (const incident of groupIntoIncidents(faults)) {
+    const finding = findingOf(incident, logs, context);
+    if (isIgnored(finding, context.rules)) continue;
+    const { finding: first = finding, times = 0 } = bySignature.get(finding.signature) ?? {};
+    bySignature.set(finding.signature, { finding: first, times: times + 1 });
+  }
+  return [...bySignature.values()].map(({ finding, times }) =>
+    times === 1
+      ? finding
+      : { ...finding, consequences: [...(finding.consequences ?? []), `This crash was seen ${times} times.`] },
+  );
 }
 
-export function diagnose(observations: Observation[], context: DiagnosisContext): Finding[] {
-  const faults = observations.filter((observation) => observation.type === 'fault');
-  const fault = faults.find(({ origin }) => origin === 'core') ?? faults[0];
-  if (!fault) return [];
-  const { kind, vendor, kernel, location, test, rank, block, thread, evidence } = fault;
-  const hash = createHash('sha256').update(`${kind} ${kernel}`).digest('hex');
-  return [
-    {
-      ...{ kind, vendor, kernel, location, test, rank, block, thread, evidence },
-      title: fault.what ?? kind,
-      signature: `v1-${hash.slice(0, 12)}`,
-      aliases: [],
-      identity: kernel ? 'code' : 'none',
-      retryable: kind === 'gpu-hardware',
-      frames: fault.frames ?? [],
-      reproduce: { env: {}, command: context.command },
-      advice: fault.advice ?? [],
-    },
-  ];
+function findingOf(incident: Incident, logs: LogSummary[], context: RunContext): Finding {
+  const crash = mergeIncident(incident, logs);
+  const { kind, vendor, kernel, location, test, rank, block, thread } = crash;
+  const sources = new Set(incident.faults.map(({ scene }) => scene?.source));
+  const ownLogs = logs.filter(({ source }) => sources.has(source) || sources.has(undefined));
+  const identity = identify(crash);
+  const isHardware = familyOf(crash) === 'hardware';
+  return {
+    kind,
+    title: titleOf(crash),
+    explanation: explanationOf(crash),
+    ...identity,
+    retryable: isHardware || isPassingTrouble(crash),
+    ...{ vendor, gpu: isHardware ? crash.gpu : undefined, kernel, location, test, rank, block, thread },
+    frames: crash.frames.slice(0, MOST_FRAMES),
+    evidence: crash.evidence.slice(0, MOST_EVIDENCE),
+    consequences: consequencesOf(
+      incident,
+      crash,
+      ownLogs.some(({ thinned }) => thinned),
+    ),
+    ...reproduce(
+      { ...factsOf(crash, incident, ownLogs), signatures: [identity.signature, ...identity.aliases] },
+      context,
+    ),
+  };
+}
+
+/** Trouble with one machine or its network, which another runner is unlikely to share. */
+const PASSING_TROUBLE =
+  /^(?:No GPU found|GPU busy|Driver and library versions|System not yet|NVML failed|CUDA failed to start|Container could not|InfiniBand transfer)/;
+
+const isPassingTrouble = ({ what = '' }: Crash): boolean => PASSING_TROUBLE.test(what);
+
+function factsOf(crash: Crash, { root, faults }: Incident, logs: LogSummary[]): CrashFacts {
+  const { kind, vendor, what, kernel, location, test, rank, frames, signal, address, advice, scene } = crash;
+  const dumped = faults.some((fault) => fault.origin === 'core' && familyOf(fault) === 'device');
+  return {
+    ...{ kind, vendor, what, kernel, location, test, rank, frames, signal, address, advice },
+    runner: test?.includes('.py::') ? 'pytest' : scene?.runner,
+    ctestEntry: scene?.ctestEntry,
+    evidence: crash.evidence.map(({ text }) => text),
+    variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
+    under: [...new Set([...logs.flatMap(({ under }) => under), ...(dumped ? ['core-dump' as const] : [])])],
+    xids: [...new Set([root, ...faults].flatMap(({ xid }) => xid ?? []))],
+    driverVersion: logs.find(({ driverVersion }) => driverVersion)?.driverVersion,
+  };
 }

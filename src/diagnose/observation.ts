@@ -1,5 +1,35 @@
 import type { Coordinates, Evidence, Frame, SourceLocation, Vendor } from '../report/finding.js';
 import type { Kind } from '../report/kinds.js';
+import type { Instrument, TestRunner } from './reproduce/crash-facts.js';
+
+/**
+ * How much a sighting tells. A `report` comes from a tool that saw the fault itself, an `error` names what went wrong,
+ * a `symptom` only that a process died or stalled. An `aftermath` adds to a finding, but never makes one.
+ */
+export type Role = 'report' | 'error' | 'symptom' | 'aftermath';
+
+/** Where in a log a fault stands, and what was going on there. */
+export interface Scene {
+  source: string;
+  line: number;
+  /** Counts the test runs in the log. Nothing in one run causes anything in another. */
+  run?: number;
+  /** A pytest-xdist worker. */
+  worker?: string;
+  ctestEntry?: string;
+  runner?: TestRunner;
+  /** The tests had already reported their totals. */
+  afterTests?: boolean;
+  /** The kernel wrote it, at `time` if its line has a date. */
+  kernelLog?: boolean;
+  time?: Moment;
+}
+
+/** Milliseconds since 1970. Where the log gives no year, `yearless` is set and the year is 1972. */
+export interface Moment {
+  ms: number;
+  yearless?: boolean;
+}
 
 /** Something went wrong in one process, as one source saw it. It may turn out to be a consequence of another. */
 export interface Fault {
@@ -33,6 +63,33 @@ export interface Fault {
   notes?: string[];
   /** Next steps that only this source can know. */
   advice?: string[];
+  /** Unless given, a core is a `report`, a supervisor's crash a `symptom`, and anything else an `error`. */
+  role?: Role;
+  /** The condition of a failed assert. */
+  assertion?: string;
+  xid?: number;
+  /** It says that another process has gone, not why. */
+  fromPeer?: boolean;
+  scene?: Scene;
+}
+
+/** What one log shows of its run, whether or not anything crashed. */
+export interface LogSummary {
+  type: 'log';
+  source: string;
+  /** Absent where the log gives no verdict. `ordinary` is a failure that the tests or the step lived to report. */
+  outcome?: 'passed' | 'ordinary';
+  /** The first and last time in its own lines, for each clock that they use. */
+  periods: [from: Moment, to: Moment][];
+  /** The test that was running when the log ended, and what else was going on. */
+  lastTest?: string;
+  lastScene?: Scene;
+  vendor?: Vendor;
+  under: Instrument[];
+  variablesSet: string[];
+  driverVersion?: string;
+  /** Repeats of its errors were left out, so counts are lower bounds. */
+  thinned: boolean;
 }
 
 /** A value that the log asks to have masked. */
@@ -42,4 +99,4 @@ export interface Secret {
 }
 
 /** One thing seen. Logs, cores and debuggers all yield these. */
-export type Observation = Fault | Secret;
+export type Observation = Fault | LogSummary | Secret;

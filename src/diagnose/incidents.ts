@@ -1,0 +1,49 @@
+import { familyOf } from '../knowledge/kinds.js';
+import { areRelated, explains, inDifferentTests, roleOf } from './causes.js';
+import type { Fault } from './observation.js';
+
+/** One root cause and all that it accounts for. */
+export interface Incident {
+  root: Fault;
+  /** In the order seen, the root among them. */
+  faults: Fault[];
+}
+
+/** Past this, a further incident counts only if it is the first of its kind. */
+const MOST_INCIDENTS = 100;
+
+/** The one to fix first at [0]. */
+export function groupIntoIncidents(faults: Fault[]): Incident[] {
+  let incidents: Incident[] = [];
+  for (const fault of faults.filter((fault) => roleOf(fault) !== 'aftermath')) {
+    const cause = incidents.findLast(({ root }) => explains(root, fault));
+    if (cause) {
+      cause.faults.push(fault);
+      continue;
+    }
+    const effects = incidents.filter(({ root }) => explains(fault, root));
+    const isOneTooMany = incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === fault.kind);
+    if (effects.length === 0 && isOneTooMany) continue;
+    incidents = incidents.filter((incident) => !effects.includes(incident));
+    incidents.push({ root: fault, faults: [...effects.flatMap((effect) => effect.faults), fault] });
+  }
+  for (const fault of faults.filter((fault) => roleOf(fault) === 'aftermath')) {
+    incidents.find(({ root }) => areRelated(root, fault) && !inDifferentTests(root, fault))?.faults.push(fault);
+  }
+
+  const order = new Map(faults.map((fault, index) => [fault, index]));
+  const position = (fault: Fault | undefined): number => order.get(fault as Fault) as number;
+  for (const incident of incidents) incident.faults.sort((a, b) => position(a) - position(b));
+  const start = ({ faults }: Incident): number => position(faults.find((fault) => roleOf(fault) !== 'aftermath'));
+  return incidents.sort((a, b) => urgency(a) - urgency(b) || start(a) - start(b));
+}
+
+/** Broken hardware spoils everything else. A bare death or a hang says less than an error, and a crash at exit hurts least. */
+function urgency({ root }: Incident): number {
+  const family = familyOf(root);
+  if (family === 'hardware') return 0;
+  if (family === 'device' && root.origin === 'core') return root.kind === 'gpu-hang' ? 3 : 1;
+  if (root.kind === 'teardown-crash' || root.scene?.afterTests) return 6;
+  if (family === 'hang' || family === 'dump') return 5;
+  return roleOf(root) === 'symptom' ? 4 : 2;
+}

@@ -1,0 +1,93 @@
+// Names of kernels, functions and tests, without the parts that change from run to run.
+
+const ANONYMOUS = /\(anonymous namespace\)::|<unnamed>::|_GLOBAL__N_\w*::/g;
+const SYMBOLIC_OPERATOR = /operator ?(?:\(\)|\[\]|[<>=!+\-*/&|]{1,3})/g;
+
+/** Splits a C++ name into what stands outside all brackets and what stands inside its angle brackets. */
+function split(name: string): { outside: string; templateArguments: string } {
+  const plain = name
+    .replace(ANONYMOUS, '')
+    .replace(SYMBOLIC_OPERATOR, 'operator')
+    .replace(/ \[with .*|<<<.*/, '')
+    .replaceAll('->', ' ');
+  const open: string[] = [];
+  let outside = '';
+  let templateArguments = '';
+  for (const character of plain) {
+    if ('<([{'.includes(character)) open.push(character);
+    if (open.length === 0) outside += character;
+    else if (open[0] === '<') templateArguments += character;
+    if ('>)]}'.includes(character)) open.pop();
+  }
+  return { outside, templateArguments };
+}
+
+/** With its namespaces, but no return type, template arguments or parameters. */
+export function qualifiedName(name: string): string {
+  const words = split(name)
+    .outside.split(/[\s*&]+/)
+    .filter((word) => word !== '' && word !== 'const');
+  return words.at(-1) ?? name;
+}
+
+export const bareName = (name: string): string => qualifiedName(name).split('::').at(-1) as string;
+
+/** Numbers and hashes that compilers put into the names that they make up. */
+const GENERATED_PARTS: [RegExp, string][] = [
+  [/^__omp_offloading_[0-9a-f]+_[0-9a-f]+_(.*?)(?:_l\d+.*)?$/, '$1'],
+  // OpenACC: function_line_gpu
+  [/_\d+_gpu(?:_+red)?$|_F\d+L\d+_\d+_?$/, ''],
+  // Julia, Inductor, Triton, XLA and Warp
+  [/^((?:julia|ptxcall|triton|gpu)_.*?|\w*fusion)[_.]+\d+$/, '$1'],
+  [/_+(?:\d+[a-z]{0,3}){3,}$/, ''],
+  [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ''],
+  [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ''],
+  // Tile sizes and element types in the names of library kernels
+  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu])(?:8|16|32|64))(?=_|$)/g, ''],
+];
+
+const withoutGeneratedParts = (name: string): string =>
+  GENERATED_PARTS.reduce((text, [part, kept]) => text.replace(part, kept), name);
+
+/** Kernels that run whatever they are given, so that their template arguments are their identity. */
+const LAUNCHER =
+  /elementwise|parallel_launch|kernel_agent|^(?:device_|static_|reduce_|gpu)?[kK]ernel\d?$|launch_global|for_?each|forall/;
+const FUNCTOR = /(?:Functor|Op|Fn|Func|[kK]ernel|_impl|_cuda|_op|_fn|functor)$/;
+const ELEMENT_TYPE =
+  /^(?:unsigned|signed|const|void|bool|char|short|int|long|float|double|true|false|lambda|operator|complex|[a-z]+\d|u?l+|\w*_t|\w*(?:[hH]alf|[fF]loat|fp8|int\d)\w*|[aA]rray)$/;
+
+/** The kernel's own name and its functors, without namespaces, element types and sizes. */
+export function kernelIdentity(kernel: string): string {
+  const name = withoutGeneratedParts(bareName(kernel));
+  const identifiers = split(kernel).templateArguments.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? [];
+  const functors = identifiers.filter((word) => (LAUNCHER.test(name) ? !ELEMENT_TYPE.test(word) : FUNCTOR.test(word)));
+  return functors.length > 0 ? `${name}<${[...new Set(functors)].sort().join(', ')}>` : name;
+}
+
+export const functionIdentity = (name: string): string =>
+  withoutGeneratedParts(qualifiedName(name)).replace(/_v\d$|_pt[sd][zs]$|@.*/, '');
+
+export const baseName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
+/** Without folders, and without the hash that names a generated file. */
+export const fileIdentity = (path: string): string => baseName(path).replace(/(?=[a-z]*\d)[a-z0-9]{12,}|\d{4,}/g, '*');
+
+/** Without folders, parameters and element types. */
+export function testIdentity(test: string): string {
+  if (test.startsWith('//')) return test;
+  const plain = test.replace(/\[.*| - .*|<.*|\(.*/, '').trim();
+  if (plain.includes('.py::')) return withoutElementTypes(baseName(plain));
+  // gtest: Instance/Suite/Type.Case/Parameter
+  const [, suite, name] = /^(?:\w+\/(?=[A-Za-z]))?(\w+)(?:\/\w+)?\.(\w+)(?:\/.*)?$/.exec(plain) ?? [];
+  return withoutElementTypes(suite ? `${suite}.${name}` : plain);
+}
+
+const withoutElementTypes = (test: string): string => test.replace(/(?:_(?:b?float|u?int|complex)\d+|_bool)+$/, '');
+
+/** A stack or a heading may give a test without its file or its parameters. */
+export function isShortFor(short: string, full: string): boolean {
+  return [full, full.replace(/\[.*/, '')].some(
+    (name) => name === short || name.endsWith(`::${short}`) || name.endsWith(`.${short}`),
+  );
+}

@@ -1,0 +1,90 @@
+// A crash in words.
+import { familyOf, KIND_FACTS } from '../knowledge/kinds.js';
+import { clip, plural } from '../render/words.js';
+import { isIn, roleOf } from './causes.js';
+import { stackIdentity } from './host-stack.js';
+import type { Incident } from './incidents.js';
+import type { Crash } from './merge.js';
+import { baseName, qualifiedName } from './names.js';
+import type { Fault } from './observation.js';
+
+const LONGEST_NAME = 80;
+const LONGEST_CONDITION = 160;
+/** Nothing is ever mapped this low, so such an address is a null pointer plus an offset. */
+const LOWEST_MAPPED_ADDRESS = 0x100000n;
+
+const quoted = (text: string, longest = LONGEST_NAME): string => `\`${clip(text, longest).replaceAll('`', "'")}\``;
+
+/** With its template arguments if they are short, and never with its parameters. */
+function shortKernelName(kernel: string): string {
+  const name = qualifiedName(kernel);
+  const templateArguments = /^<[^<>()]{1,30}>/.exec(kernel.slice(kernel.indexOf(name) + name.length))?.[0] ?? '';
+  return quoted(name + templateArguments);
+}
+
+export function titleOf({ kind, what: given, kernel, location, frames }: Crash): string {
+  const what = given ?? (familyOf({ kind }) === 'hang' ? 'Hang' : 'Crash');
+  const [innermost] = stackIdentity(frames);
+  const inFunction = innermost ? ` in ${quoted(innermost)}` : '';
+  if (kind === 'teardown-crash') return `${what} at exit`;
+  if (kind === 'driver-crash') return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ''}`;
+  if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
+  if (familyOf({ kind }) === 'host' || kind === 'hang') return `${what}${inFunction}`;
+  if (location) return `${what} in ${quoted(baseName(location.file))}`;
+  const needsSaying = familyOf({ kind }) === 'device' && !/GPU|kernel|device/i.test(what);
+  return needsSaying ? `${what} on the GPU` : what;
+}
+
+export function explanationOf(crash: Crash): string {
+  const { kind, assertion, address, kernel, location, notes } = crash;
+  const isNull = address !== undefined && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
+  const isUnplaced = familyOf(crash) === 'device' && !kernel && !location;
+  return [
+    KIND_FACTS[kind].explanation,
+    assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
+    isNull && `The address, \`${address}\`, suggests a null pointer.`,
+    isUnplaced && 'Kernels run asynchronously, so the call that reported this need not be the one that caused it.',
+    ...notes,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function counted(count: number, noun: string, isLowerBound: boolean): string {
+  return `${isLowerBound ? 'At least ' : ''}${plural(count, noun)}`;
+}
+
+export function consequencesOf({ root, faults }: Incident, crash: Crash, isLowerBound: boolean): string[] {
+  const others = faults.filter((fault) => fault !== root);
+  const family = familyOf(root);
+  const distinct = <T>(values: (T | undefined)[], own: T | undefined): number =>
+    new Set(values.filter((value) => value !== undefined && value !== own)).size;
+  const tests = distinct(
+    others.filter((fault) => !isIn(fault, crash.test ?? '')).map(({ test }) => test),
+    crash.test,
+  );
+  const peers = others.filter((fault) => familyOf(fault) === 'collective');
+  const ranks =
+    family === 'collective'
+      ? 0
+      : distinct(
+          peers.map(({ rank }) => rank),
+          crash.rank,
+        );
+  const followedBy = (wanted: (fault: Fault) => boolean): Fault | undefined =>
+    others.find((fault) => roleOf(fault) !== 'aftermath' && familyOf(fault) !== family && wanted(fault));
+  const status = followedBy((fault) => ['library', 'refusal'].includes(familyOf(fault)));
+  const death = followedBy((fault) => familyOf(fault) === 'host');
+  const why = family === 'device' ? 'only because this fault left the GPU context unusable' : 'for the same reason';
+  return [
+    tests > 0 && `${counted(tests, 'later test', isLowerBound)} failed ${why}.`,
+    ranks > 0 && `${counted(ranks, 'other rank', isLowerBound)} timed out or lost contact as a result.`,
+    ranks === 0 &&
+      family !== 'collective' &&
+      peers.length > 0 &&
+      'The communication errors between ranks followed from this.',
+    status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
+    death && `The process then ${death.signal === 'SIGABRT' ? 'aborted' : 'crashed'}, which is not a separate bug.`,
+    followedBy((fault) => fault.kind === 'core-truncated') && 'The GPU core dump of this fault was cut short.',
+  ].filter((sentence) => typeof sentence === 'string');
+}

@@ -1,0 +1,107 @@
+import { deviceFaultCalled } from './device-fault-words.js';
+import { ADDRESS, type ErrorPattern, type Meaning, type Nearby, regex } from './pattern.js';
+
+const vendor = 'amd';
+
+/** Where the runtime names the kernel that was running. */
+export const KERNEL_NAMED_BY_RUNTIME: Nearby[] = [
+  { match: /\bkernel: (?<kernel>[^\]]+)\]/ },
+  { match: /Kernel Name: (?<kernel>\S.*)/, before: 14, after: 3 },
+  { match: /^Kernel(?: \d+:)? '.{0,300}\((?<kernel>__omp_offloading_\w+)\)'/, before: 3, after: 6 },
+];
+
+/** With AMD_LOG_LEVEL the runtime lists each launch. The last is the faulty one only if launches were serialised. */
+export const LAST_LAUNCH = /ShaderName : (?<kernel>\S.*)/;
+
+function memoryFault(reason: string): Meaning {
+  if (/ECC/.test(reason)) return { vendor, kind: 'gpu-hardware', what: 'Uncorrectable ECC error' };
+  if (/hang recovery/i.test(reason)) return { vendor, kind: 'gpu-hang', what: 'GPU hang' };
+  return { vendor, kind: 'gpu-memory-fault', what: 'Memory access fault' };
+}
+
+const ROCGDB_SIGNALS: Record<string, Meaning> = {
+  SIGSEGV: { kind: 'gpu-memory-fault', what: 'Memory access fault' },
+  SIGBUS: { kind: 'gpu-memory-fault', what: 'Memory aperture violation' },
+  SIGILL: { kind: 'gpu-illegal-instruction', what: 'Illegal instruction' },
+  SIGABRT: { kind: 'gpu-assert', what: 'Device-side assert' },
+  SIGTRAP: { kind: 'gpu-assert', what: 'Device trap' },
+};
+
+export const AMD_ERRORS: ErrorPattern[] = [
+  // The ROCr debug agent
+  {
+    triggers: ['(stopped, reason: '],
+    match: /wave_\d+: pc=(?<pc>0x[0-9a-f]+).*\(stopped, reason: (?<reason>[^)]+)\)/,
+    lookUp({ reason = '' }) {
+      const fault = deviceFaultCalled(reason);
+      return fault && { ...fault, vendor, role: 'report' };
+    },
+    details: [
+      { match: /kernel_code_entry=0x[0-9a-f]+ <(?<kernel>.+)>(?:, kernargs|\))/ },
+      { match: /^Disassembly for function (?<kernel>.+):$/, after: 600 },
+    ],
+  },
+  // rocgdb shows a device fault as a signal; only the kind of thread tells them apart.
+  {
+    triggers: ['received signal SIG', 'terminated with signal SIG'],
+    match: /(?:received|terminated with) signal (?<name>SIG[A-Z]+), /,
+    near: { match: /(?:Switching to|Current thread is).{0,40}AMDGPU (?:Lane|Wave|Thread)/, after: 8 },
+    lookUp({ name = '' }) {
+      const fault = ROCGDB_SIGNALS[name];
+      return fault && { ...fault, vendor, role: 'report' };
+    },
+    stack: 'device',
+    details: [{ match: /AMDGPU Lane \S+ \((?<block>\d+,\d+,\d+)\)\[(?<thread>\d+,\d+,\d+)\]/, after: 8 }],
+  },
+  {
+    triggers: ['Memory access fault by GPU'],
+    match: regex`emory access fault by GPU(?:.{0,120}? address ${ADDRESS})?(?<reason>.*)`,
+    lookUp: ({ reason = '' }) => memoryFault(reason),
+    details: KERNEL_NAMED_BY_RUNTIME,
+  },
+  {
+    vendor,
+    kind: 'gpu-memory-fault',
+    what: 'Memory access fault',
+    triggers: ['Memory Fault Error', 'Memory critical error by agent'],
+    details: KERNEL_NAMED_BY_RUNTIME,
+  },
+  {
+    triggers: ['HW Exception by GPU'],
+    lookUp: (_, line) =>
+      /ECC/.test(line)
+        ? { vendor, kind: 'gpu-hardware', what: 'Uncorrectable ECC error' }
+        : { vendor, kind: 'gpu-hang', what: 'GPU hang' },
+  },
+  {
+    vendor,
+    kind: 'gpu-environment',
+    what: 'No code for this GPU architecture',
+    triggers: [
+      'TensileLibrary',
+      'Unable to find code object for all current devices',
+      'No compatible code objects found',
+      'Could not initialize Tensile',
+    ],
+    match: /(?:Cannot read|Could not load) .{0,300}TensileLibrary|code objects? f|Could not initialize Tensile/,
+  },
+  {
+    vendor,
+    kind: 'gpu-environment',
+    what: 'No access to the GPU',
+    triggers: [
+      'Unable to open /dev/kfd',
+      'ROCk module is NOT loaded',
+      'adding custom device "/dev/kfd"',
+      'Driver not initialized (amdgpu',
+    ],
+  },
+  { vendor, kind: 'gpu-library-error', what: 'MIOpen error', triggers: ['MIOpen Error: '] },
+  {
+    vendor,
+    kind: 'gpu-library-error',
+    what: 'rocBLAS error',
+    triggers: ['rocBLAS error'],
+    match: /rocBLAS error(?::| from| during)/,
+  },
+];

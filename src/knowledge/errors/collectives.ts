@@ -1,0 +1,71 @@
+import type { ErrorPattern } from './pattern.js';
+
+const PEER_HAS_GONE =
+  /Connection (?:closed|reset) by|remote process exit|Socket recv failed|Broken pipe|Connection refused|failed to recv/i;
+
+/** Warnings that NCCL and RCCL print in healthy runs. */
+const ROUTINE_WARNING =
+  /iommu|NUMA|libibverbs|ibv_(?:get_device_list|open_device)|[Pp]lugin|NET\/OFI|HSA_FORCE_FINE|No device found|deprecat|MSCCL|NVLS|Could not (?:find|open)|async event/;
+
+/** Warnings after which the communicator is lost. */
+const FATAL_WARNINGS: [RegExp, what: string][] = [
+  [/\/dev\/shm|shared memory segment|posix_fallocate/, 'NCCL could not create shared memory'],
+  [/Got completion (?:from peer|with error)|Request completed with error/, 'InfiniBand transfer failed'],
+  [/Duplicate GPU detected/, 'Two ranks on one GPU'],
+  [/Failed to initialize any NET plugin|no socket interface found|network \w+ not found/, 'NCCL found no network'],
+  [/Call to ibv_(?:reg_mr|create_|modify_qp)/, 'InfiniBand set-up failed'],
+  [/Ipc\w+ failed|failed to open CUDA IPC handle|Cuda failure/, 'GPU call failed inside NCCL'],
+  [/socket\w+: .{0,80}failed|Connect to .{0,80}failed/, 'NCCL could not connect to a peer'],
+];
+
+export const COLLECTIVE_ERRORS: ErrorPattern[] = [
+  {
+    triggers: ['Watchdog caught collective operation timeout'],
+    match: /operation timeout(?:.{0,60}OpType=(?<operation>\w+))?/,
+    lookUp: ({ operation }) => ({
+      kind: 'collective-timeout',
+      what: operation ? `Collective \`${operation}\` timed out` : 'Collective timed out',
+    }),
+  },
+  {
+    kind: 'collective-timeout',
+    what: 'Collective timed out',
+    triggers: [
+      'Timeout at NCCL work',
+      'Heartbeat monitor timed out',
+      'watchdog got stuck for',
+      'NCCL timeout in',
+      'Work ran time out after',
+      'before timing out.',
+    ],
+  },
+  {
+    triggers: ['NCCL WARN '],
+    lookUp(_, line) {
+      const fatal = FATAL_WARNINGS.find(([words]) => words.test(line));
+      const fromPeer = PEER_HAS_GONE.test(line);
+      if (fatal) return { kind: 'collective-error', what: fatal[1], fromPeer };
+      if (ROUTINE_WARNING.test(line)) return undefined;
+      return { kind: 'collective-error', what: 'NCCL error', fromPeer, role: 'aftermath' };
+    },
+  },
+  {
+    kind: 'collective-error',
+    what: 'NCCL error',
+    fromPeer: true,
+    triggers: ['NCCL communicator was aborted', 'retrieving ncclUniqueId', 'NCCL error in: '],
+  },
+  {
+    kind: 'collective-error',
+    what: 'Ranks called different collectives',
+    triggers: ['Detected mismatch between collectives'],
+  },
+  {
+    kind: 'collective-error',
+    what: 'Lost connection to a peer',
+    role: 'aftermath',
+    fromPeer: true,
+    triggers: ['Connection closed by peer', 'Connection reset by peer', 'failed to recv, got 0 bytes'],
+    match: /gloo|TCPStore|c10d|pair\.cc/i,
+  },
+];

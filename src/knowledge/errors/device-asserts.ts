@@ -1,0 +1,58 @@
+import { BLOCK, type ErrorPattern, FILE, FILE_AND_LINE, regex, THREAD } from './pattern.js';
+
+const ASSERT = { kind: 'gpu-assert', what: 'Device-side assert', role: 'report' } as const;
+
+/** The place is empty under Kokkos, and the function is missing on Windows. */
+const PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>.{0,3000}?): )?)?`;
+const CONDITION = /Assertion `(?<assertion>.{0,1000}?)(?:[`'] failed|$)/;
+
+export const DEVICE_ASSERTS: ErrorPattern[] = [
+  {
+    ...ASSERT,
+    vendor: 'nvidia',
+    triggers: ['], thread: ['],
+    match: regex`${PLACE}block: \[${BLOCK}\], thread: \[${THREAD}\],? ${CONDITION}`,
+  },
+  {
+    ...ASSERT,
+    vendor: 'amd',
+    triggers: ['Device-side assertion `'],
+    match: regex`${PLACE}Device-side assertion .(?<assertion>.{0,1000}?)' failed`,
+  },
+  // SYCL
+  {
+    ...ASSERT,
+    triggers: ['], local id: ['],
+    match: regex`${PLACE}global id: \[[\d,]+\], local id: \[[\d,]+\] ${CONDITION}`,
+  },
+  // XGBoost
+  {
+    ...ASSERT,
+    triggers: ['Kernel error:'],
+    match: /Kernel error:$/,
+    near: { match: /^In: /, after: 2 },
+    details: [
+      { match: regex`In: ${FILE},\s+line: (?<line>\d+)`, after: 2 },
+      { match: /(?<evidence>Expecting): (?<assertion>.+)/, after: 4 },
+    ],
+  },
+  // CUDA.jl and AMDGPU.jl
+  {
+    kind: 'gpu-assert',
+    what: 'Device-side exception',
+    triggers: ['thrown during kernel execution', 'GPU Kernel Exception'],
+    stack: 'device',
+  },
+  // Checks that print the same on host and device. They explain a device fault, but do not prove one.
+  {
+    ...ASSERT,
+    role: 'aftermath',
+    triggers: ['Kokkos::View ERROR', 'View bounds error', 'Kokkos contract violation'],
+  },
+  {
+    ...ASSERT,
+    role: 'aftermath',
+    triggers: ['\' failed, file "'],
+    match: /Assertion `(?<assertion>.{0,500}?)' failed, file "(?<file>[^"]+)", line (?<line>\d+)/,
+  },
+];

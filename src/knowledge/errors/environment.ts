@@ -1,0 +1,124 @@
+// A machine or installation on which GPU code cannot run.
+import { type ErrorPattern, PCI_ADDRESS, regex } from './pattern.js';
+
+const kind = 'gpu-environment';
+const vendor = 'nvidia';
+
+/** The vendors' shared libraries, but not the optional plug-ins that NCCL and TensorFlow probe for. */
+const GPU_LIBRARY =
+  /lib(?:cu(?:da|dart|blas|dnn|fft|rand|solver|sparse|pti|tensor|file)|nv(?:rtc|JitLink|ToolsExt|idia-ml|shmem|infer)|nccl\.|rccl\.|amdhip|hsa-runtime|roc(?:blas|m_smi|solver|sparse|fft|rand)|hip(?:blas|rtc|sparse|fft)|MIOpen|ze_loader)[\w.]{0,40}/;
+
+export const ENVIRONMENT_ERRORS: ErrorPattern[] = [
+  {
+    kind: 'gpu-hardware',
+    vendor,
+    what: 'GPU is lost',
+    triggers: ['Unable to determine the device handle for', 'GPU is lost', 'GPU requires reset'],
+    details: [{ match: regex`GPU ?\d?:? ?(?=0000)${PCI_ADDRESS}` }],
+  },
+  {
+    kind,
+    what: 'No GPU found',
+    triggers: [
+      'No CUDA GPUs are available',
+      'No HIP GPUs are available',
+      'no CUDA-capable device',
+      'No devices were found',
+      'No visible GPU devices',
+      'only supported with GPUs, no GPUs found',
+      'on a CUDA device but torch.cuda.is_available() is False',
+      'No compatible CUDA device',
+    ],
+  },
+  {
+    kind,
+    vendor,
+    what: 'No NVIDIA driver',
+    triggers: [
+      'Found no NVIDIA driver',
+      "couldn't communicate with the NVIDIA driver",
+      'CUDA driver library cannot be found',
+      'libcuda.so cannot found',
+    ],
+  },
+  { kind, vendor, what: 'Driver and library versions differ', triggers: ['Driver/library version mismatch'] },
+  { kind, vendor, what: 'NVML failed to start', triggers: ['Failed to initialize NVML'] },
+  { kind, vendor, what: 'Driver too old for the runtime', triggers: ['NVIDIA driver on your system is too old'] },
+  { kind, what: 'GPU busy or unavailable', triggers: ['devices are busy or unavailable'] },
+  {
+    kind,
+    what: 'CUDA failed to start',
+    triggers: [
+      'CUDA driver initialization failed',
+      'CUDA unknown error',
+      'Unexpected error from cudaGetDeviceCount',
+      'Error at driver init',
+    ],
+  },
+  {
+    kind,
+    what: 'CUDA used after fork',
+    triggers: ['Cannot re-initialize CUDA in forked', 'CUDA initialized before forking'],
+  },
+  { kind, what: 'Built without GPU support', triggers: ['Torch not compiled with CUDA enabled'] },
+  {
+    kind,
+    vendor,
+    what: 'Container could not get the GPU',
+    triggers: [
+      'nvidia-container-cli: ',
+      'could not select device driver',
+      'unresolvable CDI devices',
+      'invalid runtime name: nvidia',
+    ],
+    match: /nvidia-container-cli: [\w ]{0,30}error|device driver .{0,40}gpu|CDI devices|runtime name/,
+  },
+  {
+    kind,
+    what: 'GPU library not found',
+    triggers: ['cannot open shared object file'],
+    match: regex`${GPU_LIBRARY}: cannot open shared object file`,
+  },
+  {
+    kind,
+    vendor,
+    what: 'GPU library not found',
+    triggers: [
+      'Could not load library libcu',
+      'Unable to load any of {libcudnn',
+      'libdevice not found',
+      'is not found or cannot be loaded',
+    ],
+    match: /libcu|libdevice/,
+  },
+  {
+    kind,
+    what: 'GPU library versions differ',
+    triggers: ['undefined symbol: '],
+    match: regex`undefined symbol: (?:_{0,2}nv[JrmA-Z]|nccl[A-Z]|cu(?:da|blas|dnn|sparse|pti)?[A-Z]|hip[A-Z]|hsa_)|${GPU_LIBRARY}: undefined symbol`,
+  },
+  {
+    kind,
+    vendor,
+    what: 'GPU library versions differ',
+    triggers: ['Loaded runtime CuDNN library', 'cuDNN version incompatibility', 'compiled with different CUDA'],
+  },
+  {
+    kind,
+    vendor,
+    what: 'No code for this GPU architecture',
+    triggers: [
+      'invalid value for --gpu-architecture',
+      "is not defined for option 'gpu-name'",
+      'Kokkos::Cuda::initialize ERROR',
+    ],
+  },
+  { kind, vendor, what: 'PTX too new for the driver', triggers: ['Unsupported .version'] },
+  {
+    kind,
+    vendor,
+    what: 'No code for this GPU architecture',
+    tentative: true,
+    triggers: ['is not compatible with the current PyTorch installation'],
+  },
+];

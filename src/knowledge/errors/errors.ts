@@ -1,0 +1,31 @@
+import { AMD_ERRORS } from './amd.js';
+import { COLLECTIVE_ERRORS } from './collectives.js';
+import { DEVICE_ASSERTS } from './device-asserts.js';
+import { ENVIRONMENT_ERRORS } from './environment.js';
+import { HANGS } from './hangs.js';
+import { HOST_ERRORS } from './host.js';
+import { INTEL_ERRORS } from './intel.js';
+import { KERNEL_LOG_ERRORS } from './kernel-log.js';
+import { LIBRARY_ERRORS } from './libraries.js';
+import { NVIDIA_TOOLS } from './nvidia-tools.js';
+import type { ErrorPattern } from './pattern.js';
+import { RESOURCE_ERRORS } from './resources.js';
+import { STATUS_PATTERNS } from './status-patterns.js';
+import { VERDICTS } from './verdicts.js';
+
+/** Where several match one line, the deepest kind of cause counts, and among equals the first listed. */
+export const ERROR_PATTERNS: ErrorPattern[] = [
+  ...KERNEL_LOG_ERRORS,
+  ...DEVICE_ASSERTS,
+  ...NVIDIA_TOOLS,
+  ...AMD_ERRORS,
+  ...INTEL_ERRORS,
+  ...STATUS_PATTERNS,
+  ...RESOURCE_ERRORS,
+  ...ENVIRONMENT_ERRORS,
+  ...LIBRARY_ERRORS,
+  ...COLLECTIVE_ERRORS,
+  ...HOST_ERRORS,
+  ...HANGS,
+  ...VERDICTS,
+];

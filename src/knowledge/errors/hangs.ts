@@ -1,0 +1,86 @@
+import type { ErrorPattern, Nearby } from './pattern.js';
+
+const HANG = { kind: 'hang', what: 'Hang', stack: 'host' } as const;
+const TEST_TIMEOUT = { ...HANG, what: 'Test timed out' } as const;
+const DEBUGGER_HANG = { kind: 'debugger-hang', what: 'Hang under the GPU debugger', stack: 'host' } as const;
+
+const UNDER_GPU_DEBUGGER: Nearby = { match: /\(cuda-gdb\)|^[>$+] .{0,40}(?:cuda-gdb|rocgdb) /, before: 120, after: 10 };
+/** A process that waits for its kernel would hang without the debugger too. */
+const WAITING_FOR_KERNEL: Nearby = {
+  match: /Synchronize|cudaMemcpy|hipMemcpy|focus to CUDA kernel|AMDGPU (?:Wave|Lane)/,
+  after: 40,
+};
+
+export const HANGS: ErrorPattern[] = [
+  { ...DEBUGGER_HANG, triggers: ['received signal SIGINT'], near: UNDER_GPU_DEBUGGER, notNear: WAITING_FOR_KERNEL },
+  {
+    ...DEBUGGER_HANG,
+    triggers: ['Attaching to process'],
+    near: { ...UNDER_GPU_DEBUGGER, after: 0 },
+    notNear: { match: /^\((?:cuda-)?gdb\)|^#\d+ |ptrace: |detached\]/, after: 600 },
+  },
+  { ...HANG, triggers: ['received signal SIGINT'], near: { match: /^#\d+ /, after: 40 } },
+  // pytest-timeout, by either method, and faulthandler's own timer
+  { ...TEST_TIMEOUT, triggers: ['+++ Timeout +++'] },
+  { ...TEST_TIMEOUT, triggers: ['Failed: Timeout'], match: /Failed: Timeout \(?>[\d.]+s/ },
+  { ...TEST_TIMEOUT, triggers: ['Timeout ('], match: /Timeout \(\d+:\d\d:\d\d[.\d]*\)!/ },
+  // ctest, Bazel, Meson, nextest, lit, Go and PyTorch's multi-process tests
+  { ...TEST_TIMEOUT, role: 'symptom', triggers: ['***Timeout'] },
+  { ...TEST_TIMEOUT, role: 'symptom', triggers: ['(Timeout)'], match: /^\s*\d+ - .+ \(Timeout\)/ },
+  {
+    ...TEST_TIMEOUT,
+    role: 'symptom',
+    triggers: ['TIMEOUT'],
+    match: /^(?<test>\/\/\S+) +TIMEOUT in |^TIMEOUT: |^\s*TIMEOUT \[ *[\d.]+s\]|^ *\d+\/\d+ .{1,200} TIMEOUT +[\d.]+s/,
+  },
+  {
+    ...TEST_TIMEOUT,
+    triggers: [
+      'panic: test timed out after',
+      'Test timed out at ',
+      'terminated or timed out after',
+      'Timing out after ',
+    ],
+    match: /test timed out|Test timed out|timed out after \d|seconds and killing/,
+  },
+  // Watchdogs in the program or the script
+  {
+    ...HANG,
+    triggers: [
+      'Watchdog timeout (self',
+      'no progress for ',
+      'Too long with no output',
+      'No output has been received in',
+    ],
+  },
+  // Nobody dumps the stacks of a process that is getting on.
+  {
+    ...HANG,
+    role: 'symptom',
+    triggers: ['(active)', '(active+gil)', ' (idle)'],
+    match: /^Thread (?:0x)?\w+ \((?:active|idle)[+\w]*\)(?::|$)/,
+  },
+  {
+    ...HANG,
+    role: 'symptom',
+    triggers: ['Synchronize (', 'Synchronize()', 'in hsa_signal_wait'],
+    match: /^#\d+ +0x\w+ in (?:(?:cu|cuda|hip)\w+Synchronize|hsa_signal_wait\w*) ?\(/,
+    notNear: { match: /signal (?:SIG(?!INT)|CUDA_|handler)|Breakpoint|Sanitizer|abort/, before: 120 },
+  },
+  // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
+  { ...HANG, role: 'symptom', deadline: true, triggers: ['The operation was canceled'] },
+  {
+    ...HANG,
+    role: 'symptom',
+    deadline: true,
+    triggers: [
+      'has exceeded the maximum execution time',
+      'has timed out after',
+      'DUE TO TIME LIMIT',
+      'execution took longer than',
+      'Timeout has been exceeded',
+      'exit code 124',
+      'exited with status 124',
+    ],
+  },
+];

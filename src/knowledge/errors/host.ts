@@ -1,0 +1,128 @@
+// What a crashing process says about itself.
+import { crashSignal } from '../signals.js';
+import { ADDRESS, type ErrorPattern, FILE_AND_LINE, type Groups, type Meaning, regex } from './pattern.js';
+
+const kind = 'host-crash';
+const ABORT = { kind, signal: 'SIGABRT', stack: 'host' } as const;
+
+/** An abort is deliberate, so its reason is to be found elsewhere. */
+export function crashBy({ signal = '' }: Groups): Meaning | undefined {
+  const found = crashSignal(signal);
+  return (
+    found && {
+      kind,
+      what: found.words[0] as string,
+      signal: found.name,
+      role: found.name === 'SIGABRT' ? 'symptom' : 'error',
+    }
+  );
+}
+
+const handler = (triggers: string[], match: RegExp): ErrorPattern => ({
+  triggers,
+  match,
+  lookUp: crashBy,
+  stack: 'host',
+  details: [{ match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 }],
+});
+
+export const HOST_ERRORS: ErrorPattern[] = [
+  {
+    triggers: ['Sanitizer: '],
+    match:
+      /(?:==(?<pid>\d+)==)?ERROR: (?:HW)?(?:Address|Memory|Thread|UndefinedBehavior)Sanitizer: (?:attempting )?(?<error>[\w-]+)/,
+    lookUp: ({ error }) => ({ kind, what: `Sanitizer report of \`${error}\``, role: 'report' }),
+    stack: 'host',
+  },
+  {
+    ...ABORT,
+    what: 'Heap corruption',
+    triggers: [
+      'double free',
+      'free(): ',
+      'malloc(): ',
+      'realloc(): ',
+      'munmap_chunk(): ',
+      'malloc_consolidate(): ',
+      'corrupted size vs',
+      'corrupted double-linked',
+      '*** glibc detected',
+      'tcache_thread_shutdown(): ',
+    ],
+    match:
+      /double free or corruption|(?:free|alloc|chunk|consolidate|shutdown)\(\): (?:invalid|corrupt|double|unaligned|unsorted|small|large|mismatch|memory corr|too many)|corrupted (?:size|double)|glibc detected/,
+  },
+  { ...ABORT, what: 'Buffer overflow', triggers: ['*** stack smashing detected', '*** buffer overflow detected'] },
+  {
+    kind: 'teardown-crash',
+    what: 'Fatal Python error',
+    triggers: ['Fatal Python error: '],
+    near: { match: /Python runtime state: finalizing|at interpreter shutdown/, after: 2 },
+    stack: 'host',
+  },
+  handler(
+    ['Fatal Python error: ', 'Windows fatal exception: '],
+    /(?:Python error|fatal exception): (?<signal>.{0,80})/,
+  ),
+  { ...ABORT, what: 'Fatal Python error', triggers: ['Fatal Python error: '], match: /Fatal Python error: \w+: / },
+  // gdb, gfortran, valgrind
+  handler(
+    ['received signal SIG', 'terminated with signal SIG'],
+    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+)/,
+  ),
+  handler(['default action of signal'], /Process terminating with default action of signal (?<signal>\d+)/),
+  // Open MPI, UCX, MVAPICH, PETSc, Intel Fortran, Julia, the JVM and Go
+  handler(['Signal: '], /(?:^|\] )Signal: [\w -]{1,30} \((?<signal>\d+)\)/),
+  handler(
+    ['Caught signal ', 'Received signal '],
+    /(?:\[[\w.-]+:(?<pid>\d+) ?:\d+:\d+\] )?(?:[Cc]aught|Received) signal (?:number )?(?<signal>\d+|SIG[A-Z]+)\b/,
+  ),
+  handler(['Caught error: '], /Caught error: .{1,40} \(signal (?<signal>\d+)\)/),
+  handler(['forrtl: severe'], /forrtl: severe \(\d+\): (?<signal>SIG[A-Z]+)/),
+  handler(
+    ['): Segmentation fault', '): Aborted', '): Bus error', '): Illegal instruction'],
+    /(?:^|\] )signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /,
+  ),
+  handler([') at pc=0x'], /# +(?<signal>SIG[A-Z]+) \(0x\w+\) at pc=\w+, pid=(?<pid>\d+)/),
+  handler(['SIGSEGV: segmentation violation'], /^(?<signal>SIGSEGV): /),
+  // glog, Abseil, Paddle, TVM and MXNet
+  handler(['*** SIG', '*** Received signal'], /\*\*\* (?<signal>SIG[A-Z]+) .{0,60}?received(?: by PID (?<pid>\d+))?/),
+  handler(['is detected by the operating system'], /`(?<signal>[\w ]+)` is detected/),
+  handler(['Segfault encountered', 'SIGSEGV encountered'], /(?<signal>Segfault|SIGSEGV) encountered/),
+  // Catch2, doctest, Boost.Test and gtest on Windows
+  handler(['SIGSEGV - ', 'SIGABRT - ', 'SIGILL - ', 'SIGFPE - '], /(?:^\s*|CRASHED: )(?<signal>SIG[A-Z]+) - /),
+  handler(['memory access violation at address'], /(?<signal>access violation)/),
+  { kind, what: 'Segmentation fault', signal: 'SIGSEGV', triggers: ['SEH exception with code 0xc0000005'] },
+  { kind, what: 'Stack overflow', signal: 'SIGABRT', triggers: ['has overflowed its stack'] },
+  {
+    ...ABORT,
+    what: 'Failed assertion',
+    triggers: ["' failed."],
+    // glibc's form closes with an apostrophe, the device's with a backtick.
+    match: regex`${FILE_AND_LINE}: .{0,3000}?Assertion [\x60'](?<assertion>.{1,1000})' failed\.`,
+  },
+  {
+    ...ABORT,
+    what: 'Uncaught C++ exception',
+    triggers: [
+      'terminate called ',
+      'terminating due to uncaught',
+      'terminating with uncaught',
+      'pure virtual method called',
+    ],
+    details: [{ match: /(?<evidence>what\(\)):/, after: 2 }],
+  },
+  // The reason for an abort that follows: glog's, XLA's and ggml's checks.
+  { ...ABORT, what: 'Failed check', role: 'aftermath', triggers: ['Check failed: ', 'GGML_ASSERT'] },
+  // A stack that was pasted without the line that names the signal.
+  {
+    kind,
+    what: 'Crash',
+    role: 'symptom',
+    triggers: ['__cxa_finalize', '__run_exit_handlers', '<signal handler called>'],
+    match:
+      /\((?:__cxa_finalize|__run_exit_handlers)\+0x\w+\) ?\[0x|^#\d+ +(?:0x\w+ in )?(?:__cxa_finalize \(|__run_exit_handlers \(|<signal handler)/,
+    notNear: { match: /leak of|Sanitizer|SIGINT|Attaching to/, before: 60 },
+    stack: 'host',
+  },
+];

@@ -1,0 +1,110 @@
+// dmesg, the journal and syslog.
+import { XIDS } from '../xids/xids.js';
+import { deviceFaultCalled } from './device-fault-words.js';
+import { ADDRESS, type ErrorPattern, type Meaning, PCI_ADDRESS, regex } from './pattern.js';
+
+const GRAPHICS_EXCEPTION = 13;
+
+function xidMeaning(code: number, text: string): Meaning | undefined {
+  const xid = XIDS.get(code);
+  if (!xid) return undefined;
+  const { kind, what } = xid;
+  if (!kind || /Nonfatal/.test(text)) return { kind: 'gpu-launch-failure', what, vendor: 'nvidia', role: 'aftermath' };
+  if (code !== GRAPHICS_EXCEPTION) return { kind, what, vendor: 'nvidia' };
+  // Only one line of each burst names the exception.
+  return { kind: 'gpu-launch-failure', what, ...deviceFaultCalled(text), vendor: 'nvidia' };
+}
+
+const AMD_DEVICE = { match: regex`amdgpu ${PCI_ADDRESS}` };
+const AMD_PROCESS = { match: /[Pp]rocess .{0,40}?pid (?<pid>\d+)/, after: 2 };
+
+const PATTERNS: ErrorPattern[] = [
+  {
+    triggers: ['NVRM: Xid ('],
+    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=[^,]*,)?(?<text>.*)`,
+    lookUp: ({ xid, text = '' }) => xidMeaning(Number(xid), text),
+  },
+  {
+    kind: 'gpu-hardware',
+    vendor: 'nvidia',
+    what: 'GPU fell off the bus',
+    triggers: ['fallen off the bus'],
+    details: [{ match: PCI_ADDRESS }],
+  },
+  {
+    kind: 'gpu-hardware',
+    vendor: 'nvidia',
+    what: 'GPU failed to initialise',
+    role: 'symptom',
+    triggers: ['RmInitAdapter failed'],
+    details: [{ match: PCI_ADDRESS }],
+  },
+  {
+    kind: 'gpu-hardware',
+    vendor: 'nvidia',
+    what: 'NVSwitch error',
+    triggers: ['SXid (PCI:'],
+    match: /SXid \(PCI:[\w:.]+\): \d+, Fatal/,
+  },
+  {
+    kind: 'gpu-environment',
+    vendor: 'nvidia',
+    what: 'Driver and library versions differ',
+    triggers: ['NVRM: API mismatch'],
+  },
+  {
+    kind: 'gpu-memory-fault',
+    vendor: 'amd',
+    what: 'GPU page fault',
+    triggers: ['page fault (src_id', 'GPU fault detected: '],
+    details: [AMD_PROCESS, { match: regex`in page starting at address ${ADDRESS}`, after: 3 }],
+  },
+  {
+    kind: 'gpu-hardware',
+    vendor: 'amd',
+    what: 'Uncorrectable hardware error',
+    triggers: ['uncorrectable hardware error', 'poison consumption', 'poison is consumed'],
+    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|poison/,
+    details: [AMD_DEVICE],
+  },
+  {
+    kind: 'gpu-hardware',
+    vendor: 'amd',
+    what: 'GPU is lost',
+    triggers: ['device lost from bus'],
+    details: [AMD_DEVICE],
+  },
+  {
+    kind: 'gpu-hang',
+    vendor: 'amd',
+    what: 'GPU hang',
+    triggers: [
+      'timeout, signaled seq',
+      'timeout, but soft recovered',
+      'queue preemption time out',
+      'Queue preemption failed',
+      'qcm fence wait loop timeout',
+      'MES failed to respond',
+    ],
+    details: [AMD_PROCESS],
+  },
+  { kind: 'gpu-hang', vendor: 'intel', what: 'GPU hang', triggers: ['GPU HANG: ecode'] },
+  {
+    kind: 'host-out-of-memory',
+    what: 'Killed for lack of host memory',
+    triggers: ['ut of memory: Kill', 'oom-kill:constraint'],
+    match: /Kill(?:ed)? process (?<pid>\d+)|oom-kill:constraint/,
+    details: [{ match: /,pid=(?<pid>\d+)/ }],
+  },
+  {
+    kind: 'host-crash',
+    what: 'Segmentation fault',
+    signal: 'SIGSEGV',
+    role: 'symptom',
+    triggers: [': segfault at '],
+    match: /\[(?<pid>\d+)\]: segfault at \w+ ip /,
+    stack: 'host',
+  },
+];
+
+export const KERNEL_LOG_ERRORS = PATTERNS.map((pattern): ErrorPattern => ({ ...pattern, kernelLog: true }));

@@ -1,0 +1,120 @@
+// compute-sanitizer, cuda-gdb and the driver's core dump progress.
+import { deviceException } from '../statuses/device-exceptions.js';
+import { deviceFaultCalled } from './device-fault-words.js';
+import {
+  ADDRESS,
+  BLOCK,
+  type ErrorPattern,
+  FILE_AND_LINE,
+  type Meaning,
+  type Nearby,
+  regex,
+  THREAD,
+} from './pattern.js';
+
+const REPORT = { vendor: 'nvidia', role: 'report' } as const;
+
+const SANITIZER_FINDINGS: [RegExp, what: string][] = [
+  [/Race reported|hazard detected/, 'Shared memory race'],
+  [/^Uninitiali[sz]ed|^Host API (?:uninitialized )?memory access error/, 'Read of uninitialised memory'],
+  [/^Barrier error|^Warpgroup/, 'Invalid use of a barrier'],
+  [/^Leaked [\d,]+ bytes/, 'Device memory leak'],
+  [/^Unused memory in/, 'Unused device memory'],
+];
+
+function sanitizerReport(title: string): Meaning | undefined {
+  const finding = SANITIZER_FINDINGS.find(([words]) => words.test(title));
+  if (finding) return { ...REPORT, kind: 'gpu-sanitizer', what: finding[1] };
+  const access = /^Invalid __(\w+)__ (read|write|atomic)/.exec(title);
+  if (access) return { ...REPORT, kind: 'gpu-memory-fault', what: `Invalid ${access[1]} ${access[2]}` };
+  if (/^(?:Malloc\/Free error|Use-(?:after-free|before-alloc)|Potentially invalid)/.test(title)) {
+    return { ...REPORT, kind: 'gpu-memory-fault', what: 'Use of memory that is not allocated' };
+  }
+  if (/^(?:ERROR|RACECHECK) SUMMARY: [1-9]/.test(title)) {
+    return { kind: 'gpu-sanitizer', what: 'compute-sanitizer error', vendor: 'nvidia', role: 'symptom' };
+  }
+  // Hardware exceptions have short titles in plain words.
+  const exception = /^[A-Za-z/ -]{1,60}$/.test(title) ? deviceFaultCalled(title) : undefined;
+  return exception && { ...exception, ...REPORT };
+}
+
+const FOCUS: Nearby = {
+  match: regex`focus (?:set )?to CUDA kernel \d+, grid \d+,(?: cluster \([\d,]+\),)? block \(${BLOCK}\), thread \(${THREAD}\)`,
+  before: 8,
+  after: 12,
+};
+
+/** The lane has moved on by the time that it stops, so this line knows the place better than frame 0. */
+const TRIGGERED_AT = /exception was triggered at PC (?<pc>0x[0-9a-f]+)/;
+const DEBUGGER_DETAILS: Nearby[] = [
+  FOCUS,
+  { match: regex`${TRIGGERED_AT}.*? \(${FILE_AND_LINE}[ )]`, before: 4, after: 3 },
+  { match: TRIGGERED_AT, before: 4, after: 3 },
+];
+
+export const NVIDIA_TOOLS: ErrorPattern[] = [
+  {
+    triggers: ['========= '],
+    match: /(?<!=)={9} (?<title>[A-Z].*)(?<!=)$/,
+    lookUp: ({ title = '' }) => sanitizerReport(title),
+    stack: 'device',
+    details: [
+      { match: regex`by thread \(${THREAD}\) in block \(${BLOCK}\)`, after: 3 },
+      { match: regex`={9} +(?<evidence>Address) ${ADDRESS} is`, after: 4 },
+    ],
+  },
+  {
+    triggers: ['CUDA Exception: ', 'signal CUDA_EXCEPTION_'],
+    match: /(?:CUDA Exception: |signal CUDA_EXCEPTION_\d+, )(?<name>(?:Warp|Lane|Device|Cluster) .*)/,
+    lookUp: ({ name = '' }) => ({
+      kind: 'gpu-launch-failure',
+      what: 'GPU exception',
+      ...deviceFaultCalled(name),
+      ...REPORT,
+    }),
+    stack: 'device',
+    details: DEBUGGER_DETAILS,
+  },
+  {
+    ...REPORT,
+    kind: 'gpu-assert',
+    what: 'Device-side assert',
+    triggers: ['Assertion failed.'],
+    match: /^Assertion failed\.$/,
+    near: { match: TRIGGERED_AT, after: 2 },
+    stack: 'device',
+    details: DEBUGGER_DETAILS,
+  },
+  {
+    ...REPORT,
+    kind: 'gpu-assert',
+    what: 'Device trap',
+    triggers: ['signal SIGTRAP'],
+    near: FOCUS,
+    stack: 'device',
+    details: [FOCUS],
+  },
+  {
+    triggers: ['coredump: Detected an exception'],
+    match: /exception of type \w+ \((?<code>\d+)\)/,
+    lookUp({ code }) {
+      const { kind, what } = deviceException(Number(code));
+      return { kind, what, ...REPORT };
+    },
+    stack: 'device',
+    details: [{ match: /coredump: +- PC (?<pc>0x[0-9a-f]+)/, after: 12 }],
+  },
+  {
+    kind: 'core-truncated',
+    what: 'GPU core dump cut short',
+    vendor: 'nvidia',
+    triggers: ['coredump: Writing ELF file', 'coredump: Writing out global memory'],
+    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5000 },
+  },
+  {
+    kind: 'core-truncated',
+    what: 'Unreadable GPU core dump',
+    vendor: 'nvidia',
+    triggers: ['Failed to read core file'],
+  },
+];

@@ -1,0 +1,63 @@
+import type { Role } from '../../diagnose/observation.js';
+import type { Vendor } from '../../report/finding.js';
+import type { Kind } from '../../report/kinds.js';
+
+export interface Meaning {
+  kind: Kind;
+  /** The failure in a few stable words. They are part of the signature where nothing better is known. */
+  what: string;
+  /** `error` unless given. */
+  role?: Role;
+  vendor?: Vendor;
+  signal?: string;
+  /** Programs often go on after this message, so it counts only if what follows bears it out. */
+  tentative?: boolean;
+  /** It says that another process has gone, not why. */
+  fromPeer?: boolean;
+}
+
+/** Something to look for in the lines around a match, and in its own. */
+export interface Nearby {
+  match: RegExp;
+  before?: number;
+  after?: number;
+}
+
+/**
+ * Named groups fill in the fault: kernel, file, line, assertion, block, thread, address, pc, pid, rank, test, gpu, xid.
+ * In `details`, a group named `evidence` adds the whole line to the evidence.
+ */
+export type Groups = Record<string, string | undefined>;
+
+interface Recognition {
+  /** Literals of seven bytes or more, in any case. Every matching line holds one. */
+  triggers: string[];
+  /** Tried on the line without its prefixes. Without it a trigger is enough. Keep it linear: bound what can repeat. */
+  match?: RegExp;
+  near?: Nearby;
+  notNear?: Nearby;
+  details?: Nearby[];
+  /** Which kind of stack follows, if any. */
+  stack?: 'host' | 'device';
+  /** The kernel wrote it, so it may belong to another job. */
+  kernelLog?: boolean;
+  /** A deadline ended the run, which is a hang only if the output had stopped. */
+  deadline?: boolean;
+  advice?: string[];
+}
+
+/** A message and what it means: one fixed thing, or something to look up. */
+export type ErrorPattern = Recognition & (Meaning | { lookUp(groups: Groups, line: string): Meaning | undefined });
+
+/** Builds a regular expression from a template that may hold others. */
+export function regex(template: TemplateStringsArray, ...parts: RegExp[]): RegExp {
+  return new RegExp(String.raw(template, ...parts.map(({ source }) => source)));
+}
+
+/** A path, from the start of its word, with a Windows drive if it has one. */
+export const FILE = /(?<![^\s:'"()[\]|,=])(?<file>(?:[A-Za-z]:(?=[\\/]))?[^\s:'"()[\]|,=]{1,500})/;
+export const FILE_AND_LINE = regex`${FILE}:(?<line>\d+)`;
+export const BLOCK = /(?<block>\d+, ?\d+, ?\d+)/;
+export const THREAD = /(?<thread>\d+, ?\d+, ?\d+)/;
+export const ADDRESS = /(?<address>0x[0-9a-fA-F]+|\(nil\))/;
+export const PCI_ADDRESS = /(?<gpu>[0-9a-fA-F]{4,8}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}(?:\.\d)?)/;

@@ -1,0 +1,131 @@
+// Memory and launch limits, as frameworks word them without a vendor's status.
+import type { ErrorPattern } from './pattern.js';
+
+const GPU_MEMORY = { kind: 'gpu-out-of-memory', what: 'Out of GPU memory' } as const;
+const HOST_MEMORY = { kind: 'host-out-of-memory', what: 'Out of host memory' } as const;
+const SHARED_MEMORY = { kind: 'gpu-launch-config', what: 'Too much shared memory requested' } as const;
+
+export const RESOURCE_ERRORS: ErrorPattern[] = [
+  {
+    ...SHARED_MEMORY,
+    triggers: [
+      'out of resource: ',
+      'Shared memory size limit exceeded',
+      'requests too much shared memory',
+      'Failed to set the allowed dynamic shared memory size',
+      'exceeds limit of shared memory',
+    ],
+  },
+  {
+    kind: 'gpu-launch-config',
+    what: 'Invalid launch configuration',
+    triggers: [
+      'could not find a valid team size',
+      'requested too large team size',
+      'Requested Team size is too large',
+      'insufficient shared memory',
+      'Number of threads per block exceeds kernel limit',
+      'exceeds the maximum work-group size',
+      'Exceeded the number of registers available on the hardware',
+    ],
+  },
+  { ...GPU_MEMORY, triggers: ['CUDA out of memory', 'HIP out of memory'] },
+  // XLA and TensorFlow
+  {
+    ...GPU_MEMORY,
+    triggers: ['Out of memory while trying to allocate', 'Failed to allocate request for'],
+    notNear: { match: /\bhbm\b|TPU/ },
+  },
+  {
+    ...GPU_MEMORY,
+    triggers: ['OOM when allocating tensor'],
+    match: /OOM when allocating tensor(?! with .{0,200}device:CPU)/,
+  },
+  {
+    ...GPU_MEMORY,
+    tentative: true,
+    triggers: ['ran out of memory trying to allocate', 'memory mapping failed with OOM'],
+  },
+  // CuPy, RMM, CUDA.jl, Paddle, Warp, OpenACC, TensorRT, Vulkan, ggml
+  {
+    ...GPU_MEMORY,
+    triggers: [
+      'OutOfMemoryError: Out of memory allocating',
+      'bad_alloc: out_of_memory',
+      'Maximum pool size exceeded',
+      'Out of GPU memory',
+      'Out of memory error on GPU',
+      'bytes of device memory',
+      'Error Code 2: OutOfMemory',
+      'ErrorOutOfDeviceMemory',
+      'VK_ERROR_OUT_OF_DEVICE_MEMORY',
+    ],
+    match: /^(?!.*bytes of device memory)|Out of memory allocating/,
+  },
+  {
+    ...GPU_MEMORY,
+    triggers: ['failed to allocate', 'unable to allocate'],
+    match: /(?:[Ff]ailed|nable) to allocate (?:(?:CUDA|ROCm|SYCL)\d+ buffer|\d+ bytes on device '(?:cuda|hip))/,
+  },
+  // Kokkos
+  {
+    ...GPU_MEMORY,
+    triggers: ['failed to allocate'],
+    match:
+      /Kokkos.{0,20}(?:Cuda|HIP|SYCL)\w* memory space failed to allocate|Kokkos failed to allocate memory for label .{0,200}(?:Cuda|HIP)/,
+  },
+  { ...GPU_MEMORY, vendor: 'nvidia', triggers: ['cublas handle: the resource allocation failed'] },
+  // ONNX Runtime's arena
+  { ...GPU_MEMORY, triggers: ['Failed to allocate memory for requested buffer'] },
+  // vLLM's check at start-up
+  { ...GPU_MEMORY, triggers: ['less than desired GPU memory utilization', 'No available memory for the cache blocks'] },
+
+  {
+    ...HOST_MEMORY,
+    triggers: ['std::bad_alloc', 'St9bad_alloc'],
+    match: /(?:'|what\(\): +|Error: |error: |"|exception:? )(?:std::|St9)bad_alloc/,
+  },
+  { ...HOST_MEMORY, triggers: ['MemoryError'], match: /^(?:E +)?(?:numpy[\w.]*\._Array)?MemoryError(?::|$)/ },
+  {
+    ...HOST_MEMORY,
+    triggers: [
+      "DefaultCPUAllocator: can't allocate memory",
+      'DefaultCPUAllocator: not enough memory',
+      'virtual memory exhausted',
+      'LLVM ERROR: out of memory',
+      'cc1plus: out of memory',
+      '[Errno 12] Cannot allocate memory',
+      'java.lang.OutOfMemoryError: Java heap',
+    ],
+  },
+  { ...HOST_MEMORY, tentative: true, triggers: [': Cannot allocate memory'] },
+  { ...HOST_MEMORY, triggers: ['memory allocation of '], match: /memory allocation of \d+ bytes failed/ },
+  {
+    ...HOST_MEMORY,
+    what: 'Killed for lack of host memory',
+    triggers: ['killed due to memory pressure', 'node running low on memory'],
+  },
+  // Slurm, Kubernetes, Docker, systemd, LSF and PBS
+  {
+    ...HOST_MEMORY,
+    what: 'Killed for lack of host memory',
+    triggers: [
+      'oom_kill event',
+      'oom-kill event',
+      ': Out Of Memory',
+      'Exceeded job memory limit',
+      'OOMKilled',
+      "result 'oom-kill'",
+      'TERM_MEMLIMIT',
+      'job killed: mem',
+    ],
+    match:
+      /Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/,
+  },
+  // Nobody but the OOM killer sends SIGKILL to one compiler or one data loader.
+  {
+    ...HOST_MEMORY,
+    what: 'Killed for lack of host memory',
+    triggers: ['died due to signal 9', 'Killed signal terminated program', 'is killed by signal: Killed'],
+  },
+];

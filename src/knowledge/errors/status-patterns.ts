@@ -1,0 +1,199 @@
+// The vendors' status tables as patterns: a status is recognised by its name, its message or its number.
+import type { Kind } from '../../report/kinds.js';
+import { CUDA_RUNTIME } from '../statuses/cuda.js';
+import { NCCL } from '../statuses/nccl.js';
+import { HIP } from '../statuses/rocm.js';
+import type { Status, StatusFamily } from '../statuses/status.js';
+import { STATUS_FAMILIES } from '../statuses/statuses.js';
+import { KERNEL_NAMED_BY_RUNTIME } from './amd.js';
+import { type ErrorPattern, FILE, type Meaning, type Nearby, regex } from './pattern.js';
+
+/** Where the runtime's own message would make a poor title. */
+const TITLES: Record<number, string> = {
+  2: 'Out of GPU memory',
+  9: 'Invalid launch configuration',
+  35: 'Driver too old for the runtime',
+  46: 'GPU busy or unavailable',
+  98: 'No code for this GPU architecture',
+  100: 'No GPU found',
+  209: 'No code for this GPU architecture',
+  214: 'Uncorrectable ECC error',
+  220: 'NVLink error',
+  222: 'PTX too new for the driver',
+  700: 'Illegal address',
+  702: 'Kernel timed out',
+  710: 'Device-side assert',
+  715: 'Illegal instruction',
+  717: 'Invalid address space',
+  803: 'Driver and library versions differ',
+};
+
+const HSA_TITLES: Record<string, string> = {
+  HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: 'Memory aperture violation',
+  HSA_STATUS_ERROR_MEMORY_FAULT: 'Memory access fault',
+  HSA_STATUS_ERROR_EXCEPTION: 'Device trap or assert',
+  HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION: 'Illegal instruction',
+};
+
+const SHORTEST_TRIGGER = 7;
+/** A shorter message, such as "out of memory", could come from anything. */
+const SHORTEST_TELLING_MESSAGE = 22;
+const ALSO_TELLING = ['invalid device ordinal', 'hardware stack error', 'driver shutting down'];
+const NOT_TELLING = /^(?:integrity checks|shared object|OS call)/;
+
+/** The compute region that OpenACC names under its error. It is the culprit only when the launch was refused. */
+const OPENACC_REGION: Nearby[] = [
+  { match: regex`^ ?File: ${FILE}$`, after: 2 },
+  { match: /^ ?Line: (?<line>\d+)$/, after: 4 },
+];
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function meaningOf({ name, number, message, kind }: Status, family: StatusFamily, line: string): Meaning | undefined {
+  if (!kind) return undefined;
+  const sharesCudaNumbers = family === HIP || family.library.startsWith('CUDA');
+  const title = sharesCudaNumbers ? (TITLES[number ?? 0] ?? (message && capitalised(message))) : HSA_TITLES[name];
+  return {
+    kind: sharesCudaNumbers ? inContext(kind, number, line) : kind,
+    what: title ?? `\`${name}\``,
+    vendor: family.vendor,
+    fromPeer: name === 'ncclRemoteError',
+    tentative: kind === 'teardown-crash' || family.library === 'NVML',
+  };
+}
+
+/** A few statuses mean different things depending on the call that returned them. */
+function inContext(kind: Kind, number: number | undefined, line: string): Kind {
+  if (kind !== 'gpu-library-error') return kind;
+  if (/\b[NR]CCL\b|Cuda failure/.test(line)) return 'collective-error';
+  if (number === 1 && /launch|cudaFuncSetAttribute|Triton Error/i.test(line)) return 'gpu-launch-config';
+  if (number !== 999) return kind;
+  return /init|GetDeviceCount/i.test(line) ? 'gpu-environment' : 'gpu-launch-failure';
+}
+
+function byName(family: StatusFamily): ErrorPattern {
+  const statuses = new Map(family.statuses.map((status) => [status.name, status]));
+  const triggerLength = family.prefix.length >= SHORTEST_TRIGGER ? family.prefix.length : family.prefix.length + 7;
+  // A name in a comparison is source code, or the status that a test hoped for.
+  const names = new RegExp(`(?<!\\w|[=!]= |case )${family.prefix}\\w+`, 'g');
+  return {
+    triggers: [...new Set(family.statuses.map(({ name }) => name.slice(0, triggerLength)))],
+    lookUp(_, line) {
+      const status = line
+        .match(names)
+        ?.map((name) => statuses.get(name))
+        .find((found) => found?.kind);
+      return status && meaningOf(status, family, line);
+    },
+    details: family.library === 'HSA' ? KERNEL_NAMED_BY_RUNTIME : undefined,
+  };
+}
+
+const WITH_MESSAGES = [...CUDA_RUNTIME.statuses, ...HIP.statuses]
+  .filter((status): status is Status & { message: string } => Boolean(status.kind && status.message))
+  .filter(({ message }, index, all) => all.findIndex((other) => other.message === message) === index)
+  .sort((a, b) => b.message.length - a.message.length);
+
+/** HIP copies CUDA's messages, so a message alone leaves the vendor open. */
+function byMessage(status: Status | undefined, line: string): Meaning | undefined {
+  const meaning = status && meaningOf(status, CUDA_RUNTIME, line);
+  return meaning && { ...meaning, vendor: undefined };
+}
+
+const TELLING_MESSAGES: ErrorPattern[] = WITH_MESSAGES.filter(
+  ({ message, kind }) =>
+    ALSO_TELLING.includes(message) ||
+    (kind !== 'gpu-library-error' && message.length >= SHORTEST_TELLING_MESSAGE && !NOT_TELLING.test(message)),
+).map((status) => ({ triggers: [status.message], lookUp: (_, line) => byMessage(status, line) }));
+
+/** How error-checking macros begin their line. */
+const CHECK_FAILED = [
+  ...['CUDA', 'HIP', 'ROCm', 'GPU'].flatMap((api) => [`${api} error`, `${api} failure`, `${api} runtime error`]),
+  ...[
+    'CUDA driver error',
+    'CUDA API error',
+    'CUDART error',
+    'CUDA warning',
+    'CUDA exception',
+    'CUDA call',
+    'Error [CUDA]',
+    'Error [HIP]',
+  ],
+  ...[
+    '[CUDA] ',
+    'GPUassert',
+    'Gpu API call',
+    'cudaSuccess',
+    'hipSuccess',
+    'cudaGetDeviceCount',
+    'cudaGetLastError',
+    'cudaMalloc',
+    'hipMalloc',
+  ],
+  ...['cudaMemcpy', 'Synchronize', 'Cuda Runtime (', 'returned error', 'kernel launch', 'launch failed'],
+];
+const GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|\bcu[A-Z]|kernel/i;
+const FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
+/** Such as "CUDA error 700", "cuda runtime error (77)", "error code: 700" and "returned error 719". */
+const STATUS_NUMBER = /(?:error|failure|code|status|result)(?: code)?[ :=(#]{1,3}(?<number>\d{1,3})(?![\w.])/i;
+/** Numbers that nothing but the CUDA runtime is likely to mean. */
+const SMALL_NUMBERS = [2, 35, 59, 74, 77];
+
+function byCheckMacro(line: string): Meaning | undefined {
+  if (!GPU_WORDING.test(line) || !FAILURE_WORDING.test(line)) return undefined;
+  const named = WITH_MESSAGES.find(({ message }) => line.includes(message));
+  if (named) return byMessage(named, line);
+  const number = Number(STATUS_NUMBER.exec(line)?.groups?.number);
+  if (!/(?:cuda|hip)[\w ]{0,16}(?:error|failure)|call to cu/i.test(line)) return undefined;
+  if (number < 98 && !SMALL_NUMBERS.includes(number)) return undefined;
+  const { statuses } = CUDA_RUNTIME;
+  return byMessage(
+    statuses.find((status) => status.number === number) ?? statuses.find((status) => status.legacyNumber === number),
+    line,
+  );
+}
+
+export const STATUS_PATTERNS: ErrorPattern[] = [
+  {
+    kind: 'gpu-launch-config',
+    what: 'Too many resources requested for launch',
+    vendor: 'nvidia',
+    triggers: ['Launch out of resources'],
+    details: OPENACC_REGION,
+  },
+  {
+    kind: 'gpu-launch-config',
+    what: 'Invalid launch configuration',
+    vendor: 'nvidia',
+    triggers: ['call to cuLaunchKernel returned error 1'],
+    match: /returned error 1\b/,
+    details: OPENACC_REGION,
+  },
+  ...STATUS_FAMILIES.map(byName),
+  ...TELLING_MESSAGES,
+  // Terminals and test runners wrap the longest message; OpenACC and Julia have their own words for it.
+  {
+    kind: 'gpu-memory-fault',
+    what: 'Illegal address',
+    triggers: ['an illegal memory', 'memory access was encountered', 'Illegal address during kernel execution'],
+    match: /an illegal memory(?: access(?: was)?)?$|memory access was encountered|during kernel execution/,
+  },
+  { triggers: CHECK_FAILED, lookUp: (_, line) => byCheckMacro(line) },
+  {
+    triggers: [
+      'NCCL error',
+      'NCCL failure',
+      'RCCL error',
+      'NCCL operation',
+      'unhandled cuda error',
+      'unhandled system error',
+      'remote process exited',
+    ],
+    lookUp(_, line) {
+      const status = NCCL.statuses.find(
+        ({ message, kind }) => kind === 'collective-error' && message && line.includes(message),
+      );
+      return status && meaningOf(status, NCCL, line);
+    },
+  },
+];

@@ -1,0 +1,107 @@
+// What shells, launchers and test runners say about a process that has ended. They know how, never why.
+import { crashBy } from './host.js';
+import { type ErrorPattern, type Groups, type Meaning, regex } from './pattern.js';
+
+const SIGNAL_WORDS =
+  /(?<signal>Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception|Trace\/breakpoint trap)/;
+const SIGNAL_TRIGGERS = [
+  'Segmentation fault',
+  'Aborted',
+  'Bus error',
+  'Illegal instruction',
+  'Floating point exception',
+  'Trace/breakpoint trap',
+];
+
+/** An exit code over 128 is a shell's way to give a signal, a negative one Python's. */
+function signalOfCode(code: string): string {
+  const number = Number(code);
+  if (number === 0xc0000005 || number === (0xc0000005 | 0)) return 'SIGSEGV';
+  return String(number < 0 ? -number : number - 128);
+}
+
+/** Any other ending is kept only to tell which rank went first. */
+function ending({ signal, code }: Groups): Meaning {
+  const name = signal ?? signalOfCode(code ?? '0');
+  const crash = crashBy({ signal: name });
+  if (crash) return { ...crash, role: 'symptom' };
+  const killed = /^(?:9|SIGKILL|Kill)/.test(name) ? 'SIGKILL' : undefined;
+  const stopped = /^(?:15|SIGTERM|Terminated)/.test(name) ? 'SIGTERM' : undefined;
+  return { kind: 'host-crash', what: 'Process ended', role: 'aftermath', signal: killed ?? stopped };
+}
+
+const verdict = (triggers: string[], match: RegExp): ErrorPattern => ({ triggers, match, lookUp: ending });
+
+export const VERDICTS: ErrorPattern[] = [
+  // Launchers: torchrun, torch.multiprocessing, Slurm, Open MPI, Hydra, PALS and DeepSpeed
+  verdict(['failed (exitcode: '], /failed \(exitcode: (?<code>-?\d+)\) local_rank: (?<rank>\d+) \(pid: (?<pid>\d+)\)/),
+  verdict([') received by PID'], /traceback : Signal (?<signal>\d+) \(\w+\) received by PID (?<pid>\d+)/),
+  verdict(['terminated with signal SIG'], /[Pp]rocess (?<rank>\d+) terminated with signal (?<signal>SIG[A-Z]+)/),
+  verdict(
+    ['srun: error: '],
+    /srun: error: \S+ (?:task (?<rank>\d+)|tasks [\d,-]+): (?:Exited with exit code (?<code>\d+)|(?<signal>.+))/,
+  ),
+  verdict(
+    ['exited on signal '],
+    /process rank (?<rank>\d+) with PID (?<pid>\d+) on node \S+ exited on signal (?<signal>\d+)/,
+  ),
+  verdict(['exited on signal '], /exited on signal (?<signal>\d+)/),
+  verdict(['Process name: [['], /Process name: \[\[\d+,\d+\],(?<rank>\d+)\]/),
+  verdict(['MPI_ABORT was invoked on rank'], /invoked on rank (?<rank>\d+)/),
+  {
+    ...verdict(
+      ['KILLED BY SIGNAL: ', 'EXIT STRING: ', 'EXIT CODE: '],
+      /(?:KILLED BY SIGNAL: |EXIT STRING: .{1,40}\(signal )(?<signal>\d+)|^= +EXIT CODE: (?<code>\d+)/,
+    ),
+    details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }],
+  },
+  verdict(['died from signal '], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
+  verdict(
+    ['***Exception'],
+    /(?<signal>(?:aborted|Bus error)\*\*\*Exception|\*\*\*Exception: (?:SegFault|Illegal|Numerical|Child aborted))/,
+  ),
+  verdict(
+    ['(SEGFAULT)', 'aborted)', '(ILLEGAL)', '(NUMERICAL)', '(Bus error)'],
+    /^\s*\d+ - .+ \((?<signal>SEGFAULT|\w+ aborted|ILLEGAL|NUMERICAL|Bus error)\)/,
+  ),
+  {
+    kind: 'host-crash',
+    what: 'Test worker crashed',
+    role: 'symptom',
+    triggers: ['crashed while running'],
+    match: /crashed while running ['"](?<test>.+)['"]/,
+  },
+  verdict(['CRASHED with signal'], /CRASHED with signal (?<signal>\d+)/),
+  verdict(['(signal: '], /\(signal: (?<signal>\d+), SIG/),
+  verdict(['SIGSEGV [', 'SIGABRT ['], /^\s*(?<signal>SIG[A-Z]+) \[ *[\d.]+s\]/),
+  verdict(['died with <Signals.'], /died with <Signals\.(?<signal>SIG[A-Z]+)/),
+  verdict(
+    ['killed by signal', 'Received signal: SIG', 'signal: segmentation fault', 'signal: aborted'],
+    /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/,
+  ),
+  // Shells and make
+  verdict(SIGNAL_TRIGGERS, regex`line \d+: +(?<pid>\d+) ${SIGNAL_WORDS}`),
+  verdict([' Killed '], /line \d+: +(?<pid>\d+) (?<signal>Killed) /),
+  verdict(
+    [...SIGNAL_TRIGGERS, ' abort ', 'IOT instruction'],
+    /^(?:\[\d+\] +[+-]? *(?<pid>\d+)|zsh:) (?<signal>segmentation fault|abort|bus error|IOT instruction|illegal hardware|floating point exception)/,
+  ),
+  verdict(SIGNAL_TRIGGERS, regex`${SIGNAL_WORDS} *\(core dumped\)`),
+  verdict(SIGNAL_TRIGGERS, regex`(?:^|\*\*\* \[.{1,200}\] |^\[\d+\][+-] +)${SIGNAL_WORDS}(?:$|: \d+$| {2})`),
+  verdict(['Segmentation fault'], /(?<![a-z] )(?<signal>Segmentation fault)(?:$|[.:!]| \()/),
+  // CI systems, containers and make, by the exit code alone
+  verdict(
+    [
+      'exit code ',
+      'exit code: ',
+      'exit status ',
+      'exited with status ',
+      'exited with code ',
+      'return code ',
+      'Exit code: ',
+      '] Error 13',
+    ],
+    /(?:[Ee]xit code|exit status|exited with (?:status|code)|return code(?: =)?|\] Error):? '?(?<code>13[24-9]|-(?:6|7|9|11|1073741819)|3221225477)\b/,
+  ),
+];

@@ -1,0 +1,71 @@
+// What the frames of a host stack are, by their module, function or file.
+import type { Frame, Vendor } from '../report/finding.js';
+
+export const SIGNAL_TRAMPOLINE = '<signal handler called>';
+
+const DRIVERS: [Vendor, module: RegExp, name: RegExp][] = [
+  [
+    'nvidia',
+    /\b(?:libcuda\.|libcudart|libnvidia-|libcudadebugger|libnvcuvid|nvcuda)/,
+    /^(?:cu(?:da)?[A-Z]\w+|_{0,2}(?:lib)?cudart\w*|cudart::.*|__cuda(?:Unr|R)egister\w+|nvml[A-Z]\w+)$/,
+  ],
+  [
+    'amd',
+    /\b(?:libamdhip64|libhsa-runtime|libhsakmt|libamdocl|libamd_comgr|libdrm_amdgpu)/,
+    /^(?:i?hip[A-Z]|__hip[A-Z]|hsa_|hsaKmt|(?:rocr|roc|amd|hip|device::Program)::)/,
+  ],
+  ['intel', /\b(?:libze_intel_gpu|libigdrcl|libze_loader)/, /^(?:ze[A-Z]|NEO::|L0::)/],
+];
+
+const LIBRARIES: [Vendor, module: RegExp][] = [
+  ['nvidia', /\blib(?:cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nvinfer|nvrtc|nvJitLink)/],
+  ['amd', /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/],
+];
+
+/** The vendor whose driver or runtime the frame is in. */
+export function driverOf({ module = '', function: name = '' }: Frame): Vendor | undefined {
+  return DRIVERS.find(([, inModule, named]) => inModule.test(module) || named.test(name.replace(/\(.*/, '')))?.[0];
+}
+
+export function vendorOf(frame: Frame): Vendor | undefined {
+  return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ''))?.[0];
+}
+
+export const isInDriverModule = ({ module = '' }: Frame): boolean =>
+  DRIVERS.some(([, inModule]) => inModule.test(module));
+
+/** Exports of the drivers that programs hardly call, but that debuggers name much unexported code after. */
+export const NEAREST_EXPORTS =
+  /^(?:cudbg|cuVDPAU|cuEGL|cuGL|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
+
+const SYSTEM_MODULE =
+  /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
+const SYSTEM_SOURCE =
+  /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
+const SYSTEM_FUNCTION =
+  /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
+
+/** The C and C++ runtimes: where many different bugs end up. */
+export function isSystemFrame({ module = '', file = '', function: name = '' }: Frame): boolean {
+  return SYSTEM_MODULE.test(module) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+}
+
+export const isInterpreterFrame = ({ function: name = '' }: Frame): boolean =>
+  /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+
+/** Source that is installed, not the project's own. */
+export const INSTALLED_SOURCE =
+  /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
+
+export const isExitFrame = ({ function: name = '' }: Frame): boolean =>
+  /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
+    name,
+  );
+
+export const isTrampoline = ({ function: name = '', file = '' }: Frame): boolean =>
+  name === SIGNAL_TRAMPOLINE ||
+  /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) ||
+  file.endsWith('sigaction.c');
+
+/** Functions that print a stack from inside a signal handler. */
+export const HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;

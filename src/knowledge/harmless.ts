@@ -1,0 +1,32 @@
+// Lines that hold an error's words without reporting one.
+
+export const QUOTATIONS: RegExp[] = [
+  // Commands echoed by a shell, a prompt or the runner, and added lines of a diff
+  /^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
+  // Source code and comments
+  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG)[A-Za-z]|\/\/ |\/\* )/,
+  // Compiler diagnostics and the source that they echo
+  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: identifier)|^\s*\d+ \| |undefined reference to/,
+  // What a test expected to see
+  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|^\s*Expected(?: message)?: /,
+  // Skip reasons
+  /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
+  // Commit subjects and titles
+  /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
+  // Hints that come with other errors
+  /Search for `\w+' in |^\W*(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Tt]o (?:avoid|prevent) (?!frag|data incon)|\b(?:may|might|can|could) (?:cause|lead to|result in)\b/,
+  // Libraries that probe for a GPU and go on without one
+  /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/,
+];
+
+/** A logger's level below error, anywhere before the message. NCCL's own `WARN` is its level for errors. */
+export const WARNING_LEVEL =
+  /(?<!NCCL )\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+
+/** Says that the program has dealt with the error beside it. */
+export const HANDLED =
+  /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|[Cc]ontinuing\b/;
+
+/** Errors that TensorFlow and XLA log at error level and then work around. */
+export const WORKED_AROUND =
+  /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;

@@ -1,0 +1,44 @@
+// What gets put before a program's own words. The groups `stamp`, `rank`, `pid` and `label` say what a prefix tells.
+
+export const CI_PREFIXES: RegExp[] = [
+  // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
+  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  // Jenkins' timestamper and Buildkite's download
+  /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
+  /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
+  // TeamCity
+  /^\[\d\d:\d\d:\d\d\][ WEi]?:\s{1,8}(?:\[Step \d+\/\d+\] )?/,
+  // docker compose, docker build, act
+  /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
+  /^#\d{1,3} \d{1,6}\.\d{1,3} /,
+  /^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/,
+];
+
+export const PROCESS_PREFIXES: RegExp[] = [
+  // torchrun and PyTorch
+  /^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
+  // srun --label or ctest --verbose
+  /^ {0,5}(?<label>\d{1,6}):(?: |$)/,
+  // Open MPI's --tag-output, and its signal handler
+  /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
+  /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
+  // MPICH's -prepend-rank and PETSc, but not a shell's job number
+  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z])|(?=PETSC))/,
+  // Ray and vLLM
+  /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
+  /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+  // SGLang
+  /^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
+  // Ray's copy of a fatal message
+  /^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
+  // Python logging in glog's style, which repeats itself on every line of a traceback
+  /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/,
+];
+
+/** A rank that a message names as its own author. Each alternative has one group. */
+export const RANK_MENTIONS =
+  /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+
+/** Lines that announce the traceback of one rank. Each alternative has one group. */
+export const RANK_HEADINGS =
+  /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;

@@ -1,0 +1,148 @@
+// What test runners print as they go. The group `name` is the test; `rest` is other output on the same line.
+import type { TestRunner } from '../diagnose/reproduce/crash-facts.js';
+
+export type TestEventType =
+  /** A test begins, or the report on a failed one does. */
+  | 'start'
+  | 'report'
+  /** The named test, or else the running one, is over. */
+  | 'pass'
+  | 'fail'
+  /** This line alone is about the named test. */
+  | 'mention'
+  /** The lines just above were about the named test. */
+  | 'blame'
+  /** What follows is about no test. */
+  | 'end'
+  /** A run of tests begins, or gives its totals. */
+  | 'open'
+  | 'all-passed'
+  | 'some-failed';
+
+export interface TestEvent {
+  type: TestEventType;
+  match: RegExp;
+  /** Set where a command for one test can be built. */
+  runner?: TestRunner;
+  /** Counts only while a test of this runner is running. */
+  whileRunning?: boolean;
+  /** Counts only if the last line with any text matched this. */
+  after?: RegExp;
+  /** Literals that find this line however far it is from an error. */
+  landmarks?: string[];
+}
+
+const of = (runner: TestRunner | undefined, events: TestEvent[]): TestEvent[] =>
+  events.map((event) => ({ ...event, runner }));
+
+/** `path.py::Class::test[parameters]`. Parameters can hold anything, even an error message. */
+const NODE_ID = /(?<name>[^\s:]{1,300}\.py::[\w:.]{1,300}(?:\[.{0,1000}?\](?= |$))?)/.source;
+const pytestLine = (before: string, after = ''): RegExp => new RegExp(`^${before}${NODE_ID}${after}`);
+
+const PYTEST = of('pytest', [
+  { type: 'open', match: /^=+ test session starts =+$/, landmarks: ['test session starts'] },
+  { type: 'pass', match: pytestLine(String.raw`(?:\[gw\d+\] (?:\[ *\d+%\] )?)?(?:PASSED|SKIPPED|XFAIL|XPASS) `) },
+  { type: 'fail', match: pytestLine(String.raw`\[gw\d+\] (?:\[ *\d+%\] )?(?:FAILED|ERROR|RERUN) `) },
+  { type: 'mention', match: pytestLine(String.raw`(?:FAILED|ERROR) (?:\[[\d.]+s\] )?`, '(?<rest>.*)') },
+  { type: 'start', match: pytestLine('', String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: ['.py::test'] },
+  {
+    type: 'pass',
+    match: /^(?:PASSED|SKIPPED|XFAIL|XPASS)\b|PASSED(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/,
+    whileRunning: true,
+  },
+  { type: 'fail', match: /^(?:FAILED|ERROR|RERUN)(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/, whileRunning: true },
+  { type: 'end', match: /^_+ ERROR collecting / },
+  { type: 'report', match: /^_+ (?:ERROR at \w+ of )?(?<name>[A-Za-z].{0,1000}?) _+$/, landmarks: ['______ '] },
+  {
+    type: 'some-failed',
+    match: /^(?:=+ )?(?:\d+ \w+, ){0,6}\d+ (?:failed|errors?)\b.{0,120} in [\d.]+ ?s/,
+    landmarks: [' failed in ', ' failed, '],
+  },
+  { type: 'all-passed', match: /^(?:=+ )?\d+ passed\b.{0,120} in [\d.]+ ?s/, landmarks: [' passed in ', ' passed, '] },
+  {
+    type: 'end',
+    match: /^=+ (?:FAILURES|ERRORS|warnings summary|short test summary info|slowest .{0,30}) =+$/,
+    landmarks: ['short test summary'],
+  },
+]);
+
+const GTEST = of('gtest', [
+  { type: 'open', match: /^\[={10}\] Running \d/, landmarks: ['======] Running'] },
+  { type: 'start', match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ['[ RUN      ]'] },
+  { type: 'all-passed', match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ['[  PASSED  ]'] },
+  { type: 'some-failed', match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
+  { type: 'pass', match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ['[       OK ]'] },
+  { type: 'fail', match: /\[ {2}FAILED {2}\] (?<name>[^\s,]+)/, landmarks: ['[  FAILED  ]'] },
+]);
+
+/** `test_add (package.Class)`, where newer Pythons repeat the method inside the brackets. */
+const UNITTEST_ID = /(?<name>\w+) \((?<owner>[\w.]+\.\w+)\)/.source;
+
+const UNITTEST = of('unittest', [
+  { type: 'report', match: new RegExp(`^(?:ERROR|FAIL): ${UNITTEST_ID}`), landmarks: ['ERROR: test'] },
+  {
+    type: 'start',
+    match: new RegExp(String.raw`^(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
+    landmarks: ['(__main__.'],
+  },
+  { type: 'pass', match: /(?:^|\.\.\. )(?:ok|skipped .*|expected failure)(?: \([\d.]+s\))?$/, whileRunning: true },
+  { type: 'fail', match: /(?:^|\.\.\. )(?:FAIL|ERROR)(?: \([\d.]+s\))?$/, whileRunning: true },
+  { type: 'end', match: /^Ran \d+ tests? in / },
+  { type: 'all-passed', match: /^OK(?: \([a-z ]+=\d+.*\))?$/, after: /^Ran \d+ tests? in / },
+  { type: 'some-failed', match: /^FAILED \((?:errors|failures)=/ },
+]);
+
+const CARGO = of('cargo', [
+  { type: 'open', match: /^running \d+ tests?$/ },
+  { type: 'start', match: /^test (?<name>[\w:]+)(?: - should panic)? \.\.\. ?(?<rest>.*)/ },
+  { type: 'pass', match: /^(?:ok|ignored.*)$/, whileRunning: true },
+  { type: 'fail', match: /^FAILED$/, whileRunning: true },
+  { type: 'report', match: /^---- (?<name>\S+) stdout ----$/, landmarks: [' stdout ----'] },
+  { type: 'end', match: /^failures:$/ },
+  { type: 'all-passed', match: /^test result: ok\./, landmarks: ['test result: '] },
+  { type: 'some-failed', match: /^test result: FAILED\./ },
+  {
+    type: 'mention',
+    match: /^(?<rest>\s*(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] )(?:\(\s*\d+\/\d+\) )?\S+ (?<name>\S+)$/,
+  },
+]);
+
+const CATCH2 = of('catch2', [
+  { type: 'all-passed', match: /^All tests passed \(\d+ assertion/, landmarks: ['All tests passed'] },
+  { type: 'some-failed', match: /^test cases: +\d+ \|.* failed/ },
+]);
+
+const OTHERS = of(undefined, [
+  // doctest, Boost.Test, CppUnit
+  { type: 'report', match: /^TEST CASE: {2}(?<name>.+)/ },
+  { type: 'start', match: /Entering test case "(?<name>[^"]+)"/ },
+  { type: 'end', match: /Leaving test case "|^\[doctest\] test cases:/ },
+  { type: 'mention', match: /error: in "(?<name>[^"]+)": (?<rest>.*)/ },
+  { type: 'report', match: /^(?:Test name|\d+\) test): (?<name>\S+)/ },
+  // Maven and Gradle
+  {
+    type: 'report',
+    match: /^(?:\[ERROR\] )?(?!Tests run)(?<name>\S{1,300}) +(?:-- )?Time elapsed: .{1,20}<<< (?:ERROR|FAILURE)!/,
+  },
+  { type: 'report', match: /^(?<name>\w[\w.]* > .{1,300}) FAILED$/ },
+  { type: 'end', match: /^\[INFO\] (?:Results:|Running )/ },
+  // Go, Julia, Bazel, lit
+  { type: 'start', match: /^=== RUN {3}(?<name>\S+)/, landmarks: ['=== RUN   '] },
+  { type: 'pass', match: /^\s*--- (?:PASS|SKIP): (?<name>\S+)/ },
+  { type: 'report', match: /^\s*--- FAIL: (?<name>\S+)/ },
+  { type: 'report', match: /^(?<name>.{1,200}): Error During Test at / },
+  { type: 'report', match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
+  { type: 'report', match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
+  // Harnesses of a project's own
+  { type: 'blame', match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
+  { type: 'all-passed', match: /^100% tests passed/, landmarks: ['% tests passed'] },
+  { type: 'some-failed', match: /^\d+% tests passed/ },
+]);
+
+export const TEST_EVENTS: TestEvent[] = [...GTEST, ...PYTEST, ...UNITTEST, ...CARGO, ...CATCH2, ...OTHERS];
+
+export const CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
+export const CTEST_RESULT =
+  /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
+export const CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \([A-Za-z_ ]+\)(?: +\S.*)?$/;
+export const CTEST_LANDMARKS = [' Test #', ' Test  #', ' Test   #', '  Start '];

@@ -1,0 +1,94 @@
+import { CI_PREFIXES, PROCESS_PREFIXES, RANK_HEADINGS, RANK_MENTIONS } from '../knowledge/prefixes.js';
+import type { RawLine } from './excerpt/kept-lines.js';
+
+/** One line as its program wrote it, with what its prefixes say. */
+export interface Line {
+  number: number;
+  /** Without colours and the CI system's prefixes. */
+  text: string;
+  /** Also without the prefixes of launchers and loggers. */
+  body: string;
+  /** The CI system's timestamp. */
+  stamp?: string;
+  /** The number that `ctest --verbose` put before it. */
+  ctestNumber?: number;
+  rank?: number;
+  pid?: number;
+}
+
+/** Colours and cursor moves, Buildkite's timestamps, window titles, and other control characters but tab and return. */
+const TERMINAL_CODES =
+  /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
+const CTEST_SIGN =
+  /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
+const MOST_PREFIXES = 6;
+
+export function withoutTerminalCodes(text: string): string {
+  return text.replace(TERMINAL_CODES, '');
+}
+
+/** A line that a progress bar has written over becomes several, which share its number. */
+export function parseLines(rawLines: RawLine[]): Line[] {
+  const lines = rawLines.flatMap(({ number, text }) => {
+    let stamp: string | undefined;
+    const parts = withoutTerminalCodes(text).trimEnd().split('\r');
+    return parts.flatMap((part) => {
+      const { rest, groups } = stripPrefixes(part, CI_PREFIXES);
+      stamp ??= groups.stamp;
+      return rest === '' && parts.length > 1 ? [] : [{ number, text: rest, body: rest, stamp }];
+    });
+  });
+  const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
+  for (const line of lines) readProcessPrefixes(line, underCtest);
+  spreadRanks(lines);
+  return lines;
+}
+
+/** The text of a single raw line as patterns see it. */
+export function bodyOf(rawText: string): string {
+  return stripPrefixes(stripPrefixes(withoutTerminalCodes(rawText).trimEnd(), CI_PREFIXES).rest, PROCESS_PREFIXES).rest;
+}
+
+/** An inner prefix knows better than an outer one: under srun and torchrun, srun's label only counts the nodes. */
+function stripPrefixes(text: string, prefixes: RegExp[]): { rest: string; groups: Record<string, string | undefined> } {
+  const groups: Record<string, string | undefined> = {};
+  let rest = text;
+  for (let count = 0; count < MOST_PREFIXES; count++) {
+    const found = prefixes.find((prefix) => prefix.test(rest))?.exec(rest);
+    if (!found) break;
+    for (const [name, value] of Object.entries(found.groups ?? {})) {
+      // ctest's label stands outside any launcher's.
+      if (value !== undefined) groups[name === 'label' && groups.label ? 'rank' : name] = value;
+    }
+    rest = rest.slice(found[0].length);
+  }
+  return { rest, groups };
+}
+
+function readProcessPrefixes(line: Line, underCtest: boolean): void {
+  const { rest, groups } = stripPrefixes(line.text, PROCESS_PREFIXES);
+  line.body = rest;
+  line.pid = toNumber(groups.pid);
+  line.ctestNumber = underCtest ? toNumber(groups.label) : undefined;
+  const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
+  line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? undefined : groups.label));
+}
+
+/** A logger puts its prefix on the first line of a traceback only; the rest, to the exception, is the same rank's. */
+function spreadRanks(lines: Line[]): void {
+  let rank: number | undefined;
+  for (const line of lines) {
+    const heading = RANK_HEADINGS.exec(line.body)?.slice(1).find(Boolean);
+    const startsTraceback = line.body.includes('Traceback (most recent call last)');
+    if (heading !== undefined) rank = Number(heading);
+    else if (startsTraceback) rank = line.rank ?? rank;
+    else if (line.rank === undefined) {
+      line.rank = rank;
+      if (/^\S/.test(line.body)) rank = undefined;
+    } else if (/^\S/.test(line.body) && line.rank === rank) rank = undefined;
+  }
+}
+
+export function toNumber(digits: string | undefined): number | undefined {
+  return digits === undefined ? undefined : Number(digits);
+}

@@ -1,0 +1,79 @@
+// Which of the stacks near a fault is the one that crashed or is stuck.
+import { isInterpreterFrame, isTrampoline } from '../../knowledge/frames.js';
+import type { Frame } from '../../report/finding.js';
+import type { Line } from '../line.js';
+import { findStacks, type Stack, writerOf } from './find.js';
+
+const LINES_BACK = 80;
+const LINES_AHEAD = 600;
+/** A stack further than this from the fault or from the stack before it is about something else. */
+const WIDEST_GAP = 40;
+const MOST_FRAMES = 100;
+
+/** The stacks that the fault's line stands in or leads to. */
+function stacksAfter(lines: Line[], at: number): Stack[] {
+  const line = lines[at] as Line;
+  const isUnsigned = line.pid === undefined && line.rank === undefined;
+  const chain: Stack[] = [];
+  let reached = at;
+  for (const stack of findStacks(lines, Math.max(0, at - LINES_BACK), at + LINES_AHEAD)) {
+    if (stack.last < at || (stack.writer !== writerOf(line) && !isUnsigned)) continue;
+    if (stack.first > reached + WIDEST_GAP || startsAfresh(lines, reached, stack.first)) break;
+    chain.push(stack);
+    reached = Math.max(reached, stack.last);
+  }
+  return chain;
+}
+
+const startsAfresh = (lines: Line[], from: number, to: number): boolean =>
+  lines.slice(from + 1, to).some(({ body }) => /^(?:\[ RUN {6}\]|\s*Start +\d+: |Starting program: )/.test(body));
+
+/** A debugger prints the frame where it stopped, and the whole stack only when asked. */
+function inFull(stack: Stack, stacks: Stack[]): Stack {
+  const top = ({ frames: [frame] }: Stack): string => `${frame?.function} ${frame?.module} ${frame?.line}`;
+  const whole = stacks.find((other) => other.frames.length > stack.frames.length && top(other) === top(stack));
+  return stack.frames.length === 1 && whole ? whole : stack;
+}
+
+export function deviceFrames(lines: Line[], at: number): Frame[] {
+  const stacks = stacksAfter(lines, at).filter(({ language }) => language !== 'python');
+  return stacks[0] ? inFull(stacks[0], stacks).frames.slice(0, MOST_FRAMES) : [];
+}
+
+function nativeStack(stacks: Stack[]): Stack | undefined {
+  const native = stacks.filter(({ language }) => language === 'native');
+  const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
+  return signalled ?? (native[0] && inFull(native[0], native));
+}
+
+export const testFunctionIn = (frames: Frame[]): string | undefined =>
+  frames.findLast(({ function: name = '', file = '' }) => /^test(?:_|[A-Z])/.test(name) && file.endsWith('.py'))
+    ?.function;
+
+/** faulthandler marks the thread that got the signal, if it ran Python at all. In a hang, the main thread matters. */
+function pythonStack(stacks: Stack[], isHang: boolean): Stack | undefined {
+  const python = stacks.filter(({ language, isTraceback }) => language === 'python' && (isHang || !isTraceback));
+  const threads = python.filter(({ heading }) => /^Thread 0x\w+ .*most recent/.test(heading));
+  const marked = python.find(({ heading }) =>
+    /^(?:Current thread|Stack \()|MainThread|Segfault encountered/.test(heading),
+  );
+  return marked ?? python.find(({ frames }) => testFunctionIn(frames)) ?? threads.at(-1) ?? python[0];
+}
+
+/** The native frames, and in place of the interpreter's own the Python frames that they ran. */
+export function hostFrames(lines: Line[], at: number, isHang: boolean): Frame[] {
+  const stacks = stacksAfter(lines, at);
+  const native = nativeStack(stacks)?.frames ?? [];
+  const python = pythonStack(stacks, isHang)?.frames ?? [];
+  const interpreter = python.length > 0 ? native.findIndex(isInterpreterFrame) : -1;
+  return [...native.slice(0, interpreter > 0 ? interpreter : undefined), ...python].slice(0, MOST_FRAMES);
+}
+
+/** The Python traceback that ends in the exception on this line. */
+export function tracebackAbove(lines: Line[], at: number): Frame[] {
+  const writer = writerOf(lines[at] as Line);
+  const stack = findStacks(lines, Math.max(0, at - 2 * LINES_BACK), at).findLast(
+    (found) => found.isTraceback && found.writer === writer,
+  );
+  return stack && at - stack.last <= 8 ? stack.frames.slice(0, MOST_FRAMES) : [];
+}
