@@ -1,0 +1,257 @@
+import { randomBytes } from 'node:crypto';
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { FORK, fakeGitHub, SHA } from '../support/github.js';
+import { finding, signatureOf, stepReport } from '../support/reports.js';
+import { PULL_RUN, PUSH_RUN, publishTo, visible } from './publishing.js';
+
+const NEWER = 'b'.repeat(40);
+let fake;
+let pull;
+beforeEach(async () => {
+  fake = await fakeGitHub();
+  pull = fake.addPull();
+});
+const tell = (findings, job, options) => publishTo(fake, PULL_RUN, [stepReport(findings, job)], options);
+function comment() {
+  expect(fake.comments).toHaveLength(1);
+  return visible(fake.comments[0]);
+}
+
+describe('one comment', () => {
+  test('a crash gets a comment and no issue, and a repeat writes nothing', async () => {
+    const { commentUrl, warnings } = await tell([finding()]);
+    await tell([finding()]);
+    expect(comment()).toContain('Illegal address in GPU kernel `blur`');
+    expect(comment()).toContain('CUDA_LAUNCH_BLOCKING=1 pytest');
+    expect(commentUrl).toContain(`#issuecomment-${fake.comments[0].id}`);
+    expect([warnings, fake.issues, fake.writes().length]).toEqual([[], [], 1]);
+  });
+
+  test.each(['passed', 'failed'])('a step that %s without a crash posts nothing', async (outcome) => {
+    await tell([], { outcome });
+    expect(fake.writes()).toEqual([]);
+  });
+
+  test('is resolved when the same step passes, even with a new script', async () => {
+    await tell([finding()]);
+    await tell([], { runId: 2, script: 'mended' });
+    expect(comment()).toMatch(/### Resolved.*passed at `aaaaaaa`. Earlier: Illegal address/s);
+  });
+
+  test('is not called resolved when the step still fails', async () => {
+    await tell([finding()]);
+    await tell([], { runId: 2, outcome: 'failed' });
+    expect(comment()).toContain('failed without a crash');
+    expect(comment()).not.toContain('Resolved');
+  });
+
+  test.each([
+    ['another step of the job', {}, { step: 'second', runId: 2 }],
+    ['a twin job with another name', { jobName: 'unit / test' }, { jobName: 'lint / test', runId: 2 }],
+    ['a twin job with another id', { id: 1 }, { id: 2 }],
+    ['a twin job with another script', {}, { script: 'other' }],
+    ['an earlier attempt', { attempt: 2 }, { attempt: 1 }],
+  ])('is not resolved by a pass of %s', async (_, crashed, passed) => {
+    await tell([finding()], crashed);
+    await tell([], passed);
+    expect([comment().includes('Resolved'), fake.writes().length]).toEqual([false, 1]);
+  });
+
+  test("a rerun replaces its own job's entry and no other", async () => {
+    await tell([finding('blur')], { name: 'a' });
+    await tell([finding('sort')], { name: 'b' });
+    await tell([finding('scan')], { name: 'a', attempt: 2 });
+    expect(
+      comment()
+        .match(/(?<=kernel `)\w+/g)
+        .sort(),
+    ).toEqual(['scan', 'sort']);
+  });
+
+  test('each workflow has its own', async () => {
+    await tell([finding()]);
+    await publishTo(fake, { ...PULL_RUN, workflowPath: '.github/workflows/other.yml' }, [stepReport([finding()])]);
+    expect(fake.comments).toHaveLength(2);
+  });
+
+  test('a late run of an older commit changes nothing', async () => {
+    pull.head.sha = NEWER;
+    await tell([finding('old')], { runId: 1 });
+    expect(fake.comments).toEqual([]);
+    await tell([finding('new')], { runId: 2, sha: NEWER });
+    await tell([], { runId: 1, attempt: 2 });
+    expect([comment().includes('`new`'), fake.writes().length]).toEqual([true, 1]);
+  });
+
+  test('crashes of earlier commits are folded away', async () => {
+    await tell([finding('old')], { name: 'a' });
+    pull.head.sha = NEWER;
+    await tell([finding('new')], { name: 'b', runId: 2, sha: NEWER });
+    expect(comment()).toMatch(/### [^\n]*`new`.*Crashed at earlier commits.*`old`/s);
+  });
+
+  test('is found among hundreds of others', async () => {
+    for (let count = 0; count < 250; count++) fake.addComment({ issue: 7, body: 'Looks good' });
+    await tell([finding()]);
+    await tell([finding('sort')], { runId: 2 });
+    expect(fake.comments).toHaveLength(251);
+  });
+
+  test('whose stored data was damaged is written afresh', async () => {
+    await tell([finding()]);
+    fake.comments[0].body = fake.comments[0].body.replace(/(data v1 )\S+/, '$1AAAA');
+    await tell([finding('sort')], { runId: 2 });
+    expect(comment()).toContain('`sort`');
+  });
+
+  test('that a newer version wrote is left alone', async () => {
+    await tell([finding()]);
+    fake.comments[0].body = fake.comments[0].body.replace('data v1', 'data v2');
+    const { warnings } = await tell([finding('sort')], { runId: 2 });
+    expect([fake.writes().length, warnings]).toEqual([1, [expect.stringContaining('a newer gpu-triage')]]);
+  });
+});
+
+describe('a matrix', () => {
+  const legs = (cuda) => Array.from({ length: 12 }, (_, gpu) => `test (gpu${gpu}, ${cuda})`);
+
+  test('one bug in 12 jobs is one entry, with what they share', async () => {
+    const reports = legs('cuda-13').map((name) => stepReport([finding()], { name, jobName: name }));
+    await publishTo(fake, PULL_RUN, reports, { allJobs: [...legs('cuda-12'), ...legs('cuda-13')] });
+    expect(comment().match(/^### /gm)).toHaveLength(1);
+    expect(comment()).toContain('12 jobs, only on `cuda-13`');
+    for (const name of legs('cuda-13')) expect(comment()).toContain(name);
+  });
+
+  test('a value that every leg has is not "only"', async () => {
+    const reports = legs('cuda-13').map((name) => stepReport([finding()], { name, jobName: name }));
+    await publishTo(fake, PULL_RUN, reports, { allJobs: legs('cuda-13') });
+    expect(comment()).not.toContain('only on');
+  });
+
+  test('a sighting with less evidence joins the one with more', async () => {
+    const weak = finding('x', {
+      kernel: undefined,
+      title: 'Illegal address',
+      identity: 'test',
+      signature: signatureOf('test'),
+    });
+    const strong = finding('blur', { aliases: [weak.signature] });
+    await publishTo(fake, PULL_RUN, [stepReport([weak], { name: 'a' }), stepReport([strong], { name: 'b' })]);
+    expect(comment().match(/^### .*/gm)).toEqual(['### Illegal address in GPU kernel `blur`']);
+  });
+
+  test('256 jobs with long, different findings fit, and each is remembered', async () => {
+    const noise = (bytes) => randomBytes(bytes).toString('hex');
+    const reports = Array.from({ length: 256 }, (_, leg) => {
+      const evidence = Array.from({ length: 20 }, () => ({ source: 'output', text: noise(2000) }));
+      return stepReport([finding(`kernel_${leg}`, { evidence })], {
+        name: `test (${leg})`,
+        id: 5e10 + leg,
+        step: noise(6),
+      });
+    });
+    const { warnings } = await publishTo(fake, PULL_RUN, reports);
+    expect([warnings, comment()]).toEqual([[], expect.stringContaining('`kernel_0`')]);
+    await tell([], { ...reports[0].job, runId: 2, outcome: 'passed' });
+    expect(comment()).toMatch(/No longer crashing.*test \(0\)/s);
+  });
+});
+
+describe('the verdict', () => {
+  function runOnMain(conclusion, run = {}) {
+    const { id } = fake.addRun({ id: 50 + fake.runs.length, event: 'push', head_branch: 'main', ...run });
+    fake.addJob({ run_id: id, name: 'test', conclusion });
+  }
+  const fileIssue = (found, job) => publishTo(fake, PUSH_RUN, [stepReport([found], { runId: 900, ...job })]);
+  const byTest = finding('x', { kernel: undefined, identity: 'test', signature: signatureOf('test') });
+
+  test('is new if the job passes on the base branch, and says that the change touches the file', async () => {
+    runOnMain('success');
+    runOnMain('cancelled');
+    pull.files = ['README.md', 'src/blur.cu'];
+    await tell([finding('blur', { location: { file: '/build/demo/src/blur.cu', line: 7 } })]);
+    expect(comment()).toContain('**New: this job passes on [`main`]');
+    expect(comment()).toContain(`/blob/${SHA}/src/blur.cu#L7), a file that this pull request changes`);
+  });
+
+  test.each([
+    ['never ran there', () => {}],
+    ['last failed there', () => [runOnMain('success'), runOnMain('failure')]],
+    ['passed there long ago', () => runOnMain('success', { created_at: '2020-01-01T00:00:00Z' })],
+    [
+      "passed only on a fork's branch of that name",
+      () => runOnMain('success', { event: 'pull_request', head_repository: FORK }),
+    ],
+  ])('is "no matching issue" if the job %s', async (_, arrange) => {
+    arrange();
+    await tell([finding()]);
+    expect(comment()).toContain('**No matching issue**');
+  });
+
+  test('claims nothing that it could not check', async () => {
+    fake.denied = ['issues: read', 'actions: read'];
+    const { warnings } = await tell([finding()]);
+    expect([warnings, /New|No matching/.test(comment())]).toEqual([[], false]);
+  });
+
+  test('is known, with how often and since when', async () => {
+    await fileIssue(finding());
+    await fileIssue(finding(), { runId: 901 });
+    await tell([finding()]);
+    expect(comment()).toMatch(/\*\*Known: \[#100\]\(\S+\)\*\*, seen in 2 runs since \d{4}/);
+  });
+
+  test('does not call a fixed issue known', async () => {
+    await fileIssue(finding());
+    Object.assign(fake.issues[0], { state: 'closed', state_reason: 'completed' });
+    await tell([finding()]);
+    expect([comment(), fake.issues[0].state]).toEqual([expect.stringContaining('closed as fixed'), 'closed']);
+  });
+
+  test.each([
+    ['the issue knows only the test', byTest, finding('blur', { aliases: [byTest.signature] })],
+    ['the finding knows only the test', finding('blur', { aliases: [byTest.signature] }), byTest],
+    ['both know only the test', byTest, byTest],
+  ])('is "possibly" where %s', async (_, filed, met) => {
+    await fileIssue(filed);
+    await tell([met]);
+    expect(comment()).toContain('**Possibly [#100]');
+  });
+
+  test('never excuses a change by the kind alone', async () => {
+    const anonymous = finding('x', { kernel: undefined, identity: 'none' });
+    await fileIssue(anonymous);
+    await tell([anonymous]);
+    expect(comment()).not.toContain('#100');
+  });
+
+  test("names the runner for the machine's fault", async () => {
+    await tell([finding('x', { kind: 'gpu-hardware', retryable: true })], { runner: 'rack-4' });
+    expect(comment()).toContain("**The machine's fault: retry the job** (it ran on `rack-4`)");
+  });
+});
+
+describe('authors', () => {
+  test.each([
+    { login: 'outsider', type: 'User' },
+    { login: 'other-app[bot]', type: 'Bot' },
+  ])('a copy of our comment by $login counts for nothing', async (user) => {
+    await tell([finding('forged')], { name: 'other' });
+    const [forged] = fake.comments;
+    const { body } = Object.assign(forged, { user });
+    await tell([finding()]);
+    expect([forged.body, fake.comments.length]).toEqual([body, 2]);
+    expect(fake.comments[1].body).not.toContain('forged');
+  });
+
+  test.each([
+    { login: 'maintainer', type: 'User' },
+    { login: 'our-app[bot]', type: 'Bot' },
+  ])('the token of $login finds its own comment', async (user) => {
+    fake.users.own = user;
+    await tell([finding()], {}, { token: 'own' });
+    await tell([finding('sort')], { runId: 2 }, { token: 'own' });
+    expect(comment()).toContain('`sort`');
+  });
+});

@@ -1,0 +1,197 @@
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { fakeGitHub, SHA } from '../support/github.js';
+import { finding, signatureOf, stepReport } from '../support/reports.js';
+import { PUSH_RUN, publishTo, visible } from './publishing.js';
+
+let fake;
+beforeEach(async () => {
+  fake = await fakeGitHub();
+});
+const tell = (findings, job, options) => publishTo(fake, PUSH_RUN, [stepReport(findings, job)], options);
+const states = () => fake.issues.map(({ state }) => state);
+
+describe('one issue for each bug', () => {
+  test('holds the diagnosis, and counts each run once', async () => {
+    const { bugs } = await tell([finding()]);
+    await tell([finding()], { runId: 2 });
+    await tell([finding()], { runId: 2 });
+    await tell([finding()], { runId: 2, name: 'other' });
+    expect(fake.issues).toMatchObject([{ title: 'Illegal address in GPU kernel `blur`', labels: ['gpu-crash'] }]);
+    expect(visible(fake.issues[0])).toMatch(/CUDA_LAUNCH_BLOCKING=1 pytest.*Seen in 2 runs.*`other`, `test`/s);
+    expect([bugs[0].issue.url, fake.comments]).toEqual(['https://github.com/acme/demo/issues/100', []]);
+  });
+
+  test('keeps its table short and its count whole', async () => {
+    for (let runId = 1; runId <= 45; runId++) await tell([finding()], { runId });
+    expect(visible(fake.issues[0]).match(/^\| \[/gm)).toHaveLength(10);
+    expect(fake.issues[0].body).toContain('Seen in 45 runs');
+  });
+
+  test("leaves people's edits alone", async () => {
+    await tell([finding()]);
+    const [issue] = fake.issues;
+    issue.title = 'blur reads past its tile';
+    issue.body = `My guess\n\n${issue.body.replace('A thread', 'One thread')}\n\nMy notes`.replaceAll('\n', '\r\n');
+    await tell([finding()], { runId: 2 });
+    expect(issue.body).toMatch(/^My guess\r\n.*One thread.*Seen in 2 runs.*\r\nMy notes$/s);
+    expect([issue.title, fake.issues.length]).toEqual(['blur reads past its tile', 1]);
+  });
+
+  test('is still found when our section was deleted', async () => {
+    await tell([finding()]);
+    fake.issues[0].body = fake.issues[0].body.replace(/<!-- gpu-triage:sightings.*/s, '');
+    await tell([finding()], { runId: 2 });
+    expect(fake.issues.map(visible)).toEqual([expect.stringContaining('Seen in 2 runs')]);
+  });
+
+  test('is still found, long after, when its label was taken off', async () => {
+    await tell([finding()]);
+    Object.assign(fake.issues[0], { labels: [], searchable: true });
+    for (let count = 0; count < 150; count++) fake.addIssue({ title: 'Something else' });
+    await tell([finding()], { runId: 2 });
+    expect(fake.issues).toHaveLength(151);
+  });
+
+  test('is found among 500', async () => {
+    for (let count = 0; count < 500; count++) fake.addIssue({ title: 'Old', labels: ['gpu-crash'] });
+    await tell([finding()]);
+    for (const issue of fake.issues.slice(0, 200)) issue.touched = fake.nextId();
+    await tell([finding()], { runId: 2 });
+    expect(fake.issues).toHaveLength(501);
+  });
+
+  test("an outsider's copy counts for nothing", async () => {
+    await tell([finding()]);
+    Object.assign(fake.issues[0], {
+      user: { login: 'outsider', type: 'User' },
+      state: 'closed',
+      state_reason: 'not_planned',
+    });
+    await tell([finding()], { runId: 2 });
+    expect(states()).toEqual(['closed', 'open']);
+  });
+
+  test('says so when GitHub drops the label, and files no second one', async () => {
+    fake.dropsLabels = true;
+    const { warnings } = await tell([finding()]);
+    expect([warnings, fake.issues.length]).toEqual([[expect.stringContaining('dropped the label')], 1]);
+  });
+
+  test('goes to `issue-repository`', async () => {
+    await tell([finding()], {}, { issueRepository: 'acme/tracker' });
+    await tell([finding()], { runId: 2 }, { issueRepository: 'acme/tracker' });
+    expect(fake.issues).toMatchObject([{ repository: 'acme/tracker' }]);
+  });
+
+  test('one run files five, over all its jobs, and lists the rest', async () => {
+    await tell(['a', 'b', 'c'].map((kernel) => finding(kernel)));
+    const { warnings } = await tell(
+      ['d', 'e', 'f', 'g'].map((kernel) => finding(kernel)),
+      { name: 'other' },
+    );
+    expect([fake.issues.length, warnings]).toEqual([5, [expect.stringMatching(/Not filed: .*`f`.*`g`/)]]);
+  });
+});
+
+describe('aliases', () => {
+  const weak = finding('x', {
+    kernel: undefined,
+    identity: 'test',
+    signature: signatureOf('test'),
+    testSignature: signatureOf('test'),
+  });
+  const strong = (kernel) => finding(kernel, { aliases: [weak.signature], testSignature: weak.signature });
+  async function issuesAfter(...findings) {
+    for (const [index, found] of findings.entries()) await tell([found], { runId: index + 1 });
+    return fake.issues.length;
+  }
+
+  test('less evidence finds the issue', async () => expect(await issuesAfter(strong('blur'), weak)).toBe(1));
+
+  test('more evidence finds the issue, and adds the kernel', async () => {
+    expect(await issuesAfter(weak, strong('blur'))).toBe(1);
+    expect(visible(fake.issues[0])).toContain('names the kernel `blur`');
+  });
+
+  test('two kernels are never joined', async () =>
+    expect(await issuesAfter(weak, strong('blur'), strong('sort'))).toBe(2));
+});
+
+describe('hardware faults', () => {
+  const fault = (name, gpu) =>
+    finding(name, { kind: 'gpu-hardware', retryable: true, identity: 'none', kernel: undefined, gpu });
+
+  test('group by GPU', async () => {
+    await tell([fault('ecc', 'GPU-1111')], { runnerLabels: ['h100'] });
+    await tell([fault('bus', 'GPU-1111')], { runId: 2, runnerLabels: ['any'] });
+    await tell([fault('ecc', 'GPU-2222')], { runId: 3, runnerLabels: ['h100'] });
+    expect(fake.issues.map(({ title }) => title.match(/GPU-\d+/)[0])).toEqual(['GPU-1111', 'GPU-2222']);
+  });
+
+  test("else by the runner's labels, not its name", async () => {
+    await tell([fault('ecc')], { runner: 'pod-x1', runnerLabels: ['h100'] });
+    await tell([fault('ecc')], { runId: 2, runner: 'pod-y2', runnerLabels: ['h100'] });
+    await tell([fault('ecc')], { runId: 3, runner: 'pod-y2', runnerLabels: ['a100'] });
+    expect(fake.issues.map(({ title }) => title.match(/\((\w+)\)$/)[1])).toEqual(['h100', 'a100']);
+  });
+});
+
+describe('a closed issue', () => {
+  const [FIX, AFTER, BESIDE] = ['f', 'b', 'c'].map((digit) => digit.repeat(40));
+  beforeEach(async () => {
+    fake.commits = {
+      [SHA]: { date: '2026-01-01T00:00:00Z' },
+      [FIX]: { date: '2026-02-01T00:00:00Z', parent: SHA },
+      [AFTER]: { date: '2026-03-01T00:00:00Z', parent: FIX },
+      [BESIDE]: { date: '2026-03-01T00:00:00Z', parent: SHA },
+    };
+    await tell([finding()]);
+  });
+  const close = (how) => Object.assign(fake.issues[0], { state: 'closed', closed_at: '2026-02-01T00:00:05Z', ...how });
+
+  test.each([
+    ['a commit that holds the fix', FIX, AFTER, 'open'],
+    ['a commit from before the fix', FIX, SHA, 'closed'],
+    ['a later commit that lacks the fix', FIX, BESIDE, 'closed'],
+    ['a commit made after it was closed by hand', undefined, AFTER, 'open'],
+    ['a commit made before it was closed by hand', undefined, SHA, 'closed'],
+  ])('meets %s', async (_, closedByCommit, sha, state) => {
+    close({ state_reason: 'completed', closedByCommit });
+    await tell([finding()], { runId: 2, sha });
+    expect([states(), fake.issues[0].body.includes('**Regression:**')]).toEqual([[state], state === 'open']);
+  });
+
+  test('stays closed if it was not planned', async () => {
+    close({ state_reason: 'not_planned' });
+    await tell([finding()], { runId: 2, sha: AFTER });
+    expect(states()).toEqual(['closed']);
+  });
+
+  test('leads to its original, whose text is not ours to edit', async () => {
+    const original = fake.addIssue({ title: 'blur is broken', body: 'By a person' });
+    close({ state_reason: 'duplicate', duplicateOf: original.number });
+    const { bugs } = await tell([finding()], { runId: 2, sha: AFTER });
+    expect([bugs[0].issue.number, states(), original.body]).toEqual([
+      original.number,
+      ['closed', 'open'],
+      'By a person',
+    ]);
+  });
+
+  test('reopens its original, if that was fixed', async () => {
+    const original = fake.addIssue({ title: 'blur', state: 'closed', state_reason: 'completed', closedByCommit: FIX });
+    close({ state_reason: 'duplicate', duplicateOf: original.number });
+    await tell([finding()], { runId: 2, sha: AFTER });
+    expect(states()).toEqual(['closed', 'open']);
+  });
+
+  test.each([
+    ['MEMBER', 101],
+    ['NONE', 100],
+  ])('heeds "Duplicate of" from a commenter who is %s', async (role, number) => {
+    fake.addIssue({ title: 'blur is broken' });
+    close({ state_reason: 'not_planned' });
+    fake.addComment({ issue: 100, body: 'Duplicate of #101', author_association: role });
+    expect((await tell([finding()], { runId: 2 })).bugs[0].issue.number).toBe(number);
+  });
+});

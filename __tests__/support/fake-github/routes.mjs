@@ -1,0 +1,205 @@
+// Each route: the permission that it takes, and what it does to the state.
+const REPO = '/repos/{owner}/{repo}';
+const LONGEST_BODY = 65_536;
+
+export class Refusal extends Error {
+  constructor(status, message, headers = {}) {
+    super(message);
+    Object.assign(this, { status, headers });
+  }
+}
+
+function found(value) {
+  if (value === undefined) throw new Refusal(404, 'Not Found');
+  return value;
+}
+
+const byId = (list, id) => found(list.find((item) => item.id === Number(id)));
+const issueOf = (state, { repository, issue_number }) =>
+  found(state.issues.find((issue) => issue.repository === repository && issue.number === Number(issue_number)));
+
+function fitting(text) {
+  if (text?.length > LONGEST_BODY) throw new Refusal(422, 'Body is too long (maximum is 65536 characters)');
+  return text;
+}
+
+const showIssue = (state, { repository, ...issue }) => ({
+  ...issue,
+  closed_at: issue.closed_at ?? null,
+  html_url: `https://github.com/${repository}/issues/${issue.number}`,
+  labels: issue.labels.map((name) => ({ name })),
+  comments: state.comments.filter((comment) => comment.issue === issue.number).length,
+});
+const showComment = (comment) => ({
+  ...comment,
+  html_url: `https://github.com/acme/demo/pull/${comment.issue}#issuecomment-${comment.id}`,
+});
+const showJob = ({ log, ...job }) => job;
+const latestJobs = (jobs) => [...new Map(jobs.map((job) => [job.name, showJob(job)])).values()];
+
+export const ROUTES = {
+  'GET /user': [
+    undefined,
+    (_, { user }) => {
+      if (user.type === 'Bot') throw new Refusal(403, 'Resource not accessible by integration');
+      return user;
+    },
+  ],
+  'GET /search/issues': [
+    undefined,
+    (state, { query }) => {
+      const terms = query.q.match(/(?<=")v\d[^"]+/g);
+      const items = state.issues.filter(
+        ({ body, searchable }) => searchable && terms.some((term) => body.includes(term)),
+      );
+      return { items: items.map((issue) => showIssue(state, issue)) };
+    },
+  ],
+  [`GET ${REPO}`]: [undefined, () => ({ default_branch: 'main' })],
+  [`GET ${REPO}/contents/{path}`]: [
+    'contents: read',
+    (state, { path, query }) => Buffer.from(found(state.files[query.ref ?? 'main']?.[path])),
+  ],
+  [`GET ${REPO}/commits/{ref}`]: [
+    'contents: read',
+    (state, { ref }) => ({ commit: { committer: { date: found(state.commits[ref]).date } } }),
+  ],
+  [`GET ${REPO}/compare/{basehead}`]: [
+    'contents: read',
+    (state, { basehead }) => {
+      const [base, head] = basehead.split('...').map((name) => state.branches[name] ?? name);
+      const holds = (sha, ancestor) =>
+        sha !== undefined && (sha === ancestor || holds(found(state.commits[sha]).parent, ancestor));
+      return {
+        status: base === head ? 'identical' : holds(head, base) ? 'ahead' : holds(base, head) ? 'behind' : 'diverged',
+      };
+    },
+  ],
+
+  [`GET ${REPO}/pulls`]: [
+    'pull-requests: read',
+    (state, { query }) => state.pulls.filter(({ head }) => `${head.repo.owner.login}:${head.ref}` === query.head),
+  ],
+  [`GET ${REPO}/pulls/{pull_number}`]: [
+    'pull-requests: read',
+    (state, { pull_number }) => byId(state.pulls, pull_number),
+  ],
+  [`GET ${REPO}/pulls/{pull_number}/files`]: [
+    'pull-requests: read',
+    (state, { pull_number }) => byId(state.pulls, pull_number).files.map((filename) => ({ filename })),
+  ],
+
+  [`GET ${REPO}/issues/{issue_number}/comments`]: [
+    undefined,
+    (state, { issue_number }) => state.comments.filter(({ issue }) => issue === Number(issue_number)).map(showComment),
+  ],
+  [`POST ${REPO}/issues/{issue_number}/comments`]: [
+    'pull-requests: write',
+    (state, { issue_number, body, user }) =>
+      showComment(state.addComment({ issue: Number(issue_number), body: fitting(body.body), user })),
+  ],
+  [`PATCH ${REPO}/issues/comments/{comment_id}`]: [
+    'pull-requests: write',
+    (state, { comment_id, body }) =>
+      showComment(Object.assign(byId(state.comments, comment_id), { body: fitting(body.body) })),
+  ],
+  [`DELETE ${REPO}/issues/comments/{comment_id}`]: [
+    'pull-requests: write',
+    (state, { comment_id }) => void state.comments.splice(state.comments.indexOf(byId(state.comments, comment_id)), 1),
+  ],
+
+  [`GET ${REPO}/issues`]: [
+    'issues: read',
+    (state, { repository, query: { labels, state: wanted = 'open', sort, direction } }) =>
+      state.issues
+        .filter((issue) => issue.repository === repository && (wanted === 'all' || issue.state === wanted))
+        .filter((issue) => !labels || issue.labels.includes(labels))
+        .sort(
+          (a, b) => (sort === 'updated' ? a.touched - b.touched : a.number - b.number) * (direction === 'asc' ? 1 : -1),
+        )
+        .map((issue) => showIssue(state, issue)),
+  ],
+  [`POST ${REPO}/issues`]: [
+    'issues: write',
+    (state, { repository, body: { title, body, labels }, user }) => {
+      if (title.length > 256) throw new Refusal(422, 'title is too long (maximum is 256 characters)');
+      return showIssue(
+        state,
+        state.addIssue({ repository, title, body: fitting(body), labels: state.dropsLabels ? [] : labels, user }),
+      );
+    },
+  ],
+  [`GET ${REPO}/issues/{issue_number}`]: [
+    'issues: read',
+    (state, request) => showIssue(state, issueOf(state, request)),
+  ],
+  [`PATCH ${REPO}/issues/{issue_number}`]: [
+    'issues: write',
+    (state, request) => {
+      fitting(request.body.body);
+      const issue = Object.assign(issueOf(state, request), request.body, { touched: state.nextId() });
+      if (request.body.state) issue.closed_at = issue.state === 'closed' ? new Date().toISOString() : null;
+      return showIssue(state, issue);
+    },
+  ],
+  [`GET ${REPO}/issues/{issue_number}/events`]: [
+    'issues: read',
+    (state, request) => [{ event: 'closed', commit_id: issueOf(state, request).closedByCommit ?? null }],
+  ],
+
+  [`GET ${REPO}/actions/runs/{run_id}`]: ['actions: read', (state, { run_id }) => byId(state.runs, run_id)],
+  [`GET ${REPO}/actions/workflows/{workflow_id}/runs`]: [
+    'actions: read',
+    (state, { workflow_id, query }) => ({
+      workflow_runs: state.runs
+        .filter((run) => run.path.endsWith(`/${workflow_id}`) && run.head_branch === query.branch)
+        .sort((a, b) => b.id - a.id),
+    }),
+  ],
+  [`GET ${REPO}/actions/runs/{run_id}/jobs`]: [
+    'actions: read',
+    (state, { run_id }) => ({
+      jobs: latestJobs(state.jobs.filter((job) => job.run_id === Number(run_id))),
+    }),
+  ],
+  [`GET ${REPO}/actions/runs/{run_id}/attempts/{attempt_number}/jobs`]: [
+    'actions: read',
+    (state, { run_id, attempt_number }) => ({
+      jobs: state.jobs
+        .filter((job) => job.run_id === Number(run_id) && job.run_attempt === Number(attempt_number))
+        .map(showJob),
+    }),
+  ],
+  [`GET ${REPO}/actions/jobs/{job_id}`]: ['actions: read', (state, { job_id }) => showJob(byId(state.jobs, job_id))],
+  [`GET ${REPO}/actions/jobs/{job_id}/logs`]: [
+    'actions: read',
+    (state, { job_id }) => {
+      if (byId(state.jobs, job_id).log === undefined) throw new Refusal(410, 'Gone');
+      return new URL(`${state.storageUrl}/logs/${job_id}`);
+    },
+  ],
+  [`GET ${REPO}/check-runs/{check_run_id}/annotations`]: [
+    'checks: read',
+    (state, { check_run_id }) => (byId(state.jobs, check_run_id).annotations ?? []).map((message) => ({ message })),
+  ],
+  [`GET ${REPO}/actions/runs/{run_id}/artifacts`]: [
+    'actions: read',
+    (state, { run_id }) => ({
+      artifacts: state.artifacts
+        .filter(({ runId }) => runId === Number(run_id))
+        .map(({ zip, ...one }) => ({ size_in_bytes: zip.length, ...one })),
+    }),
+  ],
+  [`GET ${REPO}/actions/artifacts/{artifact_id}/{archive_format}`]: [
+    'actions: read',
+    (state, { artifact_id }) => new URL(`${state.storageUrl}/artifacts/${byId(state.artifacts, artifact_id).id}`),
+  ],
+};
+
+export function answerGraphql(state, { query, variables }, user) {
+  if (query.includes('viewer')) return { data: { viewer: { login: user.login } } };
+  const repository = `${variables.owner}/${variables.repo}`;
+  const { duplicateOf } = issueOf(state, { repository, issue_number: variables.number });
+  const original = duplicateOf ? { number: duplicateOf, repository: { nameWithOwner: repository } } : null;
+  return { data: { repository: { issue: { duplicateOf: original } } } };
+}
