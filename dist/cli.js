@@ -49240,20 +49240,21 @@ function u64(buffer3, at) {
   return buffer3.readUInt32LE(at) + buffer3.readUInt32LE(at + 4) * 2 ** 32;
 }
 function cString(buffer3, at = 0) {
-  if (at >= buffer3.length) return "";
-  const end = buffer3.indexOf(0, at);
-  return buffer3.toString("utf8", at, end < 0 ? buffer3.length : end);
+  const text5 = buffer3.subarray(at, at + LONGEST_STRING);
+  const end = text5.indexOf(0);
+  return end < 0 ? `${text5}${text5.length === LONGEST_STRING ? "\u2026" : ""}` : text5.toString("utf8", 0, end);
 }
 function hex(value) {
   return `0x${value.toString(16)}`;
 }
-var Damaged, LARGEST_READ;
+var Damaged, LARGEST_READ, LONGEST_STRING;
 var init_bytes = __esm({
   "src/cores/elf/bytes.ts"() {
     "use strict";
     Damaged = class extends Error {
     };
     LARGEST_READ = 512 << 20;
+    LONGEST_STRING = 16 << 10;
   }
 });
 
@@ -49304,253 +49305,6 @@ var init_header = __esm({
   }
 });
 
-// src/cores/elf/segments.ts
-function readSegments(bytes, header) {
-  if (header.segmentCount > MOST_SEGMENTS) throw new Damaged(`it claims ${header.segmentCount} segments`);
-  const table2 = bytes.read(header.segmentsAt, header.segmentCount * PROGRAM_HEADER_SIZE);
-  const segments2 = [];
-  for (let at = 0; at + PROGRAM_HEADER_SIZE <= table2.length; at += PROGRAM_HEADER_SIZE) {
-    segments2.push({
-      type: table2.readUInt32LE(at),
-      executable: (table2.readUInt32LE(at + 4) & 1) === 1,
-      offset: u64(table2, at + 8),
-      address: u64(table2, at + 16),
-      fileSize: u64(table2, at + 32),
-      memorySize: u64(table2, at + 40)
-    });
-  }
-  return segments2;
-}
-function* readNotes(bytes, segments2) {
-  const padded = (size) => Math.ceil(size / 4) * 4;
-  let room = MOST_NOTE_BYTES;
-  for (const segment of segments2.filter(({ type }) => type === SEGMENT.note)) {
-    room -= segment.fileSize;
-    if (room < 0) throw new Damaged(`its notes claim ${segment.fileSize} bytes`);
-    const notes = bytes.read(segment.offset, segment.fileSize);
-    for (let at = 0; at + NOTE_HEADER_SIZE <= notes.length; ) {
-      const ownerSize = notes.readUInt32LE(at);
-      if (ownerSize === 0) break;
-      const dataAt = at + NOTE_HEADER_SIZE + padded(ownerSize);
-      const dataEnd = dataAt + notes.readUInt32LE(at + 4);
-      if (dataEnd > segment.fileSize) throw new Damaged("a note runs past the end of its segment");
-      if (dataEnd > notes.length) break;
-      yield {
-        owner: cString(notes.subarray(at + NOTE_HEADER_SIZE, dataAt)),
-        type: notes.readUInt32LE(at + 8),
-        data: notes.subarray(dataAt, dataEnd)
-      };
-      at = padded(dataEnd);
-    }
-  }
-}
-function readBuildId(bytes, segments2) {
-  for (const { owner, type, data } of readNotes(bytes, segments2)) {
-    if (owner === "GNU" && type === NT_GNU_BUILD_ID) return data.toString("hex");
-  }
-  return void 0;
-}
-var SEGMENT, MOST_SEGMENTS, MOST_NOTE_BYTES, NOTE_HEADER_SIZE, NT_GNU_BUILD_ID;
-var init_segments = __esm({
-  "src/cores/elf/segments.ts"() {
-    "use strict";
-    init_bytes();
-    init_header();
-    SEGMENT = { unused: 0, load: 1, note: 4 };
-    MOST_SEGMENTS = 1 << 20;
-    MOST_NOTE_BYTES = 256 << 20;
-    NOTE_HEADER_SIZE = 12;
-    NT_GNU_BUILD_ID = 3;
-  }
-});
-
-// src/cores/elf/size.ts
-function announcedSize(bytes) {
-  const header = readHeader(bytes);
-  if (header.sectionCount > MOST_SECTIONS) throw new Damaged(`it claims ${header.sectionCount} sections`);
-  let end = Math.max(
-    header.sectionsAt && header.sectionsAt + Math.max(header.sectionCount, 1) * SECTION_HEADER_SIZE,
-    header.segmentsAt + header.segmentCount * PROGRAM_HEADER_SIZE
-  );
-  for (const { offset, fileSize } of readSegments(bytes, header)) {
-    if (fileSize > 0) end = Math.max(end, offset + fileSize);
-  }
-  if (end > LARGEST_CORE) throw new Damaged("a segment ends far past the end of the file");
-  return end;
-}
-var MOST_SECTIONS;
-var init_size = __esm({
-  "src/cores/elf/size.ts"() {
-    "use strict";
-    init_bytes();
-    init_header();
-    init_segments();
-    MOST_SECTIONS = 1 << 25;
-  }
-});
-
-// src/cores/gzip.ts
-import { closeSync as closeSync2, createReadStream as createReadStream2, ftruncateSync, openSync as openSync2, statfsSync as statfsSync2, writeSync } from "node:fs";
-import { dirname as dirname2, join as join4 } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { constants, createGunzip, gunzipSync } from "node:zlib";
-function isGzip(start) {
-  return start[0] === 31 && start[1] === 139;
-}
-function unpackStart(start) {
-  for (let length = start.length; length > 16; length >>= 1) {
-    const unpacked = attempt(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
-    if (unpacked) return unpacked;
-  }
-  return Buffer.alloc(0);
-}
-async function withUnpacked(core, use) {
-  if (!core.compressed) return use(core);
-  return withScratchFolder(async (folder) => {
-    const path18 = join4(folder, "core");
-    await unpack(core.path, path18);
-    return use({ ...core, path: path18 });
-  });
-}
-async function unpack(source, target) {
-  const { bavail, bsize } = statfsSync2(dirname2(target));
-  const deadline = Date.now() + LONGEST_MS;
-  const output = openSync2(target, "w+", 384);
-  let room = bavail * bsize / 2;
-  let size = 0;
-  let nextCheck = CHECK_EVERY;
-  let refusal;
-  const check2 = () => {
-    ftruncateSync(output, size);
-    if (room < 0) throw new Damaged("unpacking it would take over half of the free space in the temporary folder");
-    if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 6e4} minutes`);
-    if (size > announcedSize(bytesOfDescriptor(output)) + CHECK_EVERY) {
-      throw new Damaged("it unpacks to far more than its header announces");
-    }
-  };
-  const write = async (chunks) => {
-    for await (const chunk of chunks) {
-      if (!chunk.equals(ZEROS.subarray(0, chunk.length))) room -= writeSync(output, chunk, 0, chunk.length, size);
-      size += chunk.length;
-      if (size < nextCheck) continue;
-      nextCheck += CHECK_EVERY;
-      try {
-        check2();
-      } catch (error) {
-        refusal = error;
-        return;
-      }
-    }
-  };
-  try {
-    await pipeline(
-      createReadStream2(source, { highWaterMark: CHUNK }),
-      createGunzip({ ...ALLOW_CUT, chunkSize: CHUNK }),
-      write
-    );
-    ftruncateSync(output, size);
-  } catch (error) {
-    refusal ??= codeOf(error)?.startsWith("Z_") ? new Damaged(`its gzip stream is damaged (${messageOf(error)})`) : error;
-  } finally {
-    closeSync2(output);
-  }
-  if (refusal) throw refusal;
-}
-var ALLOW_CUT, CHUNK, ZEROS, CHECK_EVERY, LONGEST_MS;
-var init_gzip = __esm({
-  "src/cores/gzip.ts"() {
-    "use strict";
-    init_attempt();
-    init_errors();
-    init_bytes();
-    init_size();
-    init_scratch();
-    ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
-    CHUNK = 1 << 20;
-    ZEROS = Buffer.alloc(CHUNK);
-    CHECK_EVERY = 16 << 20;
-    LONGEST_MS = 6e5;
-  }
-});
-
-// src/cores/open-with.ts
-function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
-  const steps = [];
-  const plain = ({ name, compressed }) => {
-    const path19 = /^[-@]/.test(name) ? `./${name}` : name;
-    if (!compressed) return path19;
-    if (!path19.endsWith(".gz")) steps.push(["cp", path19, `${path19}.unpacked.gz`]);
-    const packed = path19.endsWith(".gz") ? path19 : `${path19}.unpacked.gz`;
-    steps.push(["gunzip", "-k", packed]);
-    return packed.slice(0, -".gz".length);
-  };
-  const path18 = plain(core);
-  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path18}`]);
-  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path18]);
-  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path18], ["rocgdb", executable, MERGED]);
-  return steps.map((step2) => join(step2)).join(" && ");
-}
-var MERGED;
-var init_open_with = __esm({
-  "src/cores/open-with.ts"() {
-    "use strict";
-    init_shlex();
-    MERGED = "merged.core";
-  }
-});
-
-// src/cores/amd/waves.ts
-function combine(wave, native) {
-  return {
-    ...wave,
-    address: native?.address,
-    notes: [...native?.notes ?? [], ...wave.notes ?? []],
-    evidence: [...wave.evidence, ...native?.evidence ?? []]
-  };
-}
-var MOST_MERGES, Waves;
-var init_waves = __esm({
-  "src/cores/amd/waves.ts"() {
-    "use strict";
-    init_rocgdb();
-    init_gzip();
-    init_open_with();
-    MOST_MERGES = 3;
-    Waves = class {
-      constructor(context2) {
-        this.context = context2;
-      }
-      context;
-      merges = 0;
-      async addToGpuCore(reading, gpu, host, executable) {
-        const { debuggers } = this.context;
-        const openWith = openCommand(gpu, { host, executable });
-        const hasTools = debuggers.has("roccoremerge") && debuggers.has("rocgdb");
-        const skipped = this.merges >= MOST_MERGES;
-        const wave = host && hasTools && !skipped ? await this.merge(gpu, host, executable) : void 0;
-        if (wave) return { ...reading, openWith, fault: { ...combine(wave, reading.fault), pid: host?.pid } };
-        const step2 = host ? `For the kernel and line, run \`${openWith}\` where ROCm is installed, then \`bt\`.` : `The kernel and line need the same process's host core too (\`ulimit -c unlimited\`); then run \`${openWith}\` and \`bt\`.`;
-        const fault = reading.fault && { ...reading.fault, pid: host?.pid, advice: skipped ? [] : [step2] };
-        return { ...reading, openWith, fault, notes: [...reading.notes, step2] };
-      }
-      /** The host's abort only followed the GPU's fault, so the wave takes its place. */
-      async addToMergedCore(reading, core) {
-        const wave = await askRocgdb(core, reading.executable, this.context);
-        return {
-          ...reading,
-          openWith: openCommand(core, { executable: reading.executable, merged: true }),
-          notes: [...reading.notes, "It also holds an AMD GPU core."],
-          fault: wave ?? reading.fault
-        };
-      }
-      merge(gpu, host, executable) {
-        this.merges++;
-        return withUnpacked(host, (plain) => mergeAndAskRocgdb(gpu, plain, executable, this.context));
-      }
-    };
-  }
-});
-
 // src/cores/elf/sections.ts
 function parseSection(table2, at, index) {
   return {
@@ -49568,14 +49322,14 @@ function parseSection(table2, at, index) {
 function covering(functions, address) {
   return functions.filter((f) => f.address <= address && address < f.address + f.size).sort((a, b) => a.size - b.size);
 }
-var SECTION, MOST_SECTIONS2, SYMBOL_SIZE, STT_FUNC, R_CUDA_64, ObjectFile;
+var SECTION, MOST_SECTIONS, SYMBOL_SIZE, STT_FUNC, R_CUDA_64, ObjectFile;
 var init_sections = __esm({
   "src/cores/elf/sections.ts"() {
     "use strict";
     init_bytes();
     init_header();
     SECTION = { symbols: 2, strings: 3, relocationsWithAddend: 4, relocations: 9, dynamicSymbols: 11 };
-    MOST_SECTIONS2 = 1 << 20;
+    MOST_SECTIONS = 1 << 20;
     SYMBOL_SIZE = 24;
     STT_FUNC = 2;
     R_CUDA_64 = 2;
@@ -49583,7 +49337,7 @@ var init_sections = __esm({
       constructor(bytes) {
         this.bytes = bytes;
         const { sectionsAt, sectionCount, namesIndex } = readHeader(bytes);
-        if (sectionCount > MOST_SECTIONS2) throw new Damaged(`a module claims ${sectionCount} sections`);
+        if (sectionCount > MOST_SECTIONS) throw new Damaged(`a module claims ${sectionCount} sections`);
         const table2 = bytes.read(sectionsAt, sectionCount * SECTION_HEADER_SIZE);
         for (let index = 0; index < sectionCount; index++) {
           this.sections.push(parseSection(table2, index * SECTION_HEADER_SIZE, index));
@@ -49654,6 +49408,501 @@ var init_sections = __esm({
         const value = u64(symbols, at + 8);
         const base = this.sections[symbols.readUInt16LE(at + 6)]?.address ?? 0;
         return value < base ? base + value : value;
+      }
+    };
+  }
+});
+
+// src/cores/elf/segments.ts
+function readSegments(bytes, header) {
+  if (header.segmentCount > MOST_SEGMENTS) throw new Damaged(`it claims ${header.segmentCount} segments`);
+  const table2 = bytes.read(header.segmentsAt, header.segmentCount * PROGRAM_HEADER_SIZE);
+  const segments2 = [];
+  for (let at = 0; at + PROGRAM_HEADER_SIZE <= table2.length; at += PROGRAM_HEADER_SIZE) {
+    segments2.push({
+      type: table2.readUInt32LE(at),
+      executable: (table2.readUInt32LE(at + 4) & 1) === 1,
+      offset: u64(table2, at + 8),
+      address: u64(table2, at + 16),
+      fileSize: u64(table2, at + 32),
+      memorySize: u64(table2, at + 40)
+    });
+  }
+  return segments2;
+}
+function* readNotes(bytes, segments2) {
+  const padded = (size) => Math.ceil(size / 4) * 4;
+  let room = MOST_NOTE_BYTES;
+  let count = 0;
+  for (const segment of segments2.filter(({ type }) => type === SEGMENT.note)) {
+    room -= segment.fileSize;
+    if (room < 0) throw new Damaged(`its notes claim ${segment.fileSize} bytes`);
+    const notes = bytes.read(segment.offset, segment.fileSize);
+    for (let at = 0; at + NOTE_HEADER_SIZE <= notes.length; ) {
+      const ownerSize = notes.readUInt32LE(at);
+      if (ownerSize === 0) break;
+      if (++count > MOST_NOTES) throw new Damaged(`it has over ${MOST_NOTES} notes`);
+      const dataAt = at + NOTE_HEADER_SIZE + padded(ownerSize);
+      const dataEnd = dataAt + notes.readUInt32LE(at + 4);
+      if (dataEnd > segment.fileSize) throw new Damaged("a note runs past the end of its segment");
+      if (dataEnd > notes.length) break;
+      yield {
+        owner: cString(notes.subarray(at + NOTE_HEADER_SIZE, dataAt)),
+        type: notes.readUInt32LE(at + 8),
+        data: notes.subarray(dataAt, dataEnd)
+      };
+      at = padded(dataEnd);
+    }
+  }
+}
+function readBuildId(bytes, segments2) {
+  for (const { owner, type, data } of readNotes(bytes, segments2)) {
+    if (owner === "GNU" && type === NT_GNU_BUILD_ID) return data.toString("hex");
+  }
+  return void 0;
+}
+var SEGMENT, MOST_SEGMENTS, MOST_NOTE_BYTES, MOST_NOTES, NOTE_HEADER_SIZE, NT_GNU_BUILD_ID;
+var init_segments = __esm({
+  "src/cores/elf/segments.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    SEGMENT = { unused: 0, load: 1, note: 4 };
+    MOST_SEGMENTS = 1 << 20;
+    MOST_NOTE_BYTES = 256 << 20;
+    MOST_NOTES = 25e4;
+    NOTE_HEADER_SIZE = 12;
+    NT_GNU_BUILD_ID = 3;
+  }
+});
+
+// src/cores/elf/size.ts
+function announcedSize(bytes) {
+  const header = readHeader(bytes);
+  if (header.sectionCount > MOST_SECTIONS2) throw new Damaged(`it claims ${header.sectionCount} sections`);
+  let end = Math.max(
+    header.sectionsAt && header.sectionsAt + Math.max(header.sectionCount, 1) * SECTION_HEADER_SIZE,
+    header.segmentsAt + header.segmentCount * PROGRAM_HEADER_SIZE
+  );
+  for (const { offset, fileSize } of readSegments(bytes, header)) {
+    if (fileSize > 0) end = Math.max(end, offset + fileSize);
+  }
+  if (end > LARGEST_CORE) throw new Damaged("a segment ends far past the end of the file");
+  return end;
+}
+var MOST_SECTIONS2;
+var init_size = __esm({
+  "src/cores/elf/size.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_segments();
+    MOST_SECTIONS2 = 1 << 25;
+  }
+});
+
+// src/cores/cuda/parts.ts
+var FIRST_TYPE, PART, TABLES, DEVICE_MEMORY;
+var init_parts = __esm({
+  "src/cores/cuda/parts.ts"() {
+    "use strict";
+    FIRST_TYPE = 2147483648;
+    PART = {
+      managedMemory: 1,
+      globalMemory: 2,
+      localMemory: 3,
+      sharedMemory: 4,
+      cubin: 7,
+      backtrace: 8,
+      devices: 9,
+      contexts: 10,
+      sms: 11,
+      grids: 12,
+      blocks: 13,
+      warps: 14,
+      lanes: 15,
+      modules: 16,
+      parameters: 18,
+      metadata: 22
+    };
+    TABLES = {
+      [PART.devices]: { rowSize: 72, mostRows: 1024 },
+      [PART.metadata]: { rowSize: 32, mostRows: 1024 },
+      [PART.contexts]: { parent: PART.devices, rowSize: 40, mostRows: 1 << 16 },
+      [PART.modules]: { parent: PART.contexts, rowSize: 8, mostRows: 1 << 20 },
+      [PART.cubin]: { parent: PART.modules, rowSize: 0, mostRows: 0 },
+      [PART.grids]: { parent: PART.devices, rowSize: 104, mostRows: 1 << 20 },
+      [PART.sms]: { parent: PART.devices, rowSize: 8, mostRows: 1 << 14 },
+      [PART.blocks]: { parent: PART.sms, rowSize: 24, mostRows: 1024 },
+      [PART.warps]: { parent: PART.blocks, rowSize: 32, mostRows: 1024 },
+      [PART.lanes]: { parent: PART.warps, rowSize: 48, mostRows: 128 },
+      [PART.backtrace]: { rowSize: 20, mostRows: 1 << 20 }
+    };
+    DEVICE_MEMORY = [
+      PART.managedMemory,
+      PART.globalMemory,
+      PART.localMemory,
+      PART.sharedMemory,
+      PART.parameters
+    ];
+  }
+});
+
+// src/cores/cuda/scan-headers.ts
+function scanHeaders(headers) {
+  const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
+  const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
+  const wanted = [];
+  let end = 0;
+  let memoryBytes = 0;
+  for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
+    const type = words[at + WORD.type];
+    const offset = words[at + WORD.offset] + words[at + WORD.offset + 1] * 2 ** 32;
+    const size = words[at + WORD.size] + words[at + WORD.size + 1] * 2 ** 32;
+    const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
+    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
+    memoryBytes += role === ROLE.memory ? size : 0;
+    if (role === ROLE.table || type < 256) wanted.push(n);
+  }
+  return { end, memoryBytes, wanted };
+}
+var WORDS_PER_HEADER, WORD, ROLE, ROLES;
+var init_scan_headers = __esm({
+  "src/cores/cuda/scan-headers.ts"() {
+    "use strict";
+    init_header();
+    init_parts();
+    WORDS_PER_HEADER = SECTION_HEADER_SIZE / 4;
+    WORD = { type: 1, offset: 6, size: 8 };
+    ROLE = { other: 0, table: 1, memory: 2 };
+    ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
+      if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
+      return part in TABLES && part !== PART.backtrace ? ROLE.table : ROLE.other;
+    });
+  }
+});
+
+// src/cores/cuda/dump.ts
+var HEADERS_PER_READ, LARGEST_ROW, LONGEST_STRING2, PLACES_PER_TABLE, Dump;
+var init_dump = __esm({
+  "src/cores/cuda/dump.ts"() {
+    "use strict";
+    init_bytes();
+    init_header();
+    init_sections();
+    init_size();
+    init_parts();
+    init_scan_headers();
+    HEADERS_PER_READ = 4096;
+    LARGEST_ROW = 4096;
+    LONGEST_STRING2 = 512;
+    PLACES_PER_TABLE = 1 << 20;
+    Dump = class {
+      constructor(bytes) {
+        this.bytes = bytes;
+        this.header = readHeader(bytes);
+        this.announcedSize = announcedSize(bytes);
+        if (this.header.sectionsAt === 0) throw new Damaged("it has no section headers");
+        this.index();
+        if (!this.isCut && !this.table(PART.devices)) throw new Damaged("it has no device table");
+      }
+      bytes;
+      /** A lower bound, where the section headers are lost. */
+      announcedSize;
+      deviceMemoryBytes = 0;
+      header;
+      /** By part, then by parent row. */
+      tables = /* @__PURE__ */ new Map();
+      strings;
+      get isCut() {
+        return this.announcedSize > this.bytes.size;
+      }
+      /** A table at the root, or the one that hangs from a row of `parent`. */
+      table(part, parent, row = 0) {
+        const section2 = this.section(part, parent, row);
+        return section2 && this.load(section2);
+      }
+      cubin(modules, row) {
+        const section2 = this.section(PART.cubin, modules, row);
+        return section2 && slice(this.bytes, section2.offset, section2.size);
+      }
+      /** Every thread has one of these, so they are not indexed. They follow their lane table closely. */
+      backtrace(lanesIndex, row) {
+        for (const from of [lanesIndex, 0]) {
+          for (const [first, headers] of this.headersFrom(from)) {
+            for (let at = 0; at + SECTION_HEADER_SIZE <= headers.length; at += SECTION_HEADER_SIZE) {
+              if (headers.readUInt32LE(at + 40) !== lanesIndex) continue;
+              const section2 = parseSection(headers, at, first + at / SECTION_HEADER_SIZE);
+              if (section2.type === FIRST_TYPE + PART.backtrace && section2.info === row) return this.load(section2);
+            }
+          }
+        }
+        return void 0;
+      }
+      string(offset) {
+        return this.strings ? cString(slice(this.bytes, this.strings.offset, this.strings.size).read(offset, LONGEST_STRING2)) : "";
+      }
+      section(part, parent, row) {
+        return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
+      }
+      load(section2) {
+        const { rowSize = 0, mostRows = 0 } = TABLES[section2.type - FIRST_TYPE] ?? {};
+        const { entrySize, size } = section2;
+        if (size > 0 && (entrySize < rowSize || entrySize > LARGEST_ROW || size > entrySize * mostRows)) {
+          throw new Damaged(`section ${section2.index} claims ${size} bytes in rows of ${entrySize}`);
+        }
+        const data = this.bytes.read(section2.offset, size);
+        return { section: section2, data, rowSize: entrySize, rowCount: data.length && Math.floor(data.length / entrySize) };
+      }
+      *headersFrom(start) {
+        const { sectionsAt, sectionCount } = this.header;
+        const buffer3 = Buffer.allocUnsafeSlow(Math.min(HEADERS_PER_READ, sectionCount) * SECTION_HEADER_SIZE);
+        for (let first = start; first < sectionCount; first += HEADERS_PER_READ) {
+          const length = Math.min(HEADERS_PER_READ, sectionCount - first) * SECTION_HEADER_SIZE;
+          const headers = this.bytes.read(sectionsAt + first * SECTION_HEADER_SIZE, length, buffer3);
+          if (headers.length === 0) return;
+          yield [first, headers];
+        }
+      }
+      index() {
+        const { size } = this.bytes;
+        const furthest = this.announcedSize < size ? LARGEST_CORE : size;
+        const kept = [];
+        for (const [first, headers] of this.headersFrom(0)) {
+          const { end, memoryBytes, wanted } = scanHeaders(headers);
+          this.deviceMemoryBytes += memoryBytes;
+          for (const n of wanted) {
+            const section2 = parseSection(headers, n * SECTION_HEADER_SIZE, first + n);
+            if (section2.type === 0 && section2.index > 0) throw new Damaged(`section header ${section2.index} is blank`);
+            if (section2.type === SECTION.strings && section2.index !== this.header.namesIndex) this.strings ??= section2;
+            if (section2.type >= FIRST_TYPE) kept.push(section2);
+          }
+          if (end > furthest) throw new Damaged("a section ends past the end of the file");
+          this.announcedSize = Math.max(this.announcedSize, end);
+        }
+        if (kept.reduce((sum, section2) => sum + section2.size, 0) > this.announcedSize)
+          throw new Damaged("its sections overlap");
+        this.link(kept);
+      }
+      /** Parents are of a fixed kind, so the tables cannot form a cycle. */
+      link(sections) {
+        const byIndex = new Map(sections.map((section2) => [section2.index, section2]));
+        const headersHeld = (this.bytes.size - this.header.sectionsAt) / SECTION_HEADER_SIZE;
+        for (const section2 of sections) {
+          const part = section2.type - FIRST_TYPE;
+          const parentPart = TABLES[part]?.parent;
+          if (parentPart) {
+            if (this.isCut && section2.link + 1 > headersHeld) continue;
+            const parent = byIndex.get(section2.link);
+            if (parent?.type !== FIRST_TYPE + parentPart || section2.info * parent.entrySize >= parent.size) {
+              throw new Damaged(`section ${section2.index} does not link to a row of its parent table`);
+            }
+          }
+          const siblings = this.tables.get(part) ?? /* @__PURE__ */ new Map();
+          this.tables.set(part, siblings.set(parentPart ? section2.link * PLACES_PER_TABLE + section2.info : 0, section2));
+        }
+      }
+    };
+  }
+});
+
+// src/cores/gzip.ts
+import { closeSync as closeSync2, createReadStream as createReadStream2, ftruncateSync, openSync as openSync2, statfsSync as statfsSync2, writeSync } from "node:fs";
+import { dirname as dirname2, join as join4 } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { constants, createGunzip, gunzipSync } from "node:zlib";
+function isGzip(start) {
+  return start[0] === 31 && start[1] === 139;
+}
+function unpackStart(start) {
+  for (let length = start.length; length > 16; length >>= 1) {
+    const unpacked = attempt(() => gunzipSync(start.subarray(0, length), ALLOW_CUT));
+    if (unpacked) return unpacked;
+  }
+  return Buffer.alloc(0);
+}
+async function withUnpacked(core, use) {
+  if (!core.compressed) return use(core);
+  return withScratchFolder(async (folder) => {
+    const path18 = join4(folder, "core");
+    await unpack(core.path, path18);
+    return use({ ...core, path: path18 });
+  });
+}
+async function unpack(source, target) {
+  const { bavail, bsize } = statfsSync2(dirname2(target));
+  const deadline = Date.now() + LONGEST_MS;
+  const output = openSync2(target, "w+", 384);
+  let room = bavail * bsize / 2;
+  let size = 0;
+  let nextCheck = CHECK_EVERY;
+  let refusal;
+  const check2 = () => {
+    ftruncateSync(output, size);
+    if (room < 0) throw new Damaged("unpacking it would take over half of the free space in the temporary folder");
+    if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 6e4} minutes`);
+    if (isOverlong(bytesOfDescriptor(output))) {
+      throw new Damaged("it unpacks to far more than its header announces");
+    }
+  };
+  const write = async (chunks) => {
+    for await (const chunk of chunks) {
+      if (!chunk.equals(ZEROS.subarray(0, chunk.length))) room -= writeSync(output, chunk, 0, chunk.length, size);
+      size += chunk.length;
+      if (size < nextCheck) continue;
+      nextCheck += CHECK_EVERY;
+      try {
+        check2();
+      } catch (error) {
+        refusal = error;
+        return;
+      }
+    }
+  };
+  try {
+    await pipeline(
+      createReadStream2(source, { highWaterMark: CHUNK }),
+      createGunzip({ ...ALLOW_CUT, chunkSize: CHUNK }),
+      write
+    );
+    ftruncateSync(output, size);
+  } catch (error) {
+    refusal ??= codeOf(error)?.startsWith("Z_") ? new Damaged(`its gzip stream is damaged (${messageOf(error)})`) : error;
+  } finally {
+    closeSync2(output);
+  }
+  if (refusal) throw refusal;
+}
+function isOverlong(bytes) {
+  const exceeds = (announced) => bytes.size > announced + CHECK_EVERY;
+  if (!exceeds(announcedSize(bytes))) return false;
+  return readHeader(bytes).machine !== MACHINE.cuda || exceeds(new Dump(bytes).announcedSize);
+}
+var ALLOW_CUT, CHUNK, ZEROS, CHECK_EVERY, LONGEST_MS;
+var init_gzip = __esm({
+  "src/cores/gzip.ts"() {
+    "use strict";
+    init_attempt();
+    init_errors();
+    init_dump();
+    init_bytes();
+    init_header();
+    init_size();
+    init_scratch();
+    ALLOW_CUT = { finishFlush: constants.Z_SYNC_FLUSH };
+    CHUNK = 1 << 20;
+    ZEROS = Buffer.alloc(CHUNK);
+    CHECK_EVERY = 16 << 20;
+    LONGEST_MS = 6e5;
+  }
+});
+
+// src/cores/open-with.ts
+function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
+  const steps = [];
+  const plain = ({ name, compressed }) => {
+    const path19 = /^[-@]/.test(name) ? `./${name}` : name;
+    if (!compressed) return path19;
+    if (!path19.endsWith(".gz")) steps.push(["cp", path19, `${path19}.unpacked.gz`]);
+    const packed = path19.endsWith(".gz") ? path19 : `${path19}.unpacked.gz`;
+    steps.push(["gunzip", "-k", packed]);
+    return packed.slice(0, -".gz".length);
+  };
+  const path18 = plain(core);
+  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path18}`]);
+  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path18]);
+  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path18], ["rocgdb", executable, MERGED]);
+  return steps.map((step2) => join(step2)).join(" && ");
+}
+var MERGED;
+var init_open_with = __esm({
+  "src/cores/open-with.ts"() {
+    "use strict";
+    init_shlex();
+    MERGED = "merged.core";
+  }
+});
+
+// src/cores/amd/fault.ts
+function describeGpus({ architectures, queueCount }) {
+  return `${[...new Set(architectures)].join(", ") || "an unknown GPU"}, with ${plural(queueCount, "queue")}`;
+}
+function gpuFault(note, logged) {
+  const { exception: exception2 } = note;
+  const { kind: kind5, what } = exception2 ?? logged ?? { kind: "gpu-launch-failure", what: "GPU fault" };
+  const event = exception2 ? `${exception2.what} (exception ${exception2.code})` : "The ROCm runtime dumped core";
+  return { kind: kind5, what, vendor: "amd", address: logged?.address, evidence: [`${event} on ${describeGpus(note)}`] };
+}
+function loggedFaultOf({ pid }, logged) {
+  const dumps = /^gpu-(memory-fault|assert|illegal-instruction|launch-|hardware)/;
+  const faults = logged.filter(({ vendor: vendor4, kind: kind5 }) => vendor4 === "amd" && dumps.test(kind5));
+  const own2 = faults.filter((fault2) => pid !== void 0 && fault2.pid === pid);
+  const candidates = own2.length > 0 ? own2 : faults.filter((fault2) => pid === void 0 || fault2.pid === void 0);
+  const addresses = new Set(candidates.flatMap(({ address }) => address ?? []));
+  const fault = candidates.find(({ address }) => address) ?? candidates[0];
+  return fault && addresses.size > 1 ? { ...fault, address: void 0 } : fault;
+}
+var init_fault = __esm({
+  "src/cores/amd/fault.ts"() {
+    "use strict";
+    init_words();
+  }
+});
+
+// src/cores/amd/waves.ts
+function stepFor(openWith) {
+  return `For the kernel and line, run \`${openWith}\` where ROCm is installed, then \`bt\`.`;
+}
+function combine(wave, native) {
+  return {
+    ...wave,
+    address: native?.address,
+    notes: [...native?.notes ?? [], ...wave.notes ?? []],
+    evidence: [...wave.evidence, ...native?.evidence ?? []]
+  };
+}
+var MOST_MERGES, Waves;
+var init_waves = __esm({
+  "src/cores/amd/waves.ts"() {
+    "use strict";
+    init_rocgdb();
+    init_gzip();
+    init_open_with();
+    init_fault();
+    MOST_MERGES = 3;
+    Waves = class {
+      constructor(context2) {
+        this.context = context2;
+      }
+      context;
+      merges = 0;
+      async addToGpuCore(reading, gpu, host, executable) {
+        const { debuggers } = this.context;
+        const openWith = openCommand(gpu, { host, executable });
+        const hasTools = debuggers.has("roccoremerge") && debuggers.has("rocgdb");
+        const skipped = this.merges >= MOST_MERGES;
+        const wave = host && hasTools && !skipped ? await this.merge(gpu, host, executable) : void 0;
+        if (wave) return { ...reading, openWith, fault: { ...combine(wave, reading.fault), pid: host?.pid } };
+        const step2 = host ? stepFor(openWith) : `The kernel and line need the same process's host core too (\`ulimit -c unlimited\`); then run \`${openWith}\` and \`bt\`.`;
+        const fault = reading.fault && { ...reading.fault, pid: host?.pid, advice: skipped ? [] : [step2] };
+        return { ...reading, openWith, fault, notes: [...reading.notes, step2] };
+      }
+      /** The host's abort only followed the GPU's fault, so the wave takes its place. */
+      async addToMergedCore(reading, core, note) {
+        const openWith = openCommand(core, { executable: reading.executable, merged: true });
+        const wave = await askRocgdb(core, reading.executable, this.context);
+        const native = { ...gpuFault(note, loggedFaultOf(core, this.context.logged)), advice: [stepFor(openWith)] };
+        const fault = wave ?? (reading.fault?.signal === "SIGABRT" ? native : reading.fault);
+        return {
+          ...reading,
+          openWith,
+          fault,
+          notes: [...reading.notes, `It also holds a GPU core from ${describeGpus(note)}.`]
+        };
+      }
+      merge(gpu, host, executable) {
+        this.merges++;
+        return withUnpacked(host, (plain) => mergeAndAskRocgdb(gpu, plain, executable, this.context));
       }
     };
   }
@@ -49996,71 +50245,58 @@ var init_note = __esm({
   }
 });
 
-// src/cores/amd/read.ts
-function readAmdCore(bytes, core, context2) {
-  const announced = announcedSize(bytes);
-  const segments2 = readSegments(bytes, readHeader(bytes));
-  const endsEarly = announced > bytes.size;
-  const blank = segments2.filter(({ type }) => type === SEGMENT.unused).length;
-  const cut = endsEarly || blank > 0 ? explainCut(core, bytes.size, endsEarly ? announced : void 0, context2) : void 0;
-  const raw = [...readNotes(bytes, segments2)].find(isGpuNote);
-  if (!raw && !cut) throw new Damaged("it has no note that describes the GPUs");
-  const note = raw && parseGpuNote(raw.data);
-  const mappings = segments2.filter(({ type }) => type === SEGMENT.load);
-  const summary = note && `${[...new Set(note.architectures)].join(", ")}, with ${plural(note.queueCount, "queue")} and ${plural(mappings.length, "mapping")}`;
-  const notes = [
-    ...cut?.notes ?? [],
-    ...blank > 0 ? [`It lacks ${plural(blank, "mapping")}.`] : [],
-    ...summary ? [`From ${summary}.`] : []
-  ];
-  const logged = loggedFaultOf(core, context2.logged);
-  const allMappingsKnown = blank === 0 && segments2.length === readHeader(bytes).segmentCount;
-  const placement = logged?.address ? placeAddress(Number(logged.address), mappings, allMappingsKnown) : [];
-  const cause = note?.exception ?? logged ?? (cut ? void 0 : { kind: "gpu-launch-failure", what: "GPU fault" });
-  const fault = cause && summary ? {
-    kind: cause.kind,
-    what: cause.what,
-    vendor: "amd",
-    address: logged?.address,
-    notes: placement,
-    evidence: [evidenceOf(note, summary)]
-  } : void 0;
-  return { status: cut ? "truncated" : "complete", notes: [...notes, ...placement], cut, fault };
-}
-function evidenceOf({ exception: exception2 }, summary) {
-  return `${exception2 ? `${exception2.what} (exception ${exception2.code})` : "The ROCm runtime dumped core"} on ${summary}`;
-}
-function loggedFaultOf({ pid }, logged) {
-  const dumps = /^gpu-(memory-fault|assert|illegal-instruction|launch-|hardware)/;
-  const faults = logged.filter(({ vendor: vendor4, kind: kind5 }) => vendor4 === "amd" && dumps.test(kind5));
-  const own2 = faults.filter((fault2) => pid !== void 0 && fault2.pid === pid);
-  const candidates = own2.length > 0 ? own2 : faults.filter((fault2) => pid === void 0 || fault2.pid === void 0);
-  const addresses = new Set(candidates.flatMap(({ address }) => address ?? []));
-  const fault = candidates.find(({ address }) => address) ?? candidates[0];
-  return fault && addresses.size > 1 ? { ...fault, address: void 0 } : fault;
-}
+// src/cores/amd/place-address.ts
 function placeAddress(address, mappings, allKnown) {
-  if (!Number.isFinite(address)) return [];
-  const endOf = (mapping) => mapping.address + mapping.memorySize;
-  const say = (where, mapping, meaning) => [
-    `The faulting address \`${hex(address)}\` lies ${where} the ${formatBytes(mapping.memorySize)} GPU mapping at \`${hex(mapping.address)}\`, ${meaning}.`
-  ];
+  if (!Number.isFinite(address)) return void 0;
+  const sentence = (where, cause) => `The faulting address \`${hex(address)}\` lies ${where}, which suggests ${cause}.`;
+  const name = (mapping) => `the ${formatBytes(mapping.memorySize)} GPU mapping at \`${hex(mapping.address)}\``;
   const sorted = mappings.toSorted((a, b) => a.address - b.address);
   const below = sorted.findLast((mapping) => mapping.address <= address);
   const above = sorted.find((mapping) => mapping.address > address);
-  if (below && address < endOf(below))
-    return say("inside", below, "which suggests memory that is read-only or not mapped for this GPU");
-  if (!allKnown) return [];
-  const [past, before] = [below ? address - endOf(below) : Infinity, above ? above.address - address : Infinity];
-  if (below && past < NEAR_BYTES && past <= before)
-    return say(past ? `${formatBytes(past)} past` : "just past", below, "which suggests an overrun");
+  const past = below ? address - below.address - below.memorySize : Infinity;
+  const before = above ? above.address - address : Infinity;
+  if (below && past < 0)
+    return sentence(`inside ${name(below)}`, "memory that is read-only or not mapped for this GPU");
+  if (!allKnown) return void 0;
+  if (below && past < NEAR_BYTES && past <= before) {
+    return sentence(`${past ? formatBytes(past) : "just"} past ${name(below)}`, "an overrun");
+  }
   if (above && before <= NEAR_BYTES)
-    return say(`${formatBytes(before)} before`, above, "which suggests a negative index");
-  return [
-    `The faulting address \`${hex(address)}\` is near no GPU mapping, which suggests a null, freed or host pointer.`
-  ];
+    return sentence(`${formatBytes(before)} before ${name(above)}`, "a negative index");
+  return sentence("near no GPU mapping", "a null, freed or host pointer");
 }
 var NEAR_BYTES;
+var init_place_address = __esm({
+  "src/cores/amd/place-address.ts"() {
+    "use strict";
+    init_words();
+    init_bytes();
+    NEAR_BYTES = 2 << 20;
+  }
+});
+
+// src/cores/amd/read.ts
+function readAmdCore(bytes, core, context2) {
+  const header = readHeader(bytes);
+  const announced = announcedSize(bytes);
+  const segments2 = readSegments(bytes, header);
+  const lost = header.segmentCount - segments2.filter(({ type }) => type !== SEGMENT.unused).length;
+  const endsEarly = announced > bytes.size;
+  const cut = endsEarly || lost > 0 ? explainCut(core, bytes.size, endsEarly ? announced : void 0, context2) : void 0;
+  const reading = { status: cut ? "truncated" : "complete", notes: [...cut?.notes ?? []], cut };
+  if (lost > 0) reading.notes.push(`It lacks ${lost} of ${plural(header.segmentCount, "segment")}.`);
+  const raw = [...readNotes(bytes, segments2)].find(isGpuNote);
+  if (!raw && !cut) throw new Damaged("it has no note that describes the GPUs");
+  if (!raw) return reading;
+  const note = parseGpuNote(raw.data);
+  const mappings = segments2.filter(({ type }) => type === SEGMENT.load);
+  reading.notes.push(`From ${describeGpus(note)} and ${plural(mappings.length, "mapping")}.`);
+  const logged = loggedFaultOf(core, context2.logged);
+  if (cut && !note.exception && !logged) return reading;
+  const placement = logged?.address && placeAddress(Number(logged.address), mappings, lost === 0);
+  if (placement) reading.notes.push(placement);
+  return { ...reading, fault: { ...gpuFault(note, logged), notes: placement ? [placement] : [] } };
+}
 var init_read = __esm({
   "src/cores/amd/read.ts"() {
     "use strict";
@@ -50070,213 +50306,9 @@ var init_read = __esm({
     init_segments();
     init_size();
     init_truncation();
+    init_fault();
     init_note();
-    NEAR_BYTES = 2 << 20;
-  }
-});
-
-// src/cores/cuda/parts.ts
-var FIRST_TYPE, PART, TABLES, DEVICE_MEMORY;
-var init_parts = __esm({
-  "src/cores/cuda/parts.ts"() {
-    "use strict";
-    FIRST_TYPE = 2147483648;
-    PART = {
-      managedMemory: 1,
-      globalMemory: 2,
-      localMemory: 3,
-      sharedMemory: 4,
-      cubin: 7,
-      backtrace: 8,
-      devices: 9,
-      contexts: 10,
-      sms: 11,
-      grids: 12,
-      blocks: 13,
-      warps: 14,
-      lanes: 15,
-      modules: 16,
-      parameters: 18,
-      metadata: 22
-    };
-    TABLES = {
-      [PART.devices]: { rowSize: 72, mostRows: 1024 },
-      [PART.metadata]: { rowSize: 32, mostRows: 1024 },
-      [PART.contexts]: { parent: PART.devices, rowSize: 40, mostRows: 1 << 16 },
-      [PART.modules]: { parent: PART.contexts, rowSize: 8, mostRows: 1 << 20 },
-      [PART.cubin]: { parent: PART.modules, rowSize: 0, mostRows: 0 },
-      [PART.grids]: { parent: PART.devices, rowSize: 104, mostRows: 1 << 20 },
-      [PART.sms]: { parent: PART.devices, rowSize: 8, mostRows: 1 << 14 },
-      [PART.blocks]: { parent: PART.sms, rowSize: 24, mostRows: 1024 },
-      [PART.warps]: { parent: PART.blocks, rowSize: 32, mostRows: 1024 },
-      [PART.lanes]: { parent: PART.warps, rowSize: 48, mostRows: 128 },
-      [PART.backtrace]: { rowSize: 20, mostRows: 1 << 20 }
-    };
-    DEVICE_MEMORY = [
-      PART.managedMemory,
-      PART.globalMemory,
-      PART.localMemory,
-      PART.sharedMemory,
-      PART.parameters
-    ];
-  }
-});
-
-// src/cores/cuda/scan-headers.ts
-function scanHeaders(headers) {
-  const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
-  const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
-  const wanted = [];
-  let end = 0;
-  let memoryBytes = 0;
-  for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
-    const type = words[at + WORD.type];
-    const offset = words[at + WORD.offset] + words[at + WORD.offset + 1] * 2 ** 32;
-    const size = words[at + WORD.size] + words[at + WORD.size + 1] * 2 ** 32;
-    const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
-    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
-    memoryBytes += role === ROLE.memory ? size : 0;
-    if (role === ROLE.table || type < 256) wanted.push(n);
-  }
-  return { end, memoryBytes, wanted };
-}
-var WORDS_PER_HEADER, WORD, ROLE, ROLES;
-var init_scan_headers = __esm({
-  "src/cores/cuda/scan-headers.ts"() {
-    "use strict";
-    init_header();
-    init_parts();
-    WORDS_PER_HEADER = SECTION_HEADER_SIZE / 4;
-    WORD = { type: 1, offset: 6, size: 8 };
-    ROLE = { other: 0, table: 1, memory: 2 };
-    ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
-      if (DEVICE_MEMORY.includes(part)) return ROLE.memory;
-      return part in TABLES && part !== PART.backtrace ? ROLE.table : ROLE.other;
-    });
-  }
-});
-
-// src/cores/cuda/dump.ts
-var HEADERS_PER_READ, LARGEST_ROW, LONGEST_STRING, PLACES_PER_TABLE, Dump;
-var init_dump = __esm({
-  "src/cores/cuda/dump.ts"() {
-    "use strict";
-    init_bytes();
-    init_header();
-    init_sections();
-    init_size();
-    init_parts();
-    init_scan_headers();
-    HEADERS_PER_READ = 4096;
-    LARGEST_ROW = 4096;
-    LONGEST_STRING = 512;
-    PLACES_PER_TABLE = 1 << 20;
-    Dump = class {
-      constructor(bytes) {
-        this.bytes = bytes;
-        this.header = readHeader(bytes);
-        this.announcedSize = announcedSize(bytes);
-        if (this.header.sectionsAt === 0) throw new Damaged("it has no section headers");
-        this.index();
-        if (!this.isCut && !this.table(PART.devices)) throw new Damaged("it has no device table");
-      }
-      bytes;
-      /** A lower bound, where the section headers are lost. */
-      announcedSize;
-      deviceMemoryBytes = 0;
-      header;
-      /** By part, then by parent row. */
-      tables = /* @__PURE__ */ new Map();
-      strings;
-      get isCut() {
-        return this.announcedSize > this.bytes.size;
-      }
-      /** A table at the root, or the one that hangs from a row of `parent`. */
-      table(part, parent, row = 0) {
-        const section2 = this.section(part, parent, row);
-        return section2 && this.load(section2);
-      }
-      cubin(modules, row) {
-        const section2 = this.section(PART.cubin, modules, row);
-        return section2 && slice(this.bytes, section2.offset, section2.size);
-      }
-      /** Every thread has one of these, so they are not indexed. They follow their lane table closely. */
-      backtrace(lanesIndex, row) {
-        for (const from of [lanesIndex, 0]) {
-          for (const [first, headers] of this.headersFrom(from)) {
-            for (let at = 0; at + SECTION_HEADER_SIZE <= headers.length; at += SECTION_HEADER_SIZE) {
-              if (headers.readUInt32LE(at + 40) !== lanesIndex) continue;
-              const section2 = parseSection(headers, at, first + at / SECTION_HEADER_SIZE);
-              if (section2.type === FIRST_TYPE + PART.backtrace && section2.info === row) return this.load(section2);
-            }
-          }
-        }
-        return void 0;
-      }
-      string(offset) {
-        return this.strings ? cString(slice(this.bytes, this.strings.offset, this.strings.size).read(offset, LONGEST_STRING)) : "";
-      }
-      section(part, parent, row) {
-        return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
-      }
-      load(section2) {
-        const { rowSize = 0, mostRows = 0 } = TABLES[section2.type - FIRST_TYPE] ?? {};
-        const { entrySize, size } = section2;
-        if (size > 0 && (entrySize < rowSize || entrySize > LARGEST_ROW || size > entrySize * mostRows)) {
-          throw new Damaged(`section ${section2.index} claims ${size} bytes in rows of ${entrySize}`);
-        }
-        const data = this.bytes.read(section2.offset, size);
-        return { section: section2, data, rowSize: entrySize, rowCount: data.length && Math.floor(data.length / entrySize) };
-      }
-      *headersFrom(start) {
-        const { sectionsAt, sectionCount } = this.header;
-        const buffer3 = Buffer.allocUnsafeSlow(Math.min(HEADERS_PER_READ, sectionCount) * SECTION_HEADER_SIZE);
-        for (let first = start; first < sectionCount; first += HEADERS_PER_READ) {
-          const length = Math.min(HEADERS_PER_READ, sectionCount - first) * SECTION_HEADER_SIZE;
-          const headers = this.bytes.read(sectionsAt + first * SECTION_HEADER_SIZE, length, buffer3);
-          if (headers.length === 0) return;
-          yield [first, headers];
-        }
-      }
-      index() {
-        const { size } = this.bytes;
-        const furthest = this.announcedSize < size ? LARGEST_CORE : size;
-        const kept = [];
-        for (const [first, headers] of this.headersFrom(0)) {
-          const { end, memoryBytes, wanted } = scanHeaders(headers);
-          this.deviceMemoryBytes += memoryBytes;
-          for (const n of wanted) {
-            const section2 = parseSection(headers, n * SECTION_HEADER_SIZE, first + n);
-            if (section2.type === 0 && section2.index > 0) throw new Damaged(`section header ${section2.index} is blank`);
-            if (section2.type === SECTION.strings && section2.index !== this.header.namesIndex) this.strings ??= section2;
-            if (section2.type >= FIRST_TYPE) kept.push(section2);
-          }
-          if (end > furthest) throw new Damaged("a section ends past the end of the file");
-          this.announcedSize = Math.max(this.announcedSize, end);
-        }
-        if (kept.reduce((sum, section2) => sum + section2.size, 0) > this.announcedSize)
-          throw new Damaged("its sections overlap");
-        this.link(kept);
-      }
-      /** Parents are of a fixed kind, so the tables cannot form a cycle. */
-      link(sections) {
-        const byIndex = new Map(sections.map((section2) => [section2.index, section2]));
-        const headersHeld = (this.bytes.size - this.header.sectionsAt) / SECTION_HEADER_SIZE;
-        for (const section2 of sections) {
-          const part = section2.type - FIRST_TYPE;
-          const parentPart = TABLES[part]?.parent;
-          if (parentPart) {
-            if (this.isCut && section2.link + 1 > headersHeld) continue;
-            const parent = byIndex.get(section2.link);
-            if (parent?.type !== FIRST_TYPE + parentPart || section2.info * parent.entrySize >= parent.size) {
-              throw new Damaged(`section ${section2.index} does not link to a row of its parent table`);
-            }
-          }
-          const siblings = this.tables.get(part) ?? /* @__PURE__ */ new Map();
-          this.tables.set(part, siblings.set(parentPart ? section2.link * PLACES_PER_TABLE + section2.info : 0, section2));
-        }
-      }
-    };
+    init_place_address();
   }
 });
 
@@ -50386,11 +50418,17 @@ var init_cursor = __esm({
 });
 
 // src/cores/dwarf/inlined-calls.ts
-function readInlinedCalls(info, abbreviations, strings) {
+function readInlinedCalls(info, abbreviations) {
   const calls = [];
+  const table2 = new Cursor(abbreviations);
+  let layouts = /* @__PURE__ */ new Map();
   for (const { start, end, cursor } of units(info)) {
     if (cursor.fixed(2) !== 2) continue;
-    const layouts = readAbbreviations(new Cursor(abbreviations, cursor.fixed(4)));
+    const layoutsAt = cursor.fixed(4);
+    if (layoutsAt >= table2.at) {
+      table2.at = layoutsAt;
+      layouts = readAbbreviations(table2);
+    }
     cursor.skip(1);
     const names = /* @__PURE__ */ new Map();
     const inlined = [];
@@ -50398,9 +50436,7 @@ function readInlinedCalls(info, abbreviations, strings) {
       const offset = cursor.at - start;
       const layout = layouts.get(cursor.unsigned());
       if (!layout) continue;
-      const entry = new Map(
-        layout.fields.map(([attribute, form]) => [attribute, readValue(cursor, form, strings)])
-      );
+      const entry = new Map(layout.fields.map(([attribute, form]) => [attribute, readValue(cursor, form)]));
       const name = entry.get(AT.linkageName) ?? entry.get(AT.name);
       if (layout.tag === TAG.subprogram && name) names.set(offset, String(name));
       if (layout.tag === TAG.inlinedSubroutine) inlined.push(entry);
@@ -50432,11 +50468,10 @@ function readAbbreviations(cursor) {
   }
   return layouts;
 }
-function readValue(cursor, form, strings) {
+function readValue(cursor, form) {
   const [size, lengthSize] = [SIZE_OF_FORM[form], LENGTH_SIZE_OF_BLOCK[form]];
   if (size) return cursor.fixed(size);
   if (form === FORM.string) return cursor.text();
-  if (form === FORM.stringOffset) return cString(strings, cursor.fixed(4));
   if (form === FORM.signed) return cursor.signed();
   if (form === FORM.unsigned) return cursor.unsigned();
   if (!lengthSize && form !== FORM.block) throw new Damaged(`its debug information uses the unknown form ${form}`);
@@ -50451,7 +50486,7 @@ var init_inlined_calls = __esm({
     init_cursor();
     TAG = { inlinedSubroutine: 29, subprogram: 46 };
     AT = { name: 3, lowPc: 17, highPc: 18, origin: 49, callFile: 88, callLine: 89, linkageName: 8199 };
-    FORM = { string: 8, block: 9, signed: 13, stringOffset: 14, unsigned: 15 };
+    FORM = { string: 8, block: 9, signed: 13, unsigned: 15 };
     SIZE_OF_FORM = {
       1: 8,
       5: 2,
@@ -50459,6 +50494,7 @@ var init_inlined_calls = __esm({
       7: 8,
       11: 1,
       12: 1,
+      14: 4,
       16: 8,
       17: 1,
       18: 2,
@@ -50486,10 +50522,14 @@ function readLineUnit(cursor, end) {
   const files = [void 0];
   for (let name = cursor.text(); name; name = cursor.text()) {
     const [folder = 0] = [cursor.unsigned(), cursor.unsigned(), cursor.unsigned()];
-    files.push(win32.isAbsolute(name) ? name : posix.join(folders[folder] ?? "", name));
+    files.push({ folder: folders[folder] ?? "", name });
   }
   cursor.at = programAt;
   return { end, instructionSize, lineBase, lineRange, operandCounts, files };
+}
+function pathOf({ files }, number2) {
+  const file = files[number2];
+  return file && (win32.isAbsolute(file.name) ? file.name : posix.join(file.folder, file.name));
 }
 function readSequence(cursor, unit) {
   const { instructionSize, lineBase, lineRange, operandCounts } = unit;
@@ -50535,7 +50575,7 @@ var init_line_program = __esm({
 });
 
 // src/cores/dwarf/source-map.ts
-var SourceMap;
+var DEEPEST_CHAIN, SourceMap;
 var init_source_map = __esm({
   "src/cores/dwarf/source-map.ts"() {
     "use strict";
@@ -50544,6 +50584,7 @@ var init_source_map = __esm({
     init_cursor();
     init_inlined_calls();
     init_line_program();
+    DEEPEST_CHAIN = 128;
     SourceMap = class {
       program;
       strings;
@@ -50555,7 +50596,7 @@ var init_source_map = __esm({
         this.program = cubin.relocated(".debug_line");
         this.strings = cubin.contents(cubin.named(".debug_str"));
         const abbreviations = cubin.contents(cubin.named(".debug_abbrev"));
-        this.calls = attempt(() => readInlinedCalls(cubin.relocated(".debug_info"), abbreviations, this.strings)) ?? [];
+        this.calls = attempt(() => readInlinedCalls(cubin.relocated(".debug_info"), abbreviations)) ?? [];
         let namesAt = 0;
         for (const { end, cursor } of units(this.program)) {
           const unit = readLineUnit(cursor, end);
@@ -50566,7 +50607,7 @@ var init_source_map = __esm({
             this.sequences.push({ unit, at, namesAt, start: rows[0]?.address ?? 0, end: rows.at(-1)?.address ?? 0 });
             for (const row of rows) if (row.callRow > 0) lastName = Math.max(lastName, row.nameAt);
           }
-          if (lastName >= 0) namesAt = this.strings.indexOf(0, namesAt + lastName) + 1;
+          if (lastName >= 0) namesAt += lastName + cString(this.strings, namesAt + lastName).length + 1;
         }
         this.namesAddUp = namesAt === this.strings.length;
       }
@@ -50577,11 +50618,11 @@ var init_source_map = __esm({
         if (!sequence) return [];
         const { unit, namesAt } = sequence;
         const rows = readSequence(new Cursor(this.program, sequence.at), unit);
-        const place = ({ file, line: line2 }, symbol) => unit.files[file] && line2 > 0 && line2 < 2 ** 31 ? { symbol, file: unit.files[file], line: line2 } : { symbol };
+        const place = ({ file, line: line2 }, symbol) => unit.files[file] && line2 > 0 && line2 < 2 ** 31 ? { symbol, file: pathOf(unit, file), line: line2 } : { symbol };
         const places = [];
         let index = rows.findLastIndex((row2) => row2.address <= address);
         let row = rows[index];
-        while (row.callRow > 0 && row.callRow <= index) {
+        while (row.callRow > 0 && row.callRow <= index && places.length < DEEPEST_CHAIN) {
           places.push(
             place(row, namesAt === 0 || this.namesAddUp ? cString(this.strings, namesAt + row.nameAt) : void 0)
           );
@@ -50589,7 +50630,7 @@ var init_source_map = __esm({
           row = rows[index];
         }
         if (places.length > 0) return [...places, place(row)];
-        const calls = this.calls.filter(holds).reverse();
+        const calls = this.calls.filter(holds).reverse().slice(0, DEEPEST_CHAIN);
         return [row, ...calls].map((site, depth) => place(site, calls[depth]?.symbol));
       }
     };
@@ -50773,7 +50814,7 @@ function position({ block, lane, grid, sm, id }) {
   return `Block ${tuple2(block)}, thread ${tuple2(lane?.thread)}${launch2}, on SM ${sm.id}, warp ${id}, lane ${lane?.id}`;
 }
 var MOST_WAITING_PLACES, MOST_WAITING_ADDRESSES;
-var init_fault = __esm({
+var init_fault2 = __esm({
   "src/cores/cuda/fault.ts"() {
     "use strict";
     init_device_exceptions();
@@ -50803,15 +50844,21 @@ function salvage(bytes, logged) {
   return void 0;
 }
 function* cubinsIn(bytes) {
+  const starts = cubinStarts(bytes);
+  for (const [index, start] of starts.entries()) yield slice(bytes, start, (starts[index + 1] ?? bytes.size) - start);
+}
+function cubinStarts(bytes) {
   const buffer3 = Buffer.allocUnsafe(CHUNK2 + MACHINE_AT + 2);
-  let found = 0;
+  const starts = [];
+  let candidates = 0;
   for (let start = Math.max(1, bytes.size - SEARCHED_BYTES); start < bytes.size; start += CHUNK2) {
     const chunk = bytes.read(start, buffer3.length, buffer3);
     for (let at = chunk.indexOf(ELF_MAGIC); at >= 0 && at < CHUNK2; at = chunk.indexOf(ELF_MAGIC, at + 1)) {
-      if (++found > MOST_CUBINS) return;
-      if (chunk[at + MACHINE_AT] === MACHINE.cuda) yield slice(bytes, start + at, bytes.size);
+      if (++candidates > MOST_CUBINS) return starts;
+      if (chunk[at + MACHINE_AT] === MACHINE.cuda) starts.push(start + at);
     }
   }
+  return starts;
 }
 var SEARCHED_BYTES, CHUNK2, MACHINE_AT, MOST_CUBINS, MOST_LOGGED_FAULTS;
 var init_salvage = __esm({
@@ -50977,7 +51024,7 @@ var init_read2 = __esm({
     init_words();
     init_truncation();
     init_dump();
-    init_fault();
+    init_fault2();
     init_salvage();
     init_state();
   }
@@ -54496,7 +54543,7 @@ function vendorOf2({ meaning, pattern: pattern2 }, body, run) {
   return worded ?? run.vendor ?? (isCuda ? "nvidia" : void 0);
 }
 var LONGEST_EVIDENCE, EVIDENCE_LEAD;
-var init_fault2 = __esm({
+var init_fault3 = __esm({
   "src/logs/fault.ts"() {
     "use strict";
     init_names();
@@ -55016,7 +55063,7 @@ var init_scan = __esm({
     "use strict";
     init_catalogue();
     init_excerpt();
-    init_fault2();
+    init_fault3();
     init_line();
     init_log();
     init_sightings();
@@ -55091,7 +55138,7 @@ function hostFault({ pid, thread, cause }, program3, frames) {
   };
 }
 var SIGNALS3, SI_USER, SI_KERNEL, STACK_GUARD_BYTES;
-var init_fault3 = __esm({
+var init_fault4 = __esm({
   "src/cores/host/fault.ts"() {
     "use strict";
     init_raw_stack();
@@ -55438,14 +55485,16 @@ async function readHostCore(bytes, core, context2) {
   if (!cut && !process2.notes.thread) throw new Damaged("its notes describe no thread");
   const executable = binaryOf(process2.executable, process2, context2)?.path ?? process2.executable?.path;
   const program3 = process2.executable ? basename4(process2.executable.path) : process2.notes.name ?? "A process";
+  const gpuNote = process2.rawNotes.find(isGpuNote);
   const reading = {
     status: cut ? "truncated" : "complete",
     notes: [...cut?.notes ?? []],
     cut,
     executable,
-    holdsAmdGpu: process2.rawNotes.some(isGpuNote)
+    amdGpu: gpuNote && attempt(() => parseGpuNote(gpuNote.data))
   };
   if (!process2.notes.thread) {
+    reading.fault = { kind: "host-crash", evidence: ["A process dumped core"] };
     reading.notes.push("Nothing about the crash survived.");
   } else if (!diedOfSignal(process2.notes)) {
     reading.notes.push(`It is a snapshot of \`${program3}\`, which had not crashed.`);
@@ -55462,11 +55511,12 @@ async function readHostCore(bytes, core, context2) {
 var init_read3 = __esm({
   "src/cores/host/read.ts"() {
     "use strict";
+    init_attempt();
     init_note();
     init_bytes();
     init_size();
     init_truncation();
-    init_fault3();
+    init_fault4();
     init_process();
     init_stack();
   }
@@ -55532,7 +55582,7 @@ async function readCores(paths, options) {
   const readings = /* @__PURE__ */ new Map();
   async function read3(core) {
     const reading = await readOne(core, context2);
-    if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
+    if (reading.amdGpu) return waves.addToMergedCore(reading, core, reading.amdGpu);
     if (core.format !== "amdgpu" || reading.status === "unreadable") return reading;
     const host = hostCoreOf(core, cores);
     return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
@@ -55588,10 +55638,9 @@ function toFault(core, reading) {
     advice: [...fault.advice ?? [], ...cut?.advice ?? []]
   };
 }
-function lostFault({ format, pid }, { status, notes, cut }) {
-  if (status === "complete") return void 0;
+function lostFault({ format }, { status, notes, cut }) {
+  if (status === "complete" || format === "host") return void 0;
   const evidence = [cut?.extent ?? notes[0] ?? ""];
-  if (format === "host") return cut && pid !== void 0 ? { kind: "host-crash", evidence } : void 0;
   return {
     kind: "core-truncated",
     what: cut ? "Truncated GPU core dump" : "Unreadable GPU core dump",
@@ -56059,7 +56108,7 @@ function mergeIncident(incident, logs) {
     test: tested?.test ?? ending2?.lastTest,
     scene: tested?.scene ?? views.find((view) => view.scene)?.scene ?? ending2?.lastScene,
     rank: rankOf(incident, views),
-    evidence: evidenceOf2(root, faults),
+    evidence: evidenceOf(root, faults),
     notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
     advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
   };
@@ -56106,7 +56155,7 @@ function rankOf({ root, faults }, views) {
   );
   return byPid ?? (died.length === 1 ? died[0] : void 0);
 }
-function evidenceOf2(root, faults) {
+function evidenceOf(root, faults) {
   const distance = (fault) => {
     if (fault === root) return -2;
     if (fault.kind === root.kind) return fault.fromPeer ? 0 : -1;
@@ -76959,7 +77008,7 @@ function groupsOf(items, keyOf, largestFirst = true) {
   return largestFirst ? [...groups.values()].sort((a, b) => b.length - a.length) : [...groups.values()];
 }
 var MOST_GROUPS, FRAMES_SHOWN, JOINING, WAITING_FOR_CHILD, SYSTEM_LIBRARY, C_LIBRARY2, whereStuck, isStuck;
-var init_fault4 = __esm({
+var init_fault5 = __esm({
   "src/capture/hang/fault.ts"() {
     "use strict";
     init_words();
@@ -77048,7 +77097,7 @@ var init_diagnose_run = __esm({
     init_scan();
     init_store();
     init_ending_fault();
-    init_fault4();
+    init_fault5();
     init_waves2();
   }
 });

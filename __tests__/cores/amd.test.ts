@@ -208,4 +208,8 @@ testWithCores()('a merged core goes straight to rocgdb', async () => {
   const { core, faults } = await readDump(merged, { standIns: { rocgdb: rocgdb('SIGSEGV') } });
   expect([core.format, core.openWith]).toEqual(['host', `rocgdb ${crashProgram()} dump`]);
   expect(faults.map(({ kind }) => kind)).toEqual(['gpu-memory-fault']);
+  expect((await readDump(merged)).fault).toMatchObject({
+    kind: 'gpu-launch-failure',
+    advice: [expect.stringContaining('rocgdb')],
+  });
 });

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { scratch } from '../support/scratch.js';
-import { patched, quad, sectionsOf } from './support/binary.js';
+import { pack, patched, quad, sectionsOf } from './support/binary.js';
 import { loadCubin } from './support/cubin.js';
 import { illegalStore, typeOf } from './support/cuda-core.js';
 import { evidenceOf, lineOf, loggedFault, readDump, readFiles, readPaths } from './support/read.js';
@@ -70,6 +70,20 @@ test.each([470, 580])('no cut of a dump from driver %i gives a wrong answer', as
     faults.map(({ kind, location, block }) => `${kind} ${lineOf(location)} ${block ?? '41,3,2'}`),
   );
   expect([...answers].sort()).toEqual(['core-truncated undefined 41,3,2', 'gpu-memory-fault cells.cuh:4 41,3,2']);
+});
+
+test('section headers may come before the contents', async () => {
+  const whole = illegalStore({ memory: { global: Buffer.alloc(40 << 20) } });
+  const [start, sections] = [quad(whole, 40), sectionsOf(whole)];
+  for (const { at, offset } of sections.slice(1)) pack('8', offset + whole.length - start).copy(whole, at + 24);
+  const reordered = Buffer.concat([
+    patched(whole.subarray(0, 64), 40, 8, 64),
+    whole.subarray(start),
+    whole.subarray(64, start),
+  ]);
+  const { cores, faults } = await readFiles({ packed: gzipSync(reordered), cut: reordered.subarray(0, 50_000) });
+  expect(cores.map(({ status }) => status)).toEqual(['complete', 'truncated']);
+  expect(faults.map(({ kind }) => kind)).toEqual(['gpu-memory-fault', 'core-truncated']);
 });
 
 test('a cut gzip stream gives what it holds', async () => {

@@ -4,7 +4,9 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { attempt } from '../system/attempt.js';
 import { codeOf, messageOf } from '../system/errors.js';
-import { bytesOfDescriptor, Damaged } from './elf/bytes.js';
+import { Dump } from './cuda/dump.js';
+import { type Bytes, bytesOfDescriptor, Damaged } from './elf/bytes.js';
+import { MACHINE, readHeader } from './elf/header.js';
 import { announcedSize } from './elf/size.js';
 import { withScratchFolder } from './scratch.js';
 
@@ -55,7 +57,7 @@ async function unpack(source: string, target: string): Promise<void> {
     ftruncateSync(output, size);
     if (room < 0) throw new Damaged('unpacking it would take over half of the free space in the temporary folder');
     if (Date.now() > deadline) throw new Damaged(`unpacking it takes over ${LONGEST_MS / 60_000} minutes`);
-    if (size > announcedSize(bytesOfDescriptor(output)) + CHECK_EVERY) {
+    if (isOverlong(bytesOfDescriptor(output))) {
       throw new Damaged('it unpacks to far more than its header announces');
     }
   };
@@ -90,4 +92,11 @@ async function unpack(source: string, target: string): Promise<void> {
     closeSync(output);
   }
   if (refusal) throw refusal;
+}
+
+function isOverlong(bytes: Bytes): boolean {
+  const exceeds = (announced: number): boolean => bytes.size > announced + CHECK_EVERY;
+  if (!exceeds(announcedSize(bytes))) return false;
+  // Nothing obliges a CUDA driver to write the section headers last.
+  return readHeader(bytes).machine !== MACHINE.cuda || exceeds(new Dump(bytes).announcedSize);
 }

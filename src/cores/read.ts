@@ -46,7 +46,7 @@ export async function readCores(
 
   async function read(core: Core): Promise<Reading> {
     const reading = await readOne(core, context);
-    if (reading.holdsAmdGpu) return waves.addToMergedCore(reading, core);
+    if (reading.amdGpu) return waves.addToMergedCore(reading, core, reading.amdGpu);
     if (core.format !== 'amdgpu' || reading.status === 'unreadable') return reading;
     const host = hostCoreOf(core, cores);
     return waves.addToGpuCore(reading, core, host, host && readings.get(host)?.executable);
@@ -108,11 +108,10 @@ function toFault(core: Core, reading: Reading): Fault | undefined {
   };
 }
 
-/** That a core was begun shows that something crashed, even where nothing in it says what. */
-function lostFault({ format, pid }: Core, { status, notes, cut }: Reading): CoreFault | undefined {
-  if (status === 'complete') return undefined;
+/** That a GPU core was begun shows that something crashed, even where nothing in it says what. */
+function lostFault({ format }: Core, { status, notes, cut }: Reading): CoreFault | undefined {
+  if (status === 'complete' || format === 'host') return undefined;
   const evidence = [cut?.extent ?? notes[0] ?? ''];
-  if (format === 'host') return cut && pid !== undefined ? { kind: 'host-crash', evidence } : undefined;
   return {
     kind: 'core-truncated',
     what: cut ? 'Truncated GPU core dump' : 'Unreadable GPU core dump',

@@ -2,6 +2,7 @@ import type { Fault } from '../diagnose/observation.js';
 import type { CoreFile } from '../report/core-file.js';
 import type { Frame, SourceLocation } from '../report/finding.js';
 import type { Warn } from '../system/errors.js';
+import type { GpuNote } from './amd/note.js';
 import type { Debuggers } from './debuggers/debuggers.js';
 import type { Binaries } from './host/binaries.js';
 import type { CoreIdentity } from './identify.js';
@@ -34,8 +35,8 @@ export interface Reading {
   openWith?: string;
   /** The program that dumped a host core. */
   executable?: string;
-  /** Whether a host core has been merged with its AMD GPU core. */
-  holdsAmdGpu?: boolean;
+  /** Set where a host core has been merged with its AMD GPU core. */
+  amdGpu?: GpuNote;
   fault?: CoreFault;
 }
 

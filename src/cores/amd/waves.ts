@@ -2,6 +2,8 @@ import { askRocgdb, mergeAndAskRocgdb } from '../debuggers/rocgdb.js';
 import { withUnpacked } from '../gzip.js';
 import { openCommand } from '../open-with.js';
 import type { Core, CoreFault, ReadContext, Reading } from '../reading.js';
+import { describeGpus, gpuFault, loggedFaultOf } from './fault.js';
+import type { GpuNote } from './note.js';
 
 /** Each merge copies gigabytes, and the ranks of one job nearly always share their fault. */
 const MOST_MERGES = 3;
@@ -26,20 +28,23 @@ export class Waves {
     if (wave) return { ...reading, openWith, fault: { ...combine(wave, reading.fault), pid: host?.pid } };
 
     const step = host
-      ? `For the kernel and line, run \`${openWith}\` where ROCm is installed, then \`bt\`.`
+      ? stepFor(openWith)
       : `The kernel and line need the same process's host core too (\`ulimit -c unlimited\`); then run \`${openWith}\` and \`bt\`.`;
     const fault = reading.fault && { ...reading.fault, pid: host?.pid, advice: skipped ? [] : [step] };
     return { ...reading, openWith, fault, notes: [...reading.notes, step] };
   }
 
   /** The host's abort only followed the GPU's fault, so the wave takes its place. */
-  async addToMergedCore(reading: Reading, core: Core): Promise<Reading> {
+  async addToMergedCore(reading: Reading, core: Core, note: GpuNote): Promise<Reading> {
+    const openWith = openCommand(core, { executable: reading.executable, merged: true });
     const wave = await askRocgdb(core, reading.executable, this.context);
+    const native = { ...gpuFault(note, loggedFaultOf(core, this.context.logged)), advice: [stepFor(openWith)] };
+    const fault = wave ?? (reading.fault?.signal === 'SIGABRT' ? native : reading.fault);
     return {
       ...reading,
-      openWith: openCommand(core, { executable: reading.executable, merged: true }),
-      notes: [...reading.notes, 'It also holds an AMD GPU core.'],
-      fault: wave ?? reading.fault,
+      openWith,
+      fault,
+      notes: [...reading.notes, `It also holds a GPU core from ${describeGpus(note)}.`],
     };
   }
 
@@ -47,6 +52,10 @@ export class Waves {
     this.merges++;
     return withUnpacked(host, (plain) => mergeAndAskRocgdb(gpu, plain, executable, this.context));
   }
+}
+
+function stepFor(openWith: string): string {
+  return `For the kernel and line, run \`${openWith}\` where ROCm is installed, then \`bt\`.`;
 }
 
 function combine(wave: CoreFault, native: CoreFault | undefined): CoreFault {

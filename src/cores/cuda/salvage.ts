@@ -32,14 +32,22 @@ export function salvage(bytes: Bytes, logged: Fault[]): CoreFault | undefined {
   return undefined;
 }
 
+/** Each is taken to reach as far as the next, so that no byte belongs to two. */
 function* cubinsIn(bytes: Bytes): Generator<Bytes> {
+  const starts = cubinStarts(bytes);
+  for (const [index, start] of starts.entries()) yield slice(bytes, start, (starts[index + 1] ?? bytes.size) - start);
+}
+
+function cubinStarts(bytes: Bytes): number[] {
   const buffer = Buffer.allocUnsafe(CHUNK + MACHINE_AT + 2);
-  let found = 0;
+  const starts: number[] = [];
+  let candidates = 0;
   for (let start = Math.max(1, bytes.size - SEARCHED_BYTES); start < bytes.size; start += CHUNK) {
     const chunk = bytes.read(start, buffer.length, buffer);
     for (let at = chunk.indexOf(ELF_MAGIC); at >= 0 && at < CHUNK; at = chunk.indexOf(ELF_MAGIC, at + 1)) {
-      if (++found > MOST_CUBINS) return;
-      if (chunk[at + MACHINE_AT] === MACHINE.cuda) yield slice(bytes, start + at, bytes.size);
+      if (++candidates > MOST_CUBINS) return starts;
+      if (chunk[at + MACHINE_AT] === MACHINE.cuda) starts.push(start + at);
     }
   }
+  return starts;
 }

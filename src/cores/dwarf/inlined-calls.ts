@@ -1,5 +1,5 @@
 // A -G build records its inlined calls in .debug_info, and not in the line table.
-import { cString, Damaged } from '../elf/bytes.js';
+import { Damaged } from '../elf/bytes.js';
 import { Cursor, units } from './cursor.js';
 
 export interface InlinedCall {
@@ -20,7 +20,7 @@ type Entry = Map<number, number | string>;
 
 const TAG = { inlinedSubroutine: 0x1d, subprogram: 0x2e };
 const AT = { name: 3, lowPc: 0x11, highPc: 0x12, origin: 0x31, callFile: 0x58, callLine: 0x59, linkageName: 0x2007 };
-const FORM = { string: 8, block: 9, signed: 13, stringOffset: 14, unsigned: 15 };
+const FORM = { string: 8, block: 9, signed: 13, unsigned: 15 };
 /** Addresses, constants, flags and references of DWARF 2, which is what ptxas writes. */
 const SIZE_OF_FORM: Record<number, number> = {
   1: 8,
@@ -29,6 +29,7 @@ const SIZE_OF_FORM: Record<number, number> = {
   7: 8,
   11: 1,
   12: 1,
+  14: 4,
   16: 8,
   17: 1,
   18: 2,
@@ -39,11 +40,18 @@ const LENGTH_SIZE_OF_BLOCK: Record<number, number> = { 3: 2, 4: 4, 10: 1 };
 const MOST_FIELDS = 64;
 
 /** Every call comes before the calls inside it. */
-export function readInlinedCalls(info: Buffer, abbreviations: Buffer, strings: Buffer): InlinedCall[] {
+export function readInlinedCalls(info: Buffer, abbreviations: Buffer): InlinedCall[] {
   const calls: InlinedCall[] = [];
+  const table = new Cursor(abbreviations);
+  let layouts = new Map<number, Abbreviation>();
   for (const { start, end, cursor } of units(info)) {
     if (cursor.fixed(2) !== 2) continue;
-    const layouts = readAbbreviations(new Cursor(abbreviations, cursor.fixed(4)));
+    const layoutsAt = cursor.fixed(4);
+    // Units share the last table or go on to a later one, so that no byte is read twice.
+    if (layoutsAt >= table.at) {
+      table.at = layoutsAt;
+      layouts = readAbbreviations(table);
+    }
     cursor.skip(1);
     const names = new Map<number, string>();
     const inlined: Entry[] = [];
@@ -51,9 +59,7 @@ export function readInlinedCalls(info: Buffer, abbreviations: Buffer, strings: B
       const offset = cursor.at - start;
       const layout = layouts.get(cursor.unsigned());
       if (!layout) continue;
-      const entry: Entry = new Map(
-        layout.fields.map(([attribute, form]) => [attribute, readValue(cursor, form, strings)]),
-      );
+      const entry: Entry = new Map(layout.fields.map(([attribute, form]) => [attribute, readValue(cursor, form)]));
       const name = entry.get(AT.linkageName) ?? entry.get(AT.name);
       if (layout.tag === TAG.subprogram && name) names.set(offset, String(name));
       if (layout.tag === TAG.inlinedSubroutine) inlined.push(entry);
@@ -87,11 +93,10 @@ function readAbbreviations(cursor: Cursor): Map<number, Abbreviation> {
   return layouts;
 }
 
-function readValue(cursor: Cursor, form: number, strings: Buffer): number | string {
+function readValue(cursor: Cursor, form: number): number | string {
   const [size, lengthSize] = [SIZE_OF_FORM[form], LENGTH_SIZE_OF_BLOCK[form]];
   if (size) return cursor.fixed(size);
   if (form === FORM.string) return cursor.text();
-  if (form === FORM.stringOffset) return cString(strings, cursor.fixed(4));
   if (form === FORM.signed) return cursor.signed();
   if (form === FORM.unsigned) return cursor.unsigned();
   if (!lengthSize && form !== FORM.block) throw new Damaged(`its debug information uses the unknown form ${form}`);

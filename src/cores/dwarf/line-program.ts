@@ -10,7 +10,7 @@ export interface LineUnit {
   /** For each standard opcode, from 1. */
   operandCounts: number[];
   /** By file number. */
-  files: (string | undefined)[];
+  files: ({ folder: string; name: string } | undefined)[];
 }
 
 export interface Row {
@@ -41,12 +41,17 @@ export function readLineUnit(cursor: Cursor, end: number): LineUnit | undefined 
   const files: LineUnit['files'] = [undefined];
   for (let name = cursor.text(); name; name = cursor.text()) {
     const [folder = 0] = [cursor.unsigned(), cursor.unsigned(), cursor.unsigned()];
-    // The Windows rule accepts both kinds of absolute path.
-    files.push(win32.isAbsolute(name) ? name : posix.join(folders[folder] ?? '', name));
+    files.push({ folder: folders[folder] ?? '', name });
   }
   // Four more bytes can follow the file table.
   cursor.at = programAt;
   return { end, instructionSize, lineBase, lineRange, operandCounts, files };
+}
+
+export function pathOf({ files }: LineUnit, number: number): string | undefined {
+  const file = files[number];
+  // The Windows rule accepts both kinds of absolute path.
+  return file && (win32.isAbsolute(file.name) ? file.name : posix.join(file.folder, file.name));
 }
 
 /** Runs the program to the end of one sequence. The last row only marks the address where the code ends. */

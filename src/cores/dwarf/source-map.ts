@@ -3,7 +3,7 @@ import { cString } from '../elf/bytes.js';
 import type { ObjectFile } from '../elf/sections.js';
 import { Cursor, units } from './cursor.js';
 import { type InlinedCall, readInlinedCalls } from './inlined-calls.js';
-import { type LineUnit, type Row, readLineUnit, readSequence } from './line-program.js';
+import { type LineUnit, pathOf, type Row, readLineUnit, readSequence } from './line-program.js';
 
 export interface SourcePlace {
   /** The inlined function that this place is in, if known. Never set for the outermost place. */
@@ -21,6 +21,8 @@ interface Sequence {
   end: number;
 }
 
+const DEEPEST_CHAIN = 128;
+
 /** Maps the code addresses of one loaded cubin to its source. */
 export class SourceMap {
   private readonly program: Buffer;
@@ -34,7 +36,7 @@ export class SourceMap {
     this.program = cubin.relocated('.debug_line');
     this.strings = cubin.contents(cubin.named('.debug_str'));
     const abbreviations = cubin.contents(cubin.named('.debug_abbrev'));
-    this.calls = attempt(() => readInlinedCalls(cubin.relocated('.debug_info'), abbreviations, this.strings)) ?? [];
+    this.calls = attempt(() => readInlinedCalls(cubin.relocated('.debug_info'), abbreviations)) ?? [];
     let namesAt = 0;
     for (const { end, cursor } of units(this.program)) {
       const unit = readLineUnit(cursor, end);
@@ -46,7 +48,7 @@ export class SourceMap {
         for (const row of rows) if (row.callRow > 0) lastName = Math.max(lastName, row.nameAt);
       }
       // nvlink joins the units' names without recording where each part starts.
-      if (lastName >= 0) namesAt = this.strings.indexOf(0, namesAt + lastName) + 1;
+      if (lastName >= 0) namesAt += lastName + cString(this.strings, namesAt + lastName).length + 1;
     }
     this.namesAddUp = namesAt === this.strings.length;
   }
@@ -59,13 +61,13 @@ export class SourceMap {
     const { unit, namesAt } = sequence;
     const rows = readSequence(new Cursor(this.program, sequence.at), unit);
     const place = ({ file, line }: Pick<Row, 'file' | 'line'>, symbol?: string): SourcePlace =>
-      unit.files[file] && line > 0 && line < 2 ** 31 ? { symbol, file: unit.files[file], line } : { symbol };
+      unit.files[file] && line > 0 && line < 2 ** 31 ? { symbol, file: pathOf(unit, file), line } : { symbol };
 
     const places: SourcePlace[] = [];
     let index = rows.findLastIndex((row) => row.address <= address);
     let row = rows[index] as Row;
     // A call's row always comes earlier, which also rules out cycles.
-    while (row.callRow > 0 && row.callRow <= index) {
+    while (row.callRow > 0 && row.callRow <= index && places.length < DEEPEST_CHAIN) {
       places.push(
         place(row, namesAt === 0 || this.namesAddUp ? cString(this.strings, namesAt + row.nameAt) : undefined),
       );
@@ -74,7 +76,7 @@ export class SourceMap {
     }
     if (places.length > 0) return [...places, place(row)];
 
-    const calls = this.calls.filter(holds).reverse();
+    const calls = this.calls.filter(holds).reverse().slice(0, DEEPEST_CHAIN);
     return [row, ...calls].map((site, depth) => place(site, calls[depth]?.symbol));
   }
 }

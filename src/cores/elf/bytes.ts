@@ -12,6 +12,7 @@ export class Damaged extends Error {}
 
 /** The most that one table may cost in memory, whatever size a header claims for it. */
 const LARGEST_READ = 512 << 20;
+const LONGEST_STRING = 16 << 10;
 
 export function bytesOfDescriptor(descriptor: number): Bytes {
   const { size } = fstatSync(descriptor);
@@ -54,9 +55,9 @@ export function u64(buffer: Buffer, at: number): number {
 
 /** The text from `at` to the next zero byte. */
 export function cString(buffer: Buffer, at = 0): string {
-  if (at >= buffer.length) return '';
-  const end = buffer.indexOf(0, at);
-  return buffer.toString('utf8', at, end < 0 ? buffer.length : end);
+  const text = buffer.subarray(at, at + LONGEST_STRING);
+  const end = text.indexOf(0);
+  return end < 0 ? `${text}${text.length === LONGEST_STRING ? '…' : ''}` : text.toString('utf8', 0, end);
 }
 
 export function hex(value: number | bigint): string {

@@ -20,6 +20,8 @@ export interface Note {
 
 const MOST_SEGMENTS = 1 << 20;
 const MOST_NOTE_BYTES = 256 << 20;
+/** Each thread has about four. */
+const MOST_NOTES = 250_000;
 const NOTE_HEADER_SIZE = 12;
 const NT_GNU_BUILD_ID = 3;
 
@@ -45,6 +47,7 @@ export function readSegments(bytes: Bytes, header: ElfHeader): Segment[] {
 export function* readNotes(bytes: Bytes, segments: Segment[]): Generator<Note> {
   const padded = (size: number): number => Math.ceil(size / 4) * 4;
   let room = MOST_NOTE_BYTES;
+  let count = 0;
   for (const segment of segments.filter(({ type }) => type === SEGMENT.note)) {
     room -= segment.fileSize;
     if (room < 0) throw new Damaged(`its notes claim ${segment.fileSize} bytes`);
@@ -52,6 +55,7 @@ export function* readNotes(bytes: Bytes, segments: Segment[]): Generator<Note> {
     for (let at = 0; at + NOTE_HEADER_SIZE <= notes.length; ) {
       const ownerSize = notes.readUInt32LE(at);
       if (ownerSize === 0) break;
+      if (++count > MOST_NOTES) throw new Damaged(`it has over ${MOST_NOTES} notes`);
       const dataAt = at + NOTE_HEADER_SIZE + padded(ownerSize);
       const dataEnd = dataAt + notes.readUInt32LE(at + 4);
       if (dataEnd > segment.fileSize) throw new Damaged('a note runs past the end of its segment');

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { isGpuNote } from '../amd/note.js';
+import { attempt } from '../../system/attempt.js';
+import { isGpuNote, parseGpuNote } from '../amd/note.js';
 import { type Bytes, Damaged } from '../elf/bytes.js';
 import { announcedSize } from '../elf/size.js';
 import type { Core, ReadContext, Reading } from '../reading.js';
@@ -16,14 +17,16 @@ export async function readHostCore(bytes: Bytes, core: Core, context: ReadContex
 
   const executable = binaryOf(process.executable, process, context)?.path ?? process.executable?.path;
   const program = process.executable ? basename(process.executable.path) : (process.notes.name ?? 'A process');
+  const gpuNote = process.rawNotes.find(isGpuNote);
   const reading: Reading = {
     status: cut ? 'truncated' : 'complete',
     notes: [...(cut?.notes ?? [])],
     cut,
     executable,
-    holdsAmdGpu: process.rawNotes.some(isGpuNote),
+    amdGpu: gpuNote && attempt(() => parseGpuNote(gpuNote.data)),
   };
   if (!process.notes.thread) {
+    reading.fault = { kind: 'host-crash', evidence: ['A process dumped core'] };
     reading.notes.push('Nothing about the crash survived.');
   } else if (!diedOfSignal(process.notes)) {
     reading.notes.push(`It is a snapshot of \`${program}\`, which had not crashed.`);
