@@ -22973,7 +22973,7 @@ var init_xids = __esm({
 });
 
 // src/knowledge/remedies/conditions.ts
-var either, containsAny, says, inStack, uses, under, not, anyOf, madeBy, NVIDIA, AMD, INTEL, CUDA, NO_KERNEL, NO_LINE, HAS_LINE, NO_STACK, DUMPS_OFF, NO_XID, IN_PYTEST, IN_CARGO, UNWATCHED, ABORTED, FIRST_PLAUSIBLE_ADDRESS, NEAR_NULL, driverBefore;
+var either, containsAny, says, inStack, uses, under, not, anyOf, madeBy, NVIDIA, AMD, INTEL, CUDA, NO_KERNEL, NO_LINE, HAS_LINE, NO_STACK, ONLY_PYTHON_STACK, DUMPS_OFF, NO_XID, IN_PYTEST, IN_CARGO, UNWATCHED, ABORTED, FIRST_PLAUSIBLE_ADDRESS, NEAR_NULL, driverBefore;
 var init_conditions = __esm({
   "src/knowledge/remedies/conditions.ts"() {
     "use strict";
@@ -23015,6 +23015,10 @@ var init_conditions = __esm({
     NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
     HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
     NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
+    ONLY_PYTHON_STACK = {
+      label: "only a Python stack",
+      holds: ({ frames }) => frames?.[0]?.file?.endsWith(".py") ?? false
+    };
     DUMPS_OFF = { label: "dumps off", holds: ({ dumpsOn }) => !dumpsOn };
     NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };
     IN_PYTEST = { label: "under pytest", holds: ({ runner }) => runner === "pytest" };
@@ -23050,12 +23054,13 @@ var init_step = __esm({
 });
 
 // src/knowledge/remedies/device-fault-steps.ts
-var UNSANITIZED, MEMCHECK, WITHOUT_GRAPHS, FRAMEWORK_CHECKS, SOURCE_LINES, DUMPS, PRECISE_MEMORY, DEVICE_FAULT_STEPS;
+var RACE, UNSANITIZED, MEMCHECK, WITHOUT_GRAPHS, FRAMEWORK_CHECKS, SOURCE_LINES, DUMPS, ROCGDB, VANISHING, DEVICE_FAULT_STEPS;
 var init_device_fault_steps = __esm({
   "src/knowledge/remedies/device-fault-steps.ts"() {
     "use strict";
     init_conditions();
     init_step();
+    RACE = says("race reported", "memory race", "hazard");
     UNSANITIZED = [CUDA, not(under("sanitizer"))];
     MEMCHECK = [
       step(
@@ -23108,9 +23113,13 @@ var init_device_fault_steps = __esm({
       [anyOf(CUDA, AMD), NO_KERNEL, DUMPS_OFF],
       "To learn more from the next failure in CI, turn on GPU core dumps with `dumps: light`."
     );
-    PRECISE_MEMORY = step(
-      [AMD, not(UNWATCHED)],
-      "The GPU stops a little after the bad access. For the exact line, run under `rocgdb` with `set amdgpu precise-memory on`."
+    ROCGDB = step(
+      [AMD],
+      "For the exact instruction, run it under `rocgdb` with `set amdgpu precise-memory on`; otherwise the GPU stops a little late."
+    );
+    VANISHING = step(
+      [AMD, NO_KERNEL],
+      "If the crash goes away under these variables, it depends on timing: look for a missing synchronize between streams, or before a free."
     );
     DEVICE_FAULT_STEPS = {
       "gpu-memory-fault": [
@@ -23119,7 +23128,7 @@ var init_device_fault_steps = __esm({
           "The address is near zero: look for a null pointer, such as from an allocation that failed unchecked."
         ),
         step(
-          [says("misaligned")],
+          [says("misaligned"), not(NEAR_NULL)],
           "Look for a pointer cast to a wider type, such as `float4`, at an offset that is not a multiple of its size."
         ),
         step(
@@ -23134,6 +23143,10 @@ var init_device_fault_steps = __esm({
           [HAS_LINE, not(NEAR_NULL), not(says("misaligned", "address space"))],
           "Compare the index on that line with the size of its buffer, above all in the last, partly filled block."
         ),
+        step(
+          [under("sanitizer"), NO_LINE, not(NEAR_NULL)],
+          "The sanitizer's report says how far outside which allocation the address lies. Just past the end means a missing bounds check; far away, a bad index or pointer."
+        ),
         ...WITHOUT_GRAPHS,
         ...FRAMEWORK_CHECKS,
         ...MEMCHECK,
@@ -23142,8 +23155,9 @@ var init_device_fault_steps = __esm({
           "Look for an index past the end of a buffer, a buffer freed too early, or a host pointer passed to a kernel."
         ),
         ...SOURCE_LINES,
-        PRECISE_MEMORY,
-        DUMPS
+        VANISHING,
+        DUMPS,
+        ROCGDB
       ],
       "gpu-assert": [
         cure(
@@ -23168,13 +23182,13 @@ var init_device_fault_steps = __esm({
         ),
         step(
           [HAS_LINE, not(says("out of bounds", "bounds error"))],
-          "Find which input breaks the condition on that line; the kernel stopped itself on purpose."
+          "Find which input fails the check on that line, and which caller passed it."
         ),
-        step([uses("pytorch")], "Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value."),
         step(
           [NO_LINE, NO_KERNEL, not(says("assertion `", "bounds error", "Expecting:"))],
           "The assert's own text goes to the process's output. Keep both streams, with `-s` under pytest, to see it."
         ),
+        step([uses("pytorch")], "Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value."),
         ...WITHOUT_GRAPHS,
         ...FRAMEWORK_CHECKS,
         step([NO_LINE, ...DUMPS.when], DUMPS.text)
@@ -23219,10 +23233,7 @@ var init_device_fault_steps = __esm({
         DUMPS
       ],
       "gpu-sanitizer": [
-        step(
-          [says("race", "hazard")],
-          "Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory."
-        ),
+        step([RACE], "Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory."),
         step(
           [says("uninitialized")],
           "Write or clear the buffer before the kernel reads it. Padding that is copied but never used is reported too."
@@ -23232,7 +23243,14 @@ var init_device_fault_steps = __esm({
           "Make every thread that the barrier or mask names reach it: look for an early return or a branch around it."
         ),
         step([says("leak")], "Free the allocation on every path out, including those that throw."),
-        step([], "Check the fix under the same sanitizer: without it, the test can pass despite the bug."),
+        step([RACE], "Check the fix under `compute-sanitizer --tool racecheck`."),
+        step([says("uninitialized")], "Check the fix under `compute-sanitizer --tool initcheck`."),
+        step([says("barrier", "divergent")], "Check the fix under `compute-sanitizer --tool synccheck`."),
+        step([says("leak")], "Check the fix under `compute-sanitizer --leak-check full`."),
+        step(
+          [not(anyOf(RACE, says("uninitialized", "barrier", "divergent", "leak")))],
+          "Start from the first report of the sanitizer; later ones often follow from it."
+        ),
         ...SOURCE_LINES
       ],
       "gpu-hang": [
@@ -23362,17 +23380,24 @@ var init_environment_steps = __esm({
 });
 
 // src/knowledge/remedies/host-steps.ts
-var UNSANITIZED2, ADDRESS_SANITIZER, GET_A_STACK, HOST_STEPS;
+var UNSANITIZED2, ADDRESS_SANITIZER, HEAP_DAMAGE, GET_A_STACK, FROM_LOG_ALONE, HOST_STEPS;
 var init_host_steps = __esm({
   "src/knowledge/remedies/host-steps.ts"() {
     "use strict";
     init_conditions();
     init_step();
     UNSANITIZED2 = not(under("host-sanitizer"));
-    ADDRESS_SANITIZER = step(
-      [UNSANITIZED2],
-      "Build the native code with `-g -fsanitize=address`, or run it under `valgrind`. With CUDA, ASan needs `ASAN_OPTIONS=protect_shadow_gap=0`."
-    );
+    ADDRESS_SANITIZER = [
+      step(
+        [UNSANITIZED2, CUDA],
+        "To catch memory errors where they happen, build with `-g -fsanitize=address` (CUDA then needs `ASAN_OPTIONS=protect_shadow_gap=0`), or use `valgrind`."
+      ),
+      step(
+        [UNSANITIZED2, not(CUDA)],
+        "To catch memory errors where they happen, build with `-g -fsanitize=address`, or use `valgrind`."
+      )
+    ];
+    HEAP_DAMAGE = says("double free", "free(): ", "malloc(): ", "corrupted");
     GET_A_STACK = [
       step(
         [NO_STACK, DUMPS_OFF],
@@ -23383,6 +23408,7 @@ var init_host_steps = __esm({
         "To get a stack, run it under `gdb -ex run -ex bt --args`. `gpu-triage doctor` shows why a machine writes no core."
       )
     ];
+    FROM_LOG_ALONE = { label: "no core file read", holds: ({ advice }) => !advice?.length };
     HOST_STEPS = {
       "host-crash": [
         cure(
@@ -23406,24 +23432,34 @@ var init_host_steps = __esm({
           [ABORTED, IN_PYTEST],
           "Run pytest with `-s`: when a process aborts, pytest's capture swallows the message that says why."
         ),
-        step(
-          [says("double free", "free(): ", "malloc(): ", "corrupted")],
-          "The heap was damaged earlier, so the stack shows only where that was noticed."
-        ),
+        step([HEAP_DAMAGE], "The heap was damaged earlier, so the stack shows only where that was noticed."),
         step([IN_CARGO], "Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context."),
+        step(
+          [inStack("MPI_", "ompi_", "ucp_"), inStack("memcpy", "memmove", "pack", "datatype")],
+          "If this MPI call was given a GPU pointer, use an MPI built with GPU support, or copy the buffer to the host first."
+        ),
+        step(
+          [says("terminate called", "what():")],
+          "An exception was not caught. `catch throw` in gdb stops where it is thrown."
+        ),
+        step(
+          [ONLY_PYTHON_STACK],
+          "The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
+        ),
+        step(
+          [not(NO_STACK), not(ONLY_PYTHON_STACK), not(NEAR_NULL), not(ABORTED), not(HEAP_DAMAGE)],
+          "Start at the innermost frame of your own code, and check the pointers and sizes that it uses or passes on."
+        ),
         ...GET_A_STACK,
-        ADDRESS_SANITIZER
+        ...ADDRESS_SANITIZER
       ],
       "driver-crash": [
-        step(
-          [],
-          "Check the pointers, sizes and handles passed to this call. A crash inside the driver mostly comes from a bad argument or damaged host memory."
-        ),
+        step([], "Check the pointers, sizes and handles passed to this call, and that none was freed before it."),
         step(
           [uses("cuda-graphs")],
           "Turn CUDA graphs off for one run, and check that all memory which the graph uses outlives it."
         ),
-        ADDRESS_SANITIZER,
+        ...ADDRESS_SANITIZER,
         step([], "If the program is clean, try another driver release, and send the stack to the vendor.")
       ],
       "teardown-crash": [
@@ -23441,7 +23477,7 @@ var init_host_steps = __esm({
         ),
         step([under("host-sanitizer")], "The sanitizer's report in the log shows which destructor freed the memory first."),
         ...GET_A_STACK,
-        ADDRESS_SANITIZER
+        ...ADDRESS_SANITIZER
       ],
       hang: [
         step(
@@ -23449,7 +23485,7 @@ var init_host_steps = __esm({
           "The host is only waiting for the GPU. Look at the kernels and collectives that were started before this call."
         ),
         step(
-          [NO_STACK],
+          [NO_STACK, not(says("No output for"))],
           "Set `hang-timeout` below the time limit that ended this run, so that stacks are taken before the process is killed."
         ),
         step([NO_STACK], "Compare with how long it takes when it passes: it may only be slow."),
@@ -23476,10 +23512,13 @@ var init_host_steps = __esm({
         step([CUDA], "For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.")
       ],
       "core-truncated": [
-        step([CUDA], "Use `dumps: light`, which leaves GPU memory out of the dump."),
-        step([], "Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts."),
-        step([], "Check the free space in the folder of the dump: a full one is as large as the GPU memory in use."),
-        step([AMD], "Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.")
+        step(
+          [FROM_LOG_ALONE],
+          "Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts."
+        ),
+        step([FROM_LOG_ALONE], "Check the free disk space: a full dump is as large as the GPU memory in use."),
+        step([FROM_LOG_ALONE, CUDA], "In CI, use `dumps: light`, which leaves GPU memory out of the dump."),
+        step([FROM_LOG_ALONE, AMD], "Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.")
       ]
     };
   }
@@ -23695,7 +23734,7 @@ var init_resource_steps = __esm({
           "The job reached its own limit, not the machine's. Raise the container's memory limit or Slurm's `--mem`."
         ),
         step([IN_PARALLEL], "Each parallel test worker takes its own memory. Run fewer at once."),
-        step([], "This is host memory, not GPU memory. Run fewer workers or ranks per machine, or load less data at once."),
+        step([], "Run fewer workers or ranks per machine, or load less data at once."),
         step([], "Measure the peak with `/usr/bin/time -v`, before and after the change.")
       ],
       "gpu-hardware": [
@@ -23739,7 +23778,7 @@ var init_steps = __esm({
 });
 
 // src/knowledge/remedies/variables.ts
-var DEVICE_FAULTS, SUFFICIENT_VALUES, CUDA_VARIABLES, HIP_FLAGS, WAITING_FOR_GPU, EXPLAINS_REFUSAL, errorLog, VARIABLES;
+var DEVICE_FAULTS, SUFFICIENT_VALUES, CUDA_VARIABLES, CUDA_GDB_MANUAL, HIP_FLAGS, WAITING_FOR_GPU, EXPLAINS_REFUSAL, errorLog, VARIABLES;
 var init_variables = __esm({
   "src/knowledge/remedies/variables.ts"() {
     "use strict";
@@ -23756,6 +23795,7 @@ var init_variables = __esm({
       AMD_LOG_LEVEL: /[3-9]/
     };
     CUDA_VARIABLES = "https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars";
+    CUDA_GDB_MANUAL = "https://docs.nvidia.com/cuda/cuda-gdb/index.html";
     HIP_FLAGS = "https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp";
     WAITING_FOR_GPU = anyOf(inStack("synchronize", "Memcpy"), says("synchronize"));
     EXPLAINS_REFUSAL = "The library prints why it refused the call.";
@@ -23919,11 +23959,15 @@ var init_variables = __esm({
           CUDA_COREDUMP_GENERATION_FLAGS: [
             "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory",
             "Leaves out GPU memory, so the dump is small and quick but still names the kernel and line."
-          ],
-          CUDA_ENABLE_COREDUMP_ON_EXCEPTION: ["1", "The driver writes a dump when a kernel faults."],
-          CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."]
+          ]
         },
-        source: "https://docs.nvidia.com/cuda/cuda-gdb/index.html"
+        source: CUDA_GDB_MANUAL
+      },
+      {
+        kinds: ["core-truncated"],
+        when: [CUDA, not(says("coredump:", "Writing "))],
+        set: { CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."] },
+        source: CUDA_GDB_MANUAL
       }
     ];
   }
@@ -24148,7 +24192,7 @@ function fileUnder(operand, file) {
   return void 0;
 }
 function showOutput(crash, options) {
-  const dies = crash.vendor === "amd" || crash.signal === "SIGABRT";
+  const dies = crash.vendor === "amd" && DEVICE_FAULTS.includes(crash.kind) || crash.signal === "SIGABRT";
   return dies && !options.includes("-s") ? ["-s"] : [];
 }
 var DROPPED_WITH_VALUE, SYNTAX3, FLAGS2, NOT_NARROWABLE, segments, startsWith, pytest;
@@ -24156,6 +24200,7 @@ var init_pytest = __esm({
   "src/diagnose/reproduce/runners/pytest.ts"() {
     "use strict";
     init_shlex();
+    init_variables();
     init_shell();
     init_launchers();
     init_runner();
@@ -24334,10 +24379,10 @@ function narrowUsualCommand(runner, crash) {
   const selection = words && runner.narrow(words, crash);
   return selection && { command: selection.words.join(" "), narrowed: selection.exact };
 }
-function hintFor(crash, usual) {
-  if (usual?.command && !usual.command.includes("`")) return `To run only this test: \`${usual.command}\`.`;
-  const filter = crash.runner === "gtest" && gtestFilter(crash.test);
-  return filter ? `To run only this test, give its program \`--gtest_filter=${filter}\`.` : void 0;
+function hintFor(runner, crash) {
+  const standIn = crash.runner === "unittest" ? `${SOME_PROGRAM}.py` : SOME_PROGRAM;
+  const { command } = narrowUsualCommand(runner, { ...crash, executable: crash.executable ?? standIn }) ?? {};
+  return command && !command.includes("`") ? `To run only this test: \`${command}\`.` : void 0;
 }
 function commandFor(facts, script, template) {
   const crash = crashedTest(facts);
@@ -24346,11 +24391,10 @@ function commandFor(facts, script, template) {
   const whole2 = script?.trim() ? { command: script.trim(), narrowed: false } : void 0;
   if (!crash?.runner) return whole2 ?? {};
   const runner = RUNNERS[crash.runner];
-  const usual = narrowUsualCommand(runner, crash);
-  const narrowed = whole2 ? narrowScript2(whole2.command, runner, crash) : usual;
-  return narrowed ?? { ...whole2, hint: hintFor(crash, usual) };
+  const narrowed = whole2 ? narrowScript2(whole2.command, runner, crash) : narrowUsualCommand(runner, crash);
+  return narrowed ?? { ...whole2, hint: hintFor(runner, crash) };
 }
-var RUNNERS, SETUP, LONGEST_NAME2, isUsable, isSetup, isCondition;
+var RUNNERS, SETUP, LONGEST_NAME2, isUsable, isSetup, isCondition, SOME_PROGRAM;
 var init_command = __esm({
   "src/diagnose/reproduce/command.ts"() {
     "use strict";
@@ -24367,15 +24411,20 @@ var init_command = __esm({
     isUsable = (name) => name.length <= LONGEST_NAME2 && /^[^-@\s\p{C}…][^\p{C}…]*$/u.test(name);
     isSetup = ({ words, next }) => next !== "|" && (words.every(isAssignment) || SETUP.test(words.join(" ")));
     isCondition = (statement) => statement?.next === "||" || ["[", "[[", "test", "command", "which"].includes(statement?.words[0] ?? "") && statement?.next === "&&";
+    SOME_PROGRAM = "TEST_PROGRAM";
   }
 });
 
 // src/knowledge/remedies/frameworks.ts
-var FRAMEWORK_MARKS;
+function frameworksIn(text6) {
+  const lowered = text6.toLowerCase();
+  return Object.keys(MARKS).filter((name) => MARKS[name].some((mark) => lowered.includes(mark)));
+}
+var MARKS;
 var init_frameworks = __esm({
   "src/knowledge/remedies/frameworks.ts"() {
     "use strict";
-    FRAMEWORK_MARKS = {
+    MARKS = {
       python: ["python", "pytest", ".py\n", '.py"', ".py:", "torchrun", "runtimeerror"],
       pytorch: [
         "torch",
@@ -24383,29 +24432,24 @@ var init_frameworks = __esm({
         "at::native",
         "/aten/",
         "processgroupnccl",
+        "assertion `index out of bounds: ",
         "worknccl",
         "out of memory. tried to allocate"
       ],
-      jax: ["jaxlib", "/jax/", "xlaruntimeerror", "jaxruntimeerror"],
+      jax: ["jaxlib", "/jax/", "xlaruntimeerror", "jaxruntimeerror", "external/xla/"],
       tensorflow: ["tensorflow"],
       triton: ["triton"],
-      cupy: ["cupy"],
-      numba: ["numba"],
-      rapids: ["rmm::", "/rmm/", "cudf", "cuml", "raft::", "cugraph::"],
+      rapids: ["rmm::", "/rmm/", "cudf", "/cuml/", "raft::", "/raft/", "cugraph::"],
       vllm: ["vllm"],
       warp: ["warp cuda error", "/warp/"],
       julia: ["julia", ".jl:", ".jl\n"],
       kokkos: ["kokkos"],
-      amrex: ["amrex"],
       gromacs: ["gromacs", "gmx mdrun"],
       openacc: ["accelerator fatal error", "openacc", "libacccuda"],
       "openmp-offload": ["omptarget", "__omp_offloading", "offload error"],
-      sycl: ["sycl"],
       "cuda-graphs": ["cugraphlaunch", "cudagraphlaunch", "cudagraph", "cuda_graph", "hipgraphlaunch", "cuda/graphs.py"],
       nccl: ["nccl", "rccl"],
-      mpi: ["mpirun", "mpiexec", "libmpi", "mpi_", "libucs", "libucp"],
-      slurm: ["srun", "slurmstepd"],
-      ray: ["raylet", "ray::", "ray.exceptions", "/ray/"]
+      mpi: ["mpirun", "mpiexec", "libmpi", "mpi_", "libucs", "libucp"]
     };
   }
 });
@@ -24416,8 +24460,7 @@ function situationOf(crash, { command = "", env: env2 = {} }) {
   const frames = (crash.frames ?? []).flatMap((frame) => [frame.function, frame.module, frame.file]);
   const stack = searchable([crash.kernel, crash.location?.file, ...frames]);
   const everything = messages + stack + searchable([command, crash.runner === "unittest" ? "python" : crash.runner]);
-  const seen = Object.entries(FRAMEWORK_MARKS).filter(([, marks]) => marks.some((mark) => everything.includes(mark))).map(([framework]) => framework);
-  const frameworks = [...crash.frameworks ?? [], ...seen];
+  const frameworks = [...crash.frameworks ?? [], ...frameworksIn(everything)];
   const under2 = [...crash.under ?? [], ...command.includes("compute-sanitizer") ? ["sanitizer"] : []];
   const dumpsOn = under2.includes("core-dump") || Boolean(env2.GPU_TRIAGE_DUMP_DIR) || env2.CUDA_ENABLE_COREDUMP_ON_EXCEPTION === "1";
   return { ...crash, frameworks, under: under2, messages, stack, command, dumpsOn };
@@ -24481,7 +24524,7 @@ var init_reproduce = __esm({
     init_command();
     init_situation();
     MOST_VARIABLES = 8;
-    MOST_STEPS = 3;
+    MOST_STEPS = 4;
     STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
     allHold = (conditions, crash) => conditions.every(({ holds }) => holds(crash));
   }
@@ -45878,9 +45921,9 @@ var init_build = __esm({
       for (let i = 0; i < p.inst.length; i++) if (onePassRunes[i]) p.inst[i].runes = onePassRunes[i];
       return p;
     };
-    cleanupOnePass = (p, original) => {
-      for (let ix = 0; ix < original.inst.length; ix++) {
-        const instOriginal = original.inst[ix];
+    cleanupOnePass = (p, original2) => {
+      for (let ix = 0; ix < original2.inst.length; ix++) {
+        const instOriginal = original2.inst[ix];
         switch (instOriginal.op) {
           case Inst.ALT:
           case Inst.ALT_MATCH:
@@ -72722,18 +72765,18 @@ async function standingOf(tracker, start) {
   for (let hops = 0; issue3.closed && hops < LONGEST_CHAIN; hops++) {
     const number2 = await originalOf(tracker, issue3);
     if (!number2) return { issue: issue3, closedAsFixed: issue3.closed.reason === "completed" };
-    const original = await ifPossible(tracker.fetch(number2));
-    if (!original) break;
-    issue3 = original;
+    const original2 = await ifPossible(tracker.fetch(number2));
+    if (!original2) break;
+    issue3 = original2;
   }
   return { issue: issue3, closedAsFixed: false };
 }
 async function originalOf({ github: { api }, repository }, { number: number2, closed, comments }) {
   if (closed?.reason === "duplicate") {
     const answer = await ifPossible(api.graphql(ORIGINAL_QUERY, { ...repository, number: number2 }));
-    const original = answer?.repository?.issue?.duplicateOf;
+    const original2 = answer?.repository?.issue?.duplicateOf;
     const here = `${repository.owner}/${repository.repo}`.toLowerCase();
-    if (original?.repository.nameWithOwner.toLowerCase() === here) return original.number;
+    if (original2?.repository.nameWithOwner.toLowerCase() === here) return original2.number;
   }
   if (comments === 0) return void 0;
   const all = await ifPossible(
@@ -76838,14 +76881,6 @@ var CUDA_MESSAGES = {
 };
 
 // src/knowledge/statuses/status.ts
-var STICKY_KINDS = [
-  "gpu-memory-fault",
-  "gpu-assert",
-  "gpu-illegal-instruction",
-  "gpu-launch-failure",
-  "gpu-hang",
-  "gpu-hardware"
-];
 function family(identity, table2, messages = {}) {
   const statuses = Object.entries(table2).flatMap(
     ([heading, list3]) => list3.trim().split(/\s+/).map((entry) => {
@@ -76856,12 +76891,19 @@ function family(identity, table2, messages = {}) {
         name: identity.prefix + name,
         number: number2,
         message: messages[number2],
-        kind: kind5,
-        sticky: STICKY_KINDS.includes(kind5)
+        kind: kind5
       };
     })
   );
   return { ...identity, statuses };
+}
+function renamed(identity, originals) {
+  const kinds = new Map(
+    originals.flatMap(
+      ({ prefix: prefix2, statuses }) => statuses.map(({ name, kind: kind5 }) => [name.replace(prefix2, identity.prefix), kind5])
+    )
+  );
+  return { ...identity, statuses: [...kinds].map(([name, kind5]) => ({ name, kind: kind5 })) };
 }
 
 // src/knowledge/statuses/cuda.ts
@@ -77196,12 +77238,7 @@ var NVIDIA_LIBRARIES = [
 ];
 
 // src/knowledge/statuses/amd-libraries.ts
-function portOf(original, library, prefix2) {
-  const statuses = NVIDIA_LIBRARIES.filter((family2) => family2.library === original).flatMap(
-    (family2) => family2.statuses.map(({ name, kind: kind5, sticky }) => ({ name: name.replace(family2.prefix, prefix2), kind: kind5, sticky }))
-  );
-  return { library, vendor: "amd", prefix: prefix2, statuses };
-}
+var original = (name) => NVIDIA_LIBRARIES.filter(({ library }) => library === name);
 var AMD_LIBRARIES = [
   family(
     { library: "rocBLAS", vendor: "amd", prefix: "rocblas_status_" },
@@ -77255,26 +77292,25 @@ var AMD_LIBRARIES = [
         LAUNCH_FAILURE=107 INTERNAL_ERROR=108`
     }
   ),
-  portOf("cuSPARSE", "hipSPARSE", "HIPSPARSE_STATUS_"),
-  portOf("cuSOLVER", "hipSOLVER", "HIPSOLVER_STATUS_"),
-  portOf("cuRAND", "hipRAND", "HIPRAND_STATUS_"),
-  portOf("cuFFT", "hipFFT", "HIPFFT_")
+  renamed({ library: "hipSPARSE", vendor: "amd", prefix: "HIPSPARSE_STATUS_" }, original("cuSPARSE")),
+  renamed({ library: "hipSOLVER", vendor: "amd", prefix: "HIPSOLVER_STATUS_" }, original("cuSOLVER")),
+  renamed({ library: "hipRAND", vendor: "amd", prefix: "HIPRAND_STATUS_" }, original("cuRAND")),
+  renamed({ library: "hipFFT", vendor: "amd", prefix: "HIPFFT_" }, original("cuFFT"))
 ];
 
 // src/knowledge/statuses/portable.ts
-var PORTABLE_APIS = [
-  family(
-    { library: "Level Zero", vendor: "intel", prefix: "ZE_RESULT_ERROR_" },
-    {
-      "gpu-launch-failure": "DEVICE_LOST=0x70000001",
-      "gpu-launch-config": "INVALID_GROUP_SIZE_DIMENSION=0x78000013 INVALID_GLOBAL_WIDTH_DIMENSION=0x78000014",
-      "gpu-out-of-memory": "OUT_OF_DEVICE_MEMORY=0x70000003",
-      "host-out-of-memory": "OUT_OF_HOST_MEMORY=0x70000002",
-      "gpu-hardware": "DEVICE_REQUIRES_RESET=0x70000006 SURVIVABILITY_MODE_DETECTED=0x78000020",
-      "gpu-environment": `
+var LEVEL_ZERO = family(
+  { library: "Level Zero", vendor: "intel", prefix: "ZE_RESULT_ERROR_" },
+  {
+    "gpu-launch-failure": "DEVICE_LOST=0x70000001",
+    "gpu-launch-config": "INVALID_GROUP_SIZE_DIMENSION=0x78000013 INVALID_GLOBAL_WIDTH_DIMENSION=0x78000014",
+    "gpu-out-of-memory": "OUT_OF_DEVICE_MEMORY=0x70000003",
+    "host-out-of-memory": "OUT_OF_HOST_MEMORY=0x70000002",
+    "gpu-hardware": "DEVICE_REQUIRES_RESET=0x70000006 SURVIVABILITY_MODE_DETECTED=0x78000020",
+    "gpu-environment": `
         INSUFFICIENT_PERMISSIONS=0x70010000 DEPENDENCY_UNAVAILABLE=0x70020000 UNINITIALIZED=0x78000001
         INVALID_NATIVE_BINARY=0x7800000f`,
-      "gpu-library-error": `
+    "gpu-library-error": `
         MODULE_BUILD_FAILURE=0x70000004 MODULE_LINK_FAILURE=0x70000005 DEVICE_IN_LOW_POWER_STATE=0x70000007
         NOT_AVAILABLE=0x70010001 UNSUPPORTED_VERSION=0x78000002 UNSUPPORTED_FEATURE=0x78000003
         INVALID_ARGUMENT=0x78000004 INVALID_NULL_HANDLE=0x78000005 HANDLE_OBJECT_IN_USE=0x78000006
@@ -77288,21 +77324,21 @@ var PORTABLE_APIS = [
         GRAPH_CAPTURE_UNSUPPORTED=0x78000025 GRAPH_CAPTURE_INVALIDATED=0x78000026
         GRAPH_CAPTURE_MERGE_ATTEMPT=0x78000027 COMMAND_LIST_NOT_CAPTURING=0x78000028 GRAPH_UNJOINED_FORKS=0x78000029
         GRAPH_INTERNAL_EVENT=0x7800002a UNKNOWN=0x7ffffffe`
-    }
-  ),
-  family(
-    { library: "SYCL", prefix: "UR_RESULT_ERROR_" },
-    {
-      "gpu-launch-failure": "DEVICE_LOST=20",
-      "gpu-launch-config": `
+  }
+);
+var UNIFIED_RUNTIME = family(
+  { library: "SYCL", prefix: "UR_RESULT_ERROR_" },
+  {
+    "gpu-launch-failure": "DEVICE_LOST=20",
+    "gpu-launch-config": `
         INVALID_WORK_GROUP_SIZE=15 INVALID_WORK_ITEM_SIZE=25 INVALID_WORK_DIMENSION=26 INVALID_GROUP_SIZE_DIMENSION=59
         INVALID_GLOBAL_WIDTH_DIMENSION=60`,
-      "gpu-out-of-memory": `
+    "gpu-out-of-memory": `
         MEM_OBJECT_ALLOCATION_FAILURE=35 OUT_OF_DEVICE_MEMORY=39 OUT_OF_RESOURCES=40 OBJECT_ALLOCATION_FAILURE=65`,
-      "host-out-of-memory": "OUT_OF_HOST_MEMORY=38",
-      "gpu-hardware": "DEVICE_REQUIRES_RESET=21",
-      "gpu-environment": "INVALID_BINARY=7 DEVICE_NOT_FOUND=18 DEVICE_NOT_AVAILABLE=69",
-      "gpu-library-error": `
+    "host-out-of-memory": "OUT_OF_HOST_MEMORY=38",
+    "gpu-hardware": "DEVICE_REQUIRES_RESET=21",
+    "gpu-environment": "INVALID_BINARY=7 DEVICE_NOT_FOUND=18 DEVICE_NOT_AVAILABLE=69",
+    "gpu-library-error": `
         INVALID_OPERATION=1 INVALID_QUEUE_PROPERTIES=2 INVALID_QUEUE=3 INVALID_VALUE=4 INVALID_CONTEXT=5
         INVALID_PLATFORM=6 INVALID_PROGRAM=8 INVALID_SAMPLER=9 INVALID_BUFFER_SIZE=10 INVALID_MEM_OBJECT=11
         INVALID_EVENT=12 INVALID_EVENT_WAIT_LIST=13 MISALIGNED_SUB_BUFFER_OFFSET=14 COMPILER_NOT_AVAILABLE=16
@@ -77321,17 +77357,17 @@ var PORTABLE_APIS = [
         INVALID_COMMAND_BUFFER_EXP=0x1000 INVALID_COMMAND_BUFFER_SYNC_POINT_EXP=0x1001
         INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP=0x1002 INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP=0x1003
         UNKNOWN=0x7ffffffe`
-    }
-  ),
-  family(
-    { library: "OpenCL", prefix: "CL_" },
-    {
-      "gpu-launch-config": `
+  }
+);
+var OPENCL = family(
+  { library: "OpenCL", prefix: "CL_" },
+  {
+    "gpu-launch-config": `
         INVALID_GLOBAL_WORK_SIZE=-63 INVALID_WORK_ITEM_SIZE=-55 INVALID_WORK_GROUP_SIZE=-54 INVALID_WORK_DIMENSION=-53`,
-      "gpu-out-of-memory": "MEM_OBJECT_ALLOCATION_FAILURE=-4",
-      "host-out-of-memory": "OUT_OF_HOST_MEMORY=-6",
-      "gpu-environment": "INVALID_BINARY=-42 INVALID_PLATFORM=-32 DEVICE_NOT_AVAILABLE=-2 DEVICE_NOT_FOUND=-1",
-      "gpu-library-error": `
+    "gpu-out-of-memory": "MEM_OBJECT_ALLOCATION_FAILURE=-4",
+    "host-out-of-memory": "OUT_OF_HOST_MEMORY=-6",
+    "gpu-environment": "INVALID_BINARY=-42 INVALID_PLATFORM=-32 DEVICE_NOT_AVAILABLE=-2 DEVICE_NOT_FOUND=-1",
+    "gpu-library-error": `
         MAX_SIZE_RESTRICTION_EXCEEDED=-72 INVALID_SPEC_ID=-71 INVALID_DEVICE_QUEUE=-70 INVALID_PIPE_SIZE=-69
         INVALID_DEVICE_PARTITION_COUNT=-68 INVALID_LINKER_OPTIONS=-67 INVALID_COMPILER_OPTIONS=-66
         INVALID_IMAGE_DESCRIPTOR=-65 INVALID_PROPERTY=-64 INVALID_MIP_LEVEL=-62 INVALID_BUFFER_SIZE=-61
@@ -77346,9 +77382,10 @@ var PORTABLE_APIS = [
         EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST=-14 MISALIGNED_SUB_BUFFER_OFFSET=-13 MAP_FAILURE=-12
         BUILD_PROGRAM_FAILURE=-11 IMAGE_FORMAT_NOT_SUPPORTED=-10 IMAGE_FORMAT_MISMATCH=-9 MEM_COPY_OVERLAP=-8
         PROFILING_INFO_NOT_AVAILABLE=-7 OUT_OF_RESOURCES=-5 COMPILER_NOT_AVAILABLE=-3`
-    }
-  )
-];
+  }
+);
+var PLUGIN_INTERFACE = renamed({ library: "SYCL plugins", prefix: "PI_ERROR_" }, [OPENCL, UNIFIED_RUNTIME]);
+var PORTABLE_APIS = [LEVEL_ZERO, UNIFIED_RUNTIME, PLUGIN_INTERFACE, OPENCL];
 
 // src/knowledge/statuses/statuses.ts
 var STATUS_FAMILIES = [

@@ -37,7 +37,7 @@ test('a variable counts as set only when its value helps', () => {
 test.each(KINDS)('%s has a few next steps, and a reason for each variable, whatever the vendor', (kind) => {
   for (const vendor of ['nvidia', 'amd', 'intel', undefined]) {
     const { reproduce: how, advice } = reproduce({ kind, vendor }, {});
-    expect([1, 2, 3]).toContain(advice.length);
+    expect([1, 2, 3, 4]).toContain(advice.length);
     expect(Object.keys(how.reasons)).toEqual(Object.keys(how.env));
   }
 });
@@ -61,6 +61,9 @@ test.each([
   [{ ...FAULT, kernel: 'Kokkos::Impl::launch' }, 'Kokkos_ENABLE_DEBUG_BOUNDS_CHECK'],
   [{ ...FAULT, kernel: 'fill' }, '-lineinfo'],
   [FAULT, 'dumps: light'],
+  [{ ...FAULT, kernel: 'triton_0', under: ['sanitizer'] }, 'which allocation'],
+  [{ kind: 'gpu-sanitizer', what: 'Shared memory race' }, '--tool racecheck'],
+  [{ kind: 'host-crash', frames: [{ function: 'run', file: 'a.py' }] }, 'native stack'],
   [{ kind: 'gpu-hardware', vendor: 'nvidia', xids: [79, 154] }, 'Reboot the machine'],
   [{ kind: 'collective-error', evidence: ['failed to extend /dev/shm/nccl-x'] }, '--shm-size'],
   [{ kind: 'gpu-environment', vendor: 'amd', what: 'invalid device function' }, '--offload-arch'],

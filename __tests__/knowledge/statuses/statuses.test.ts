@@ -11,13 +11,14 @@ const statuses = STATUS_FAMILIES.flatMap((family) => family.statuses);
 const named = (name) => statuses.find((status) => status.name === name);
 
 test.each([
-  ['cudaErrorIllegalAddress', { number: 700, legacyNumber: 77, kind: 'gpu-memory-fault', sticky: true }],
-  ['CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES', { number: 701, kind: 'gpu-launch-config', sticky: false }],
+  ['cudaErrorIllegalAddress', { number: 700, legacyNumber: 77, kind: 'gpu-memory-fault' }],
+  ['CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES', { number: 701, kind: 'gpu-launch-config' }],
   ['cudaErrorNotReady', { kind: undefined }],
   ['hipErrorNoDevice', { message: 'no ROCm-capable device is detected', kind: 'gpu-environment' }],
   ['HSA_STATUS_ERROR_EXCEPTION', { number: 0x1016, kind: 'gpu-assert' }],
   ['CUBLAS_STATUS_ALLOC_FAILED', { number: 3, kind: 'gpu-out-of-memory' }],
   ['HIPFFT_ALLOC_FAILED', { kind: 'gpu-out-of-memory' }],
+  ['PI_ERROR_DEVICE_NOT_FOUND', { kind: 'gpu-environment' }],
   ['CL_INVALID_WORK_GROUP_SIZE', { number: -54, kind: 'gpu-launch-config' }],
 ])('%s is known', (name, facts) => {
   expect(named(name)).toMatchObject(facts);
@@ -29,18 +30,18 @@ test('every row is well formed, and no name is listed twice', () => {
 });
 
 testWith('nvcc')('the CUDA runtime gives the worst failures the same names and messages', async () => {
-  const sticky = STATUS_FAMILIES[0].statuses.filter((status) => status.sticky && status.legacyNumber);
+  const faults = STATUS_FAMILIES[0].statuses.filter((status) => status.legacyNumber && status.number >= 700);
   const cwd = scratch({
     'print.cu': `#include <cstdio>
       int main() {
-        int codes[] = {${sticky.map(({ number }) => number)}};
+        int codes[] = {${faults.map(({ number }) => number)}};
         for (int code : codes) printf("%s: %s\\n", cudaGetErrorName(cudaError_t(code)), cudaGetErrorString(cudaError_t(code)));
       }`,
   });
   await runTool('nvcc', ['print.cu', '-o', 'print'], { cwd, timeoutMs: 100_000 });
   expect(fs.readdirSync(cwd)).toContain('print');
   const { stdout } = await runTool(path.join(cwd, 'print'), [], { timeoutMs: 10_000 });
-  expect(stdout.trim().split('\n')).toEqual(sticky.map(({ name, message }) => `${name}: ${message}`));
+  expect(stdout.trim().split('\n')).toEqual(faults.map(({ name, message }) => `${name}: ${message}`));
 });
 
 test('a device exception is read by its code, and a new one keeps its number', () => {

@@ -4,7 +4,7 @@ import { cargo } from './runners/cargo.js';
 import { ctest } from './runners/ctest.js';
 import { pytest } from './runners/pytest.js';
 import type { CrashedTest, Runner } from './runners/runner.js';
-import { catch2, gtest, gtestFilter } from './runners/test-programs.js';
+import { catch2, gtest } from './runners/test-programs.js';
 import { unittest } from './runners/unittest.js';
 import { isAssignment, parseScript, type Statement } from './shell.js';
 
@@ -72,10 +72,13 @@ function narrowUsualCommand(runner: Runner, crash: CrashedTest): Reproduction | 
   return selection && { command: selection.words.join(' '), narrowed: selection.exact };
 }
 
-function hintFor(crash: CrashedTest, usual: Reproduction | undefined): string | undefined {
-  if (usual?.command && !usual.command.includes('`')) return `To run only this test: \`${usual.command}\`.`;
-  const filter = crash.runner === 'gtest' && gtestFilter(crash.test);
-  return filter ? `To run only this test, give its program \`--gtest_filter=${filter}\`.` : undefined;
+/** Stands in for a test program or script that the log does not name. */
+const SOME_PROGRAM = 'TEST_PROGRAM';
+
+function hintFor(runner: Runner, crash: CrashedTest): string | undefined {
+  const standIn = crash.runner === 'unittest' ? `${SOME_PROGRAM}.py` : SOME_PROGRAM;
+  const { command } = narrowUsualCommand(runner, { ...crash, executable: crash.executable ?? standIn }) ?? {};
+  return command && !command.includes('`') ? `To run only this test: \`${command}\`.` : undefined;
 }
 
 /** The command that shows this crash again soonest: the project's template, the script narrowed, or all of it. */
@@ -87,7 +90,6 @@ export function commandFor(facts: CrashFacts, script?: string, template?: string
   const whole = script?.trim() ? { command: script.trim(), narrowed: false } : undefined;
   if (!crash?.runner) return whole ?? {};
   const runner = RUNNERS[crash.runner];
-  const usual = narrowUsualCommand(runner, crash);
-  const narrowed = whole ? narrowScript(whole.command, runner, crash) : usual;
-  return narrowed ?? { ...whole, hint: hintFor(crash, usual) };
+  const narrowed = whole ? narrowScript(whole.command, runner, crash) : narrowUsualCommand(runner, crash);
+  return narrowed ?? { ...whole, hint: hintFor(runner, crash) };
 }

@@ -10,23 +10,17 @@ export type Framework =
   | 'jax'
   | 'tensorflow'
   | 'triton'
-  | 'cupy'
-  | 'numba'
   | 'rapids'
   | 'vllm'
   | 'warp'
   | 'julia'
   | 'kokkos'
-  | 'amrex'
   | 'gromacs'
   | 'openacc'
   | 'openmp-offload'
-  | 'sycl'
   | 'cuda-graphs'
   | 'nccl'
-  | 'mpi'
-  | 'slurm'
-  | 'ray';
+  | 'mpi';
 
 /** What watched the crashed run. `sanitizer` is compute-sanitizer; `host-sanitizer` is ASan, valgrind or their like. */
 export type Instrument = 'sanitizer' | 'host-sanitizer' | 'debugger' | 'debug-agent' | 'core-dump';

@@ -20,7 +20,7 @@ type Suggestion = [name: string, [value: string, reason: string]];
 
 export const MOST_VARIABLES = 8;
 /** People try the first few steps or none. A project's own advice is never cut. */
-const MOST_STEPS = 3;
+const MOST_STEPS = 4;
 
 const STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
 

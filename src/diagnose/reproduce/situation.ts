@@ -1,6 +1,6 @@
 import type { Situation } from '../../knowledge/remedies/conditions.js';
-import { FRAMEWORK_MARKS } from '../../knowledge/remedies/frameworks.js';
-import type { CrashFacts, Framework } from './crash-facts.js';
+import { frameworksIn } from '../../knowledge/remedies/frameworks.js';
+import type { CrashFacts } from './crash-facts.js';
 import type { RunContext } from './reproduce.js';
 
 const searchable = (texts: (string | undefined)[]): string => `${texts.filter(Boolean).join('\n')}\n`.toLowerCase();
@@ -12,10 +12,7 @@ export function situationOf(crash: CrashFacts, { command = '', env = {} }: RunCo
   const stack = searchable([crash.kernel, crash.location?.file, ...frames]);
 
   const everything = messages + stack + searchable([command, crash.runner === 'unittest' ? 'python' : crash.runner]);
-  const seen = Object.entries(FRAMEWORK_MARKS)
-    .filter(([, marks]) => marks.some((mark) => everything.includes(mark)))
-    .map(([framework]) => framework as Framework);
-  const frameworks = [...(crash.frameworks ?? []), ...seen];
+  const frameworks = [...(crash.frameworks ?? []), ...frameworksIn(everything)];
   const under = [...(crash.under ?? []), ...(command.includes('compute-sanitizer') ? ['sanitizer' as const] : [])];
   const dumpsOn =
     under.includes('core-dump') || Boolean(env.GPU_TRIAGE_DUMP_DIR) || env.CUDA_ENABLE_COREDUMP_ON_EXCEPTION === '1';

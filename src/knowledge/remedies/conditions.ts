@@ -66,6 +66,10 @@ export const NO_KERNEL: Condition = { label: 'kernel unknown', holds: ({ kernel 
 export const NO_LINE: Condition = { label: 'line unknown', holds: ({ location }) => !location };
 export const HAS_LINE: Condition = { label: 'line known', holds: ({ location }) => Boolean(location) };
 export const NO_STACK: Condition = { label: 'no stack', holds: ({ frames }) => !frames?.length };
+export const ONLY_PYTHON_STACK: Condition = {
+  label: 'only a Python stack',
+  holds: ({ frames }) => frames?.[0]?.file?.endsWith('.py') ?? false,
+};
 export const DUMPS_OFF: Condition = { label: 'dumps off', holds: ({ dumpsOn }) => !dumpsOn };
 export const NO_XID: Condition = { label: 'no Xid seen', holds: ({ xids }) => !xids?.length };
 export const IN_PYTEST: Condition = { label: 'under pytest', holds: ({ runner }) => runner === 'pytest' };

@@ -19,6 +19,7 @@ import {
 } from './conditions.js';
 import { cure, step } from './step.js';
 
+const RACE = says('race reported', 'memory race', 'hazard');
 const UNSANITIZED = [CUDA, not(under('sanitizer'))];
 
 /** Pools hand out slices of one large allocation, and memcheck sees only the edges of that. */
@@ -78,9 +79,14 @@ const DUMPS = step(
   'To learn more from the next failure in CI, turn on GPU core dumps with `dumps: light`.',
 );
 
-const PRECISE_MEMORY = step(
-  [AMD, not(UNWATCHED)],
-  'The GPU stops a little after the bad access. For the exact line, run under `rocgdb` with `set amdgpu precise-memory on`.',
+const ROCGDB = step(
+  [AMD],
+  'For the exact instruction, run it under `rocgdb` with `set amdgpu precise-memory on`; otherwise the GPU stops a little late.',
+);
+
+const VANISHING = step(
+  [AMD, NO_KERNEL],
+  'If the crash goes away under these variables, it depends on timing: look for a missing synchronize between streams, or before a free.',
 );
 
 export const DEVICE_FAULT_STEPS = {
@@ -90,7 +96,7 @@ export const DEVICE_FAULT_STEPS = {
       'The address is near zero: look for a null pointer, such as from an allocation that failed unchecked.',
     ),
     step(
-      [says('misaligned')],
+      [says('misaligned'), not(NEAR_NULL)],
       'Look for a pointer cast to a wider type, such as `float4`, at an offset that is not a multiple of its size.',
     ),
     step(
@@ -105,6 +111,10 @@ export const DEVICE_FAULT_STEPS = {
       [HAS_LINE, not(NEAR_NULL), not(says('misaligned', 'address space'))],
       'Compare the index on that line with the size of its buffer, above all in the last, partly filled block.',
     ),
+    step(
+      [under('sanitizer'), NO_LINE, not(NEAR_NULL)],
+      "The sanitizer's report says how far outside which allocation the address lies. Just past the end means a missing bounds check; far away, a bad index or pointer.",
+    ),
     ...WITHOUT_GRAPHS,
     ...FRAMEWORK_CHECKS,
     ...MEMCHECK,
@@ -113,8 +123,9 @@ export const DEVICE_FAULT_STEPS = {
       'Look for an index past the end of a buffer, a buffer freed too early, or a host pointer passed to a kernel.',
     ),
     ...SOURCE_LINES,
-    PRECISE_MEMORY,
+    VANISHING,
     DUMPS,
+    ROCGDB,
   ],
   'gpu-assert': [
     cure(
@@ -139,13 +150,13 @@ export const DEVICE_FAULT_STEPS = {
     ),
     step(
       [HAS_LINE, not(says('out of bounds', 'bounds error'))],
-      'Find which input breaks the condition on that line; the kernel stopped itself on purpose.',
+      'Find which input fails the check on that line, and which caller passed it.',
     ),
-    step([uses('pytorch')], 'Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value.'),
     step(
       [NO_LINE, NO_KERNEL, not(says('assertion `', 'bounds error', 'Expecting:'))],
       "The assert's own text goes to the process's output. Keep both streams, with `-s` under pytest, to see it.",
     ),
+    step([uses('pytorch')], 'Run the same step on the CPU, where PyTorch raises an ordinary error with the bad value.'),
     ...WITHOUT_GRAPHS,
     ...FRAMEWORK_CHECKS,
     step([NO_LINE, ...DUMPS.when], DUMPS.text),
@@ -190,10 +201,7 @@ export const DEVICE_FAULT_STEPS = {
     DUMPS,
   ],
   'gpu-sanitizer': [
-    step(
-      [says('race', 'hazard')],
-      'Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory.',
-    ),
+    step([RACE], 'Put `__syncthreads()`, or `__syncwarp()` within a warp, between the two accesses to shared memory.'),
     step(
       [says('uninitialized')],
       'Write or clear the buffer before the kernel reads it. Padding that is copied but never used is reported too.',
@@ -203,7 +211,14 @@ export const DEVICE_FAULT_STEPS = {
       'Make every thread that the barrier or mask names reach it: look for an early return or a branch around it.',
     ),
     step([says('leak')], 'Free the allocation on every path out, including those that throw.'),
-    step([], 'Check the fix under the same sanitizer: without it, the test can pass despite the bug.'),
+    step([RACE], 'Check the fix under `compute-sanitizer --tool racecheck`.'),
+    step([says('uninitialized')], 'Check the fix under `compute-sanitizer --tool initcheck`.'),
+    step([says('barrier', 'divergent')], 'Check the fix under `compute-sanitizer --tool synccheck`.'),
+    step([says('leak')], 'Check the fix under `compute-sanitizer --leak-check full`.'),
+    step(
+      [not(anyOf(RACE, says('uninitialized', 'barrier', 'divergent', 'leak')))],
+      'Start from the first report of the sanitizer; later ones often follow from it.',
+    ),
     ...SOURCE_LINES,
   ],
   'gpu-hang': [

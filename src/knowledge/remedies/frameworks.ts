@@ -1,7 +1,7 @@
 import type { Framework } from '../../diagnose/reproduce/crash-facts.js';
 
 /** Lower-case text in a message, a stack or the command that shows a framework to be in use. */
-export const FRAMEWORK_MARKS: Record<Framework, string[]> = {
+const MARKS: Record<Framework, string[]> = {
   python: ['python', 'pytest', '.py\n', '.py"', '.py:', 'torchrun', 'runtimeerror'],
   pytorch: [
     'torch',
@@ -9,27 +9,28 @@ export const FRAMEWORK_MARKS: Record<Framework, string[]> = {
     'at::native',
     '/aten/',
     'processgroupnccl',
+    'assertion `index out of bounds: ',
     'worknccl',
     'out of memory. tried to allocate',
   ],
-  jax: ['jaxlib', '/jax/', 'xlaruntimeerror', 'jaxruntimeerror'],
+  jax: ['jaxlib', '/jax/', 'xlaruntimeerror', 'jaxruntimeerror', 'external/xla/'],
   tensorflow: ['tensorflow'],
   triton: ['triton'],
-  cupy: ['cupy'],
-  numba: ['numba'],
-  rapids: ['rmm::', '/rmm/', 'cudf', 'cuml', 'raft::', 'cugraph::'],
+  rapids: ['rmm::', '/rmm/', 'cudf', '/cuml/', 'raft::', '/raft/', 'cugraph::'],
   vllm: ['vllm'],
   warp: ['warp cuda error', '/warp/'],
   julia: ['julia', '.jl:', '.jl\n'],
   kokkos: ['kokkos'],
-  amrex: ['amrex'],
   gromacs: ['gromacs', 'gmx mdrun'],
   openacc: ['accelerator fatal error', 'openacc', 'libacccuda'],
   'openmp-offload': ['omptarget', '__omp_offloading', 'offload error'],
-  sycl: ['sycl'],
   'cuda-graphs': ['cugraphlaunch', 'cudagraphlaunch', 'cudagraph', 'cuda_graph', 'hipgraphlaunch', 'cuda/graphs.py'],
   nccl: ['nccl', 'rccl'],
   mpi: ['mpirun', 'mpiexec', 'libmpi', 'mpi_', 'libucs', 'libucp'],
-  slurm: ['srun', 'slurmstepd'],
-  ray: ['raylet', 'ray::', 'ray.exceptions', '/ray/'],
 };
+
+/** The frameworks that some text shows to be in use, such as the lines around an error. */
+export function frameworksIn(text: string): Framework[] {
+  const lowered = text.toLowerCase();
+  return (Object.keys(MARKS) as Framework[]).filter((name) => MARKS[name].some((mark) => lowered.includes(mark)));
+}

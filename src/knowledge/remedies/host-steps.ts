@@ -2,6 +2,7 @@ import {
   ABORTED,
   AMD,
   anyOf,
+  type Condition,
   CUDA,
   DUMPS_OFF,
   driverBefore,
@@ -11,6 +12,7 @@ import {
   NEAR_NULL,
   NO_STACK,
   not,
+  ONLY_PYTHON_STACK,
   says,
   under,
   uses,
@@ -19,10 +21,18 @@ import { cure, step } from './step.js';
 
 const UNSANITIZED = not(under('host-sanitizer'));
 
-const ADDRESS_SANITIZER = step(
-  [UNSANITIZED],
-  'Build the native code with `-g -fsanitize=address`, or run it under `valgrind`. With CUDA, ASan needs `ASAN_OPTIONS=protect_shadow_gap=0`.',
-);
+const ADDRESS_SANITIZER = [
+  step(
+    [UNSANITIZED, CUDA],
+    'To catch memory errors where they happen, build with `-g -fsanitize=address` (CUDA then needs `ASAN_OPTIONS=protect_shadow_gap=0`), or use `valgrind`.',
+  ),
+  step(
+    [UNSANITIZED, not(CUDA)],
+    'To catch memory errors where they happen, build with `-g -fsanitize=address`, or use `valgrind`.',
+  ),
+];
+
+const HEAP_DAMAGE = says('double free', 'free(): ', 'malloc(): ', 'corrupted');
 
 const GET_A_STACK = [
   step(
@@ -34,6 +44,9 @@ const GET_A_STACK = [
     'To get a stack, run it under `gdb -ex run -ex bt --args`. `gpu-triage doctor` shows why a machine writes no core.',
   ),
 ];
+
+/** The reader of a core file knows better why it was cut, and gives its own advice. */
+const FROM_LOG_ALONE: Condition = { label: 'no core file read', holds: ({ advice }) => !advice?.length };
 
 export const HOST_STEPS = {
   'host-crash': [
@@ -58,24 +71,34 @@ export const HOST_STEPS = {
       [ABORTED, IN_PYTEST],
       "Run pytest with `-s`: when a process aborts, pytest's capture swallows the message that says why.",
     ),
-    step(
-      [says('double free', 'free(): ', 'malloc(): ', 'corrupted')],
-      'The heap was damaged earlier, so the stack shows only where that was noticed.',
-    ),
+    step([HEAP_DAMAGE], 'The heap was damaged earlier, so the stack shows only where that was noticed.'),
     step([IN_CARGO], 'Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context.'),
+    step(
+      [inStack('MPI_', 'ompi_', 'ucp_'), inStack('memcpy', 'memmove', 'pack', 'datatype')],
+      'If this MPI call was given a GPU pointer, use an MPI built with GPU support, or copy the buffer to the host first.',
+    ),
+    step(
+      [says('terminate called', 'what():')],
+      'An exception was not caught. `catch throw` in gdb stops where it is thrown.',
+    ),
+    step(
+      [ONLY_PYTHON_STACK],
+      'The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
+    ),
+    step(
+      [not(NO_STACK), not(ONLY_PYTHON_STACK), not(NEAR_NULL), not(ABORTED), not(HEAP_DAMAGE)],
+      'Start at the innermost frame of your own code, and check the pointers and sizes that it uses or passes on.',
+    ),
     ...GET_A_STACK,
-    ADDRESS_SANITIZER,
+    ...ADDRESS_SANITIZER,
   ],
   'driver-crash': [
-    step(
-      [],
-      'Check the pointers, sizes and handles passed to this call. A crash inside the driver mostly comes from a bad argument or damaged host memory.',
-    ),
+    step([], 'Check the pointers, sizes and handles passed to this call, and that none was freed before it.'),
     step(
       [uses('cuda-graphs')],
       'Turn CUDA graphs off for one run, and check that all memory which the graph uses outlives it.',
     ),
-    ADDRESS_SANITIZER,
+    ...ADDRESS_SANITIZER,
     step([], 'If the program is clean, try another driver release, and send the stack to the vendor.'),
   ],
   'teardown-crash': [
@@ -93,7 +116,7 @@ export const HOST_STEPS = {
     ),
     step([under('host-sanitizer')], "The sanitizer's report in the log shows which destructor freed the memory first."),
     ...GET_A_STACK,
-    ADDRESS_SANITIZER,
+    ...ADDRESS_SANITIZER,
   ],
   hang: [
     step(
@@ -101,7 +124,7 @@ export const HOST_STEPS = {
       'The host is only waiting for the GPU. Look at the kernels and collectives that were started before this call.',
     ),
     step(
-      [NO_STACK],
+      [NO_STACK, not(says('No output for'))],
       'Set `hang-timeout` below the time limit that ended this run, so that stacks are taken before the process is killed.',
     ),
     step([NO_STACK], 'Compare with how long it takes when it passes: it may only be slow.'),
@@ -128,9 +151,12 @@ export const HOST_STEPS = {
     step([CUDA], 'For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.'),
   ],
   'core-truncated': [
-    step([CUDA], 'Use `dumps: light`, which leaves GPU memory out of the dump.'),
-    step([], 'Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts.'),
-    step([], 'Check the free space in the folder of the dump: a full one is as large as the GPU memory in use.'),
-    step([AMD], 'Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.'),
+    step(
+      [FROM_LOG_ALONE],
+      'Give the dump time to finish. Launchers kill the other ranks when one fails, and so do job timeouts.',
+    ),
+    step([FROM_LOG_ALONE], 'Check the free disk space: a full dump is as large as the GPU memory in use.'),
+    step([FROM_LOG_ALONE, CUDA], 'In CI, use `dumps: light`, which leaves GPU memory out of the dump.'),
+    step([FROM_LOG_ALONE, AMD], 'Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.'),
   ],
 };

@@ -82,7 +82,7 @@ export const RESOURCE_STEPS = {
       "The job reached its own limit, not the machine's. Raise the container's memory limit or Slurm's `--mem`.",
     ),
     step([IN_PARALLEL], 'Each parallel test worker takes its own memory. Run fewer at once.'),
-    step([], 'This is host memory, not GPU memory. Run fewer workers or ranks per machine, or load less data at once.'),
+    step([], 'Run fewer workers or ranks per machine, or load less data at once.'),
     step([], 'Measure the peak with `/usr/bin/time -v`, before and after the change.'),
   ],
   'gpu-hardware': [

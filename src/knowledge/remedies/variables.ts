@@ -43,6 +43,7 @@ export const SUFFICIENT_VALUES: Record<string, RegExp> = {
 };
 
 const CUDA_VARIABLES = 'https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars';
+const CUDA_GDB_MANUAL = 'https://docs.nvidia.com/cuda/cuda-gdb/index.html';
 const HIP_FLAGS = 'https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp';
 const WAITING_FOR_GPU = anyOf(inStack('synchronize', 'Memcpy'), says('synchronize'));
 const EXPLAINS_REFUSAL = 'The library prints why it refused the call.';
@@ -211,9 +212,13 @@ export const VARIABLES: VariableRemedy[] = [
         'skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory',
         'Leaves out GPU memory, so the dump is small and quick but still names the kernel and line.',
       ],
-      CUDA_ENABLE_COREDUMP_ON_EXCEPTION: ['1', 'The driver writes a dump when a kernel faults.'],
-      CUDA_COREDUMP_SHOW_PROGRESS: ['1', 'The driver prints the fault before it writes the file.'],
     },
-    source: 'https://docs.nvidia.com/cuda/cuda-gdb/index.html',
+    source: CUDA_GDB_MANUAL,
+  },
+  {
+    kinds: ['core-truncated'],
+    when: [CUDA, not(says('coredump:', 'Writing '))],
+    set: { CUDA_COREDUMP_SHOW_PROGRESS: ['1', 'The driver prints the fault before it writes the file.'] },
+    source: CUDA_GDB_MANUAL,
   },
 ];

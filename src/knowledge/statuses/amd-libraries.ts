@@ -1,14 +1,8 @@
 // From each library's header.
 import { NVIDIA_LIBRARIES } from './nvidia-libraries.js';
-import { family, type StatusFamily } from './status.js';
+import { family, renamed, type StatusFamily } from './status.js';
 
-/** A port that keeps the status names of NVIDIA's library, though not always their numbers. */
-function portOf(original: string, library: string, prefix: string): StatusFamily {
-  const statuses = NVIDIA_LIBRARIES.filter((family) => family.library === original).flatMap((family) =>
-    family.statuses.map(({ name, kind, sticky }) => ({ name: name.replace(family.prefix, prefix), kind, sticky })),
-  );
-  return { library, vendor: 'amd', prefix, statuses };
-}
+const original = (name: string): StatusFamily[] => NVIDIA_LIBRARIES.filter(({ library }) => library === name);
 
 export const AMD_LIBRARIES: StatusFamily[] = [
   family(
@@ -63,8 +57,8 @@ export const AMD_LIBRARIES: StatusFamily[] = [
         LAUNCH_FAILURE=107 INTERNAL_ERROR=108`,
     },
   ),
-  portOf('cuSPARSE', 'hipSPARSE', 'HIPSPARSE_STATUS_'),
-  portOf('cuSOLVER', 'hipSOLVER', 'HIPSOLVER_STATUS_'),
-  portOf('cuRAND', 'hipRAND', 'HIPRAND_STATUS_'),
-  portOf('cuFFT', 'hipFFT', 'HIPFFT_'),
+  renamed({ library: 'hipSPARSE', vendor: 'amd', prefix: 'HIPSPARSE_STATUS_' }, original('cuSPARSE')),
+  renamed({ library: 'hipSOLVER', vendor: 'amd', prefix: 'HIPSOLVER_STATUS_' }, original('cuSOLVER')),
+  renamed({ library: 'hipRAND', vendor: 'amd', prefix: 'HIPRAND_STATUS_' }, original('cuRAND')),
+  renamed({ library: 'hipFFT', vendor: 'amd', prefix: 'HIPFFT_' }, original('cuFFT')),
 ];

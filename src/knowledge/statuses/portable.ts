@@ -1,19 +1,18 @@
 // From ze_api.h (Level Zero), ur_api.h (Unified Runtime, beneath SYCL) and cl.h.
-import { family, type StatusFamily } from './status.js';
+import { family, renamed, type StatusFamily } from './status.js';
 
-export const PORTABLE_APIS: StatusFamily[] = [
-  family(
-    { library: 'Level Zero', vendor: 'intel', prefix: 'ZE_RESULT_ERROR_' },
-    {
-      'gpu-launch-failure': 'DEVICE_LOST=0x70000001',
-      'gpu-launch-config': 'INVALID_GROUP_SIZE_DIMENSION=0x78000013 INVALID_GLOBAL_WIDTH_DIMENSION=0x78000014',
-      'gpu-out-of-memory': 'OUT_OF_DEVICE_MEMORY=0x70000003',
-      'host-out-of-memory': 'OUT_OF_HOST_MEMORY=0x70000002',
-      'gpu-hardware': 'DEVICE_REQUIRES_RESET=0x70000006 SURVIVABILITY_MODE_DETECTED=0x78000020',
-      'gpu-environment': `
+const LEVEL_ZERO = family(
+  { library: 'Level Zero', vendor: 'intel', prefix: 'ZE_RESULT_ERROR_' },
+  {
+    'gpu-launch-failure': 'DEVICE_LOST=0x70000001',
+    'gpu-launch-config': 'INVALID_GROUP_SIZE_DIMENSION=0x78000013 INVALID_GLOBAL_WIDTH_DIMENSION=0x78000014',
+    'gpu-out-of-memory': 'OUT_OF_DEVICE_MEMORY=0x70000003',
+    'host-out-of-memory': 'OUT_OF_HOST_MEMORY=0x70000002',
+    'gpu-hardware': 'DEVICE_REQUIRES_RESET=0x70000006 SURVIVABILITY_MODE_DETECTED=0x78000020',
+    'gpu-environment': `
         INSUFFICIENT_PERMISSIONS=0x70010000 DEPENDENCY_UNAVAILABLE=0x70020000 UNINITIALIZED=0x78000001
         INVALID_NATIVE_BINARY=0x7800000f`,
-      'gpu-library-error': `
+    'gpu-library-error': `
         MODULE_BUILD_FAILURE=0x70000004 MODULE_LINK_FAILURE=0x70000005 DEVICE_IN_LOW_POWER_STATE=0x70000007
         NOT_AVAILABLE=0x70010001 UNSUPPORTED_VERSION=0x78000002 UNSUPPORTED_FEATURE=0x78000003
         INVALID_ARGUMENT=0x78000004 INVALID_NULL_HANDLE=0x78000005 HANDLE_OBJECT_IN_USE=0x78000006
@@ -27,21 +26,22 @@ export const PORTABLE_APIS: StatusFamily[] = [
         GRAPH_CAPTURE_UNSUPPORTED=0x78000025 GRAPH_CAPTURE_INVALIDATED=0x78000026
         GRAPH_CAPTURE_MERGE_ATTEMPT=0x78000027 COMMAND_LIST_NOT_CAPTURING=0x78000028 GRAPH_UNJOINED_FORKS=0x78000029
         GRAPH_INTERNAL_EVENT=0x7800002a UNKNOWN=0x7ffffffe`,
-    },
-  ),
-  family(
-    { library: 'SYCL', prefix: 'UR_RESULT_ERROR_' },
-    {
-      'gpu-launch-failure': 'DEVICE_LOST=20',
-      'gpu-launch-config': `
+  },
+);
+
+const UNIFIED_RUNTIME = family(
+  { library: 'SYCL', prefix: 'UR_RESULT_ERROR_' },
+  {
+    'gpu-launch-failure': 'DEVICE_LOST=20',
+    'gpu-launch-config': `
         INVALID_WORK_GROUP_SIZE=15 INVALID_WORK_ITEM_SIZE=25 INVALID_WORK_DIMENSION=26 INVALID_GROUP_SIZE_DIMENSION=59
         INVALID_GLOBAL_WIDTH_DIMENSION=60`,
-      'gpu-out-of-memory': `
+    'gpu-out-of-memory': `
         MEM_OBJECT_ALLOCATION_FAILURE=35 OUT_OF_DEVICE_MEMORY=39 OUT_OF_RESOURCES=40 OBJECT_ALLOCATION_FAILURE=65`,
-      'host-out-of-memory': 'OUT_OF_HOST_MEMORY=38',
-      'gpu-hardware': 'DEVICE_REQUIRES_RESET=21',
-      'gpu-environment': 'INVALID_BINARY=7 DEVICE_NOT_FOUND=18 DEVICE_NOT_AVAILABLE=69',
-      'gpu-library-error': `
+    'host-out-of-memory': 'OUT_OF_HOST_MEMORY=38',
+    'gpu-hardware': 'DEVICE_REQUIRES_RESET=21',
+    'gpu-environment': 'INVALID_BINARY=7 DEVICE_NOT_FOUND=18 DEVICE_NOT_AVAILABLE=69',
+    'gpu-library-error': `
         INVALID_OPERATION=1 INVALID_QUEUE_PROPERTIES=2 INVALID_QUEUE=3 INVALID_VALUE=4 INVALID_CONTEXT=5
         INVALID_PLATFORM=6 INVALID_PROGRAM=8 INVALID_SAMPLER=9 INVALID_BUFFER_SIZE=10 INVALID_MEM_OBJECT=11
         INVALID_EVENT=12 INVALID_EVENT_WAIT_LIST=13 MISALIGNED_SUB_BUFFER_OFFSET=14 COMPILER_NOT_AVAILABLE=16
@@ -60,17 +60,18 @@ export const PORTABLE_APIS: StatusFamily[] = [
         INVALID_COMMAND_BUFFER_EXP=0x1000 INVALID_COMMAND_BUFFER_SYNC_POINT_EXP=0x1001
         INVALID_COMMAND_BUFFER_SYNC_POINT_WAIT_LIST_EXP=0x1002 INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP=0x1003
         UNKNOWN=0x7ffffffe`,
-    },
-  ),
-  family(
-    { library: 'OpenCL', prefix: 'CL_' },
-    {
-      'gpu-launch-config': `
+  },
+);
+
+const OPENCL = family(
+  { library: 'OpenCL', prefix: 'CL_' },
+  {
+    'gpu-launch-config': `
         INVALID_GLOBAL_WORK_SIZE=-63 INVALID_WORK_ITEM_SIZE=-55 INVALID_WORK_GROUP_SIZE=-54 INVALID_WORK_DIMENSION=-53`,
-      'gpu-out-of-memory': 'MEM_OBJECT_ALLOCATION_FAILURE=-4',
-      'host-out-of-memory': 'OUT_OF_HOST_MEMORY=-6',
-      'gpu-environment': 'INVALID_BINARY=-42 INVALID_PLATFORM=-32 DEVICE_NOT_AVAILABLE=-2 DEVICE_NOT_FOUND=-1',
-      'gpu-library-error': `
+    'gpu-out-of-memory': 'MEM_OBJECT_ALLOCATION_FAILURE=-4',
+    'host-out-of-memory': 'OUT_OF_HOST_MEMORY=-6',
+    'gpu-environment': 'INVALID_BINARY=-42 INVALID_PLATFORM=-32 DEVICE_NOT_AVAILABLE=-2 DEVICE_NOT_FOUND=-1',
+    'gpu-library-error': `
         MAX_SIZE_RESTRICTION_EXCEEDED=-72 INVALID_SPEC_ID=-71 INVALID_DEVICE_QUEUE=-70 INVALID_PIPE_SIZE=-69
         INVALID_DEVICE_PARTITION_COUNT=-68 INVALID_LINKER_OPTIONS=-67 INVALID_COMPILER_OPTIONS=-66
         INVALID_IMAGE_DESCRIPTOR=-65 INVALID_PROPERTY=-64 INVALID_MIP_LEVEL=-62 INVALID_BUFFER_SIZE=-61
@@ -85,6 +86,10 @@ export const PORTABLE_APIS: StatusFamily[] = [
         EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST=-14 MISALIGNED_SUB_BUFFER_OFFSET=-13 MAP_FAILURE=-12
         BUILD_PROGRAM_FAILURE=-11 IMAGE_FORMAT_NOT_SUPPORTED=-10 IMAGE_FORMAT_MISMATCH=-9 MEM_COPY_OVERLAP=-8
         PROFILING_INFO_NOT_AVAILABLE=-7 OUT_OF_RESOURCES=-5 COMPILER_NOT_AVAILABLE=-3`,
-    },
-  ),
-];
+  },
+);
+
+/** SYCL's earlier plugin interface took its names from OpenCL, and handed them on to the Unified Runtime. */
+const PLUGIN_INTERFACE = renamed({ library: 'SYCL plugins', prefix: 'PI_ERROR_' }, [OPENCL, UNIFIED_RUNTIME]);
+
+export const PORTABLE_APIS: StatusFamily[] = [LEVEL_ZERO, UNIFIED_RUNTIME, PLUGIN_INTERFACE, OPENCL];

@@ -10,8 +10,6 @@ export interface Status {
   message?: string;
   /** Absent for a status that healthy programs meet and handle. */
   kind?: Kind;
-  /** Whether every later call in the process repeats it. */
-  sticky: boolean;
   /** Its number before CUDA 10.1, which may now belong to another status. */
   legacyNumber?: number;
 }
@@ -24,16 +22,6 @@ export interface StatusFamily {
   prefix: string;
   statuses: Status[];
 }
-
-/** Kinds of failure after which a process cannot use its GPU again. */
-const STICKY_KINDS: (Kind | undefined)[] = [
-  'gpu-memory-fault',
-  'gpu-assert',
-  'gpu-illegal-instruction',
-  'gpu-launch-failure',
-  'gpu-hang',
-  'gpu-hardware',
-];
 
 /** Builds a family from lists of `NAME=NUMBER`, as a C header would give them but without the prefix. */
 export function family(
@@ -54,9 +42,18 @@ export function family(
           number,
           message: messages[number],
           kind,
-          sticky: STICKY_KINDS.includes(kind),
         };
       }),
   );
   return { ...identity, statuses };
+}
+
+/** A family that keeps the names of others under its own prefix, though not always their numbers. */
+export function renamed(identity: Omit<StatusFamily, 'statuses'>, originals: StatusFamily[]): StatusFamily {
+  const kinds = new Map(
+    originals.flatMap(({ prefix, statuses }) =>
+      statuses.map(({ name, kind }) => [name.replace(prefix, identity.prefix), kind]),
+    ),
+  );
+  return { ...identity, statuses: [...kinds].map(([name, kind]) => ({ name, kind })) };
 }

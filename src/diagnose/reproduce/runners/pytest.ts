@@ -1,4 +1,5 @@
 import { quote } from 'shlex';
+import { DEVICE_FAULTS } from '../../../knowledge/remedies/variables.js';
 import { unquoted } from '../shell.js';
 import { findProgram, named } from './launchers.js';
 import { type CrashedTest, isExpansion, type Runner, sortArguments } from './runner.js';
@@ -39,7 +40,7 @@ function fileUnder(operand: string, file: string): string | undefined {
 
 /** pytest's capture swallows what a dying process prints, and ROCm aborts on every fault. */
 function showOutput(crash: CrashedTest, options: string[]): string[] {
-  const dies = crash.vendor === 'amd' || crash.signal === 'SIGABRT';
+  const dies = (crash.vendor === 'amd' && DEVICE_FAULTS.includes(crash.kind)) || crash.signal === 'SIGABRT';
   return dies && !options.includes('-s') ? ['-s'] : [];
 }
 

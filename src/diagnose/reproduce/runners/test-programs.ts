@@ -28,7 +28,7 @@ function usualCommand({ executable, ctestEntry }: CrashedTest): string[] | undef
 }
 
 /** Without the `, where GetParam() = …` that gtest adds. Any other character would be filter syntax. */
-export const gtestFilter = (test: string): string | undefined => /^\w[\w/]*\.[\w/]+(?=$|, where)/.exec(test)?.[0];
+const gtestFilter = (test: string): string | undefined => /^\w[\w/]*\.[\w/]+(?=$|, where)/.exec(test)?.[0];
 
 export const gtest: Runner = {
   usualCommand,

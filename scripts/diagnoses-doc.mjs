@@ -1,0 +1,100 @@
+// Writes docs/diagnoses.md from the tables in src/knowledge. With --print, it prints the page instead.
+import { writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+const TABLES = ['kinds', 'remedies/steps', 'remedies/variables', 'statuses/statuses', 'xids/xids'];
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: TABLES.map((table) => `export * from './src/knowledge/${table}.ts';`).join('\n'),
+    resolveDir: '.',
+  },
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const { KIND_FACTS, STEPS, VARIABLES, STATUS_FAMILIES, XIDS } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (header, rows) => [header, header.map(() => '---'), ...rows].map(row).join('\n');
+const conditions = (when) => when.map(({ label }) => label).join('; ') || 'always';
+
+function section([kind, { explanation }]) {
+  const variables = VARIABLES.filter(({ kinds }) => kinds.includes(kind)).flatMap(({ when, set, source }) =>
+    Object.entries(set).map(([name, [value, reason]]) => [
+      conditions(when),
+      `[\`${name}=${value}\`](${source})`,
+      reason,
+    ]),
+  );
+  const steps = STEPS[kind].map(({ when, text, settles }) => [conditions(when), settles ? `${text} ∎` : text]);
+  const variableTable = variables.length > 0 ? [table(['When', 'Variable', 'Why'], variables)] : [];
+  return [`### \`${kind}\``, explanation, ...variableTable, table(['When', 'Next step'], steps)].join('\n\n');
+}
+
+function xidRows() {
+  const codesByMeaning = new Map();
+  for (const [code, { what, blame, kind, action }] of [...XIDS].sort(([one], [other]) => one - other)) {
+    const meaning = JSON.stringify([what, blame, kind ? `\`${kind}\`` : '', action ?? '']);
+    codesByMeaning.set(meaning, [...(codesByMeaning.get(meaning) ?? []), code]);
+  }
+  return [...codesByMeaning].map(([meaning, codes]) => [codes.join(', '), ...JSON.parse(meaning)]);
+}
+
+const statusRows = STATUS_FAMILIES.map(({ library, prefix }) => [library, `\`${prefix}…\``]);
+
+const page = `# Diagnoses
+
+<!-- Generated from src/knowledge by \`node scripts/diagnoses-doc.mjs\`. -->
+
+Each finding has one kind. This page says what each kind means and what gpu-triage suggests for it. A project can add to
+this in its [rules file](rules.md).
+
+## The reproduction command
+
+Where the command that ran is known, it is cut down to the crashed test. Its launcher and options stay (\`torchrun\`,
+\`mpirun\`, \`srun\`, \`uv run\`, \`python -m\`), and so do \`cd\`, \`export\`, \`source\` and the like before it. Builds, pipes,
+output redirections, parallelism, sharding and report files are dropped. From a log alone, the runner's plain command is used.
+
+${table(
+  ['Runner', 'Selects the test with'],
+  [
+    ['pytest, xdist', "`'tests/test_a.py::test_b[1]'`, and `-s` where the process aborts"],
+    ['unittest', '`module.Class.method`, or `-k` after `discover`'],
+    ['ctest', "`-R '^name$'`"],
+    ['gtest', '`--gtest_filter=Suite.Case`, or `GTEST_FILTER` under ctest'],
+    ['Catch2', "the case's name, or its entry under ctest"],
+    ['cargo test', '`module::name -- --exact`'],
+  ],
+)}
+
+\`reproduce.narrowed\` is true only when the command runs that test alone, and only then is it rerun. The whole command is
+kept when it starts the tests through a script, \`make\`, \`ssh\` or \`sh -c\`; has loops, conditions, subshells,
+here-documents or background jobs; takes arguments from a variable; could have run the test in two places; or is longer
+than 64 KB. A test's name comes from the log, so it is always quoted, and is not used if it starts like an option or
+has more than 1,000 characters.
+
+## Kinds
+
+A variable is suggested when all its conditions hold and it is not set already, 8 at most. Each links to its owner's
+documentation or source. Of the next steps, the first four that apply are shown, and one marked ∎ ends the list.
+
+${Object.entries(KIND_FACTS).map(section).join('\n\n')}
+
+## Xids
+
+NVIDIA's kernel driver logs an Xid for each GPU error. One without a kind is never reported as a crash by itself.
+
+${table(['Xid', 'Meaning', 'Whose', 'Kind', 'What to do'], xidRows())}
+
+## Status codes
+
+These vendors' statuses are recognised in the output of any program.
+
+${table(['API', 'Names'], statusRows)}
+`;
+
+if (process.argv.includes('--print')) process.stdout.write(page);
+else await writeFile('docs/diagnoses.md', page);
