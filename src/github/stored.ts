@@ -1,13 +1,18 @@
 // What we remember lives in HTML comments inside the comments and issues that we write.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type * as z from 'zod/mini';
+import { FULL_DETAIL } from '../render/detail.js';
+import { clip } from '../render/words.js';
 
 const VERSION = 1;
 const STORED = /<!-- gpu-triage:data v(\d+) ([A-Za-z0-9+/=]+) -->/;
 const LARGEST_DATA = 16 << 20;
 
 export function store(data: unknown): string {
-  const packed = brotliCompressSync(JSON.stringify(data), { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+  const json = JSON.stringify(data, (_, value) =>
+    typeof value === 'string' ? clip(value, FULL_DETAIL.command) : value,
+  );
+  const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
   return `<!-- gpu-triage:data v${VERSION} ${packed.toString('base64')} -->`;
 }
 

@@ -36,7 +36,7 @@ export function findingBody(finding: Finding, detail: Detail, around: Surroundin
     advice[0] && `**Next:** ${say(advice[0])}`,
     folded('More to try', moreToTry(finding, detail)),
     folded('Evidence', lines(evidenceLines(finding.evidence.slice(0, detail.evidence)), detail)),
-    folded('Stack', detail.frames > 0 ? lines(firstOf(finding.frames.map(frameLine), detail.frames), detail) : ''),
+    folded('Stack', detail.frames > 0 ? lines(firstOf(finding.frames, detail.frames, frameLine), detail) : ''),
     around.footer,
   );
 }

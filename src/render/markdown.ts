@@ -18,12 +18,12 @@ export function renderMarkdown(
   const { findings, warnings } = report;
   return fitted((detail) => {
     const shown = findings.slice(0, detail.findings);
-    const titles = findings.slice(detail.findings).map(({ title }) => prose(title, 200));
+    const titles = firstOf(findings.slice(detail.findings), MOST_TITLES, ({ title }) => prose(title, 200));
     const body = paragraphs(
       REPORT_HEADER,
       findings.length === 0 && nothingFound(warnings),
       ...shown.flatMap((finding) => [findingHeading(finding), findingBody(finding, detail, surroundingsOf(finding))]),
-      titles.length > 0 && `### Other crashes\n\n${bullets(firstOf(titles, MOST_TITLES))}`,
+      titles.length > 0 && `### Other crashes\n\n${bullets(titles)}`,
       machineSection(report, detail),
       filesSection(report, detail),
       warningsSection(warnings, detail),
@@ -40,13 +40,11 @@ export function machineSection({ machine }: Pick<Report, 'machine'>, detail: Det
 
 export function filesSection({ cores, leftOut = [] }: Pick<Report, 'cores' | 'leftOut'>, detail: Detail): string {
   const items = [
+    ...firstOf(cores, detail.items, (core) => coreItem(core, detail)),
     ...firstOf(
-      cores.map((core) => coreItem(core, detail)),
+      leftOut,
       detail.items,
-    ),
-    ...firstOf(
-      leftOut.map(({ path, reason }) => `${code(path)} was not uploaded: ${prose(reason, detail.text)}.`),
-      detail.items,
+      ({ path, reason }) => `${code(path)} was not uploaded: ${prose(reason, detail.text)}.`,
     ),
   ];
   return detail.items > 0 ? folded('Logs and cores', bullets(items)) : '';
@@ -59,7 +57,7 @@ function coreItem(core: CoreFile, detail: Detail): string {
   return [`${code(core.path)}: ${coreState(core)}.`, ...notes, opening].filter(Boolean).join(' ');
 }
 
-export function warningsSection(warnings: string[], detail: Detail): string {
-  const items = warnings.map((warning) => prose(warning, detail.text));
-  return folded(`Warnings (${warnings.length})`, bullets(firstOf(items, Math.max(detail.items, 1))));
+function warningsSection(warnings: string[], detail: Detail): string {
+  const items = firstOf(warnings, Math.max(detail.items, 1), (warning) => prose(warning, detail.text));
+  return folded(`Warnings (${warnings.length})`, bullets(items));
 }

@@ -4,6 +4,7 @@ import { clip } from './words.js';
 
 const LONGEST_CODE = 300;
 const LONGEST_PROSE = 1500;
+const LONGEST_URL = 500;
 /** GitHub turns these into mentions, references, links, emoji or HTML even after a backslash, but never in code. */
 const ACTIVE_WORD = /[@<]|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i;
 
@@ -55,7 +56,9 @@ function plainWord(word: string): string {
 
 /** `label` is Markdown already. */
 export function link(label: string, url: string | undefined): string {
-  if (!url || !/^https?:\/\//.test(url)) return label;
+  if (!url || url.length > LONGEST_URL || !/^https?:\/\//.test(url)) return label;
+  // Markdown parsers disagree about a link whose label has backticks inside its code.
+  if (label.includes('``')) return `${label} (${link('link', url)})`;
   return `[${label}](${url.replace(/[\s()<>|`\\]/g, (character) => `%${Buffer.from(character).toString('hex')}`)})`;
 }
 

@@ -13,6 +13,11 @@ export function clip(text: string, length: number): string {
 }
 
 /** The first `most` items, then a count of the rest. */
-export function firstOf(items: string[], most: number): string[] {
-  return items.length <= most ? items : [...items.slice(0, most), `and ${items.length - most} more`];
+export function firstOf<Item>(
+  items: Item[],
+  most: number,
+  show: (item: Item, index: number) => string = String,
+): string[] {
+  const shown = items.slice(0, most).map((item, index) => show(item, index));
+  return items.length <= most ? shown : [...shown, `and ${items.length - most} more`];
 }

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { secretsOfWorkflows } from '../../src/action/workflow-secrets.js';
+import { redacted, redactFile } from '../../src/redact/file.js';
+import { createRedactor } from '../../src/redact/redactor.js';
+import { redactReport } from '../../src/redact/report.js';
+import { reportSchema } from '../../src/report/report.js';
+import { finding, stepReport } from '../support/reports.js';
+import { scratch } from '../support/scratch.js';
+
+// Made up, and put together here so that no scanner takes this file for a leak.
+const BODY = 'Zq7x'.repeat(10);
+const SECRET = 'correct/horse+battery';
+const KEY = ['-----BEGIN RSA PRIVATE', 'KEY-----\n', `${BODY}\n`.repeat(3), '-----END RSA PRIVATE KEY-----']
+  .join(' ')
+  .replace(/\n /g, '\n');
+const redactor = () => createRedactor({ DEPLOY_TOKEN: SECRET });
+
+test.each([
+  ...['ghp_', 'ghs_', 'github_pat_', 'hf_', 'nvapi-', 'glpat-', 'xoxb-', 'sk-', 'npm_'].map(
+    (prefix) => `using ${prefix}${BODY}.`,
+  ),
+  `eyJ${BODY}.${BODY}.${BODY}`,
+  `git clone https://bot:${BODY}@example.com/x`,
+  `https://bot:p@${BODY}@example.com`,
+  `https://bot:${BODY}…`,
+  `https://example.com/blob?sv=1&sig=${BODY}&se=2`,
+  `Authorization: Bearer ${BODY}`,
+  `+ export WANDB_API_KEY=${BODY}`,
+  `  HF_TOKEN: ${BODY}`,
+  `{'password': '${BODY}'}`,
+  `pytest --hub-token ${BODY} -x`,
+  `::add-mask::${BODY}`,
+  KEY,
+  KEY.replace(/-----END.*/, ''),
+])('hides the secret in %j', (text) => expect(redactor().redact(text)).not.toContain('Zq7x'));
+
+test.each([
+  'max_tokens=4096, eos_token_id=128001, token: hello world',
+  'TOKENIZERS_PARALLELISM=false MAX_TOKEN=2048',
+  'void at::native::sort_by_key<float>(float*) at https://example.com/a@b',
+  'pytest --max-tokens 100000 -k test_secret_sharing',
+  'task-0123456789abcdef0123456789abcdef0123',
+])('leaves %j alone', (text) => expect(redactor().redact(text)).toBe(text));
+
+test.each([
+  ['NGC_API_KEY', 'abcdefgh', true],
+  ['PGPASSWORD', 'hunter2', true],
+  ['ACTIONS_RUNTIME_TOKEN', 'abcdefgh', true],
+  ['TOKENIZERS_PARALLELISM', 'abcdefgh', false],
+  ['HF_TOKEN_PATH', '/home/ci/token', false],
+  ['USE_AUTH', 'true', false],
+  ['PWD', '/home/ci/work', false],
+])('the value of %s=%s is a secret: %s', (name, value, isSecret) => {
+  expect(createRedactor({ [name]: value }).redact(`<${value}>`)).toBe(isSecret ? '<***>' : `<${value}>`);
+});
+
+test.each([
+  encodeURIComponent(SECRET),
+  ...['', 'a:', 'ab:', 'abc:'].map((user) => Buffer.from(user + SECRET).toString('base64')),
+  `${SECRET.slice(0, 15)}…`,
+  `…${SECRET.slice(4)}`,
+])('hides a known secret written as %s', (text) => {
+  expect(redactor().redact(text).replace('***', '').length).toBeLessThanOrEqual(12);
+});
+
+test('a report stays valid whatever is masked', () => {
+  const masking = createRedactor();
+  for (const secret of ['a', 'v1', 'gpu']) masking.add(secret);
+  const report = redactReport(stepReport([finding('gpu_blur')]), masking);
+  expect([reportSchema.safeParse(report).success, report.findings[0].kernel]).toEqual([true, '***_blur']);
+});
+
+describe('a whole log', () => {
+  const log = `start\n${SECRET.slice(0, 7)}\x1b[1m${SECRET.slice(7)}\n${KEY}\nend ✓\n`;
+  const clean = 'start\n***\n***\nend ✓\n';
+
+  test('is redacted alike wherever its chunks are cut', async () => {
+    const bytes = Buffer.from(log);
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.nat(bytes.length)), async (cuts) => {
+        const ends = [0, ...cuts.sort((a, b) => a - b), bytes.length];
+        let text = '';
+        for await (const part of redacted(
+          ends.slice(1).map((end, index) => bytes.subarray(ends[index], end)),
+          redactor(),
+        ))
+          text += part;
+        expect(text).toBe(clean);
+      }),
+      { seed: 3 },
+    );
+  });
+
+  test.each([
+    ['gzip', gzipSync(log), clean],
+    ['UTF-16', Buffer.from(`\ufeff${log}`, 'utf16le'), clean],
+    ['one line of megabytes', `${'x'.repeat(2 ** 21 - 9)}${SECRET}y`, `${'x'.repeat(2 ** 21 - 9)}***y`],
+  ])('is redacted when saved as %s', async (_, content, expected) => {
+    const folder = scratch({ from: content });
+    await redactFile(join(folder, 'from'), join(folder, 'to'), redactor());
+    expect(readFileSync(join(folder, 'to'), 'utf8') === expected).toBe(true);
+  });
+});
+
+test('workflows show which variables and words of a script are secrets', () => {
+  const workflow = `
+    env:
+      HUB: \${{ secrets.HUB }}
+      MIRROR: "https://\${{ vars.HOST }}/\${{ secrets.PATH }}/simple"
+      PLAIN: \${{ vars.PLAIN }}
+    steps:
+      - with:
+          run: |
+            ./login \${{ matrix.user }} \${{ secrets.LOGIN }} && pytest
+            ./other \${{ secrets.ELSEWHERE }}`;
+  const env = { HUB: 'one', MIRROR: 'https://host/two/simple', PLAIN: 'plain' };
+  const workspace = scratch({ '.github/workflows/gpu.yml': workflow });
+  expect(secretsOfWorkflows(workspace, './login ci three && pytest\n', env)).toEqual(['one', 'two', 'three']);
+});

@@ -1,0 +1,148 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { groupBugs } from '../../src/github/bugs.js';
+import { commentBody } from '../../src/github/comment/body.js';
+import { issueBody } from '../../src/github/issues/body.js';
+import { newRecord } from '../../src/github/issues/record.js';
+import { seenRun } from '../../src/github/issues/sighting.js';
+import { reproduction } from '../../src/render/facts.js';
+import { inertJson } from '../../src/render/inert.js';
+import { renderMarkdown } from '../../src/render/markdown.js';
+import { renderTerminal } from '../../src/render/terminal.js';
+import { PULL_RUN } from '../github/publishing.js';
+import { finding, stepReport } from '../support/reports.js';
+
+const TRICKS = [
+  ...[
+    '@victim',
+    '#123',
+    'GH-123',
+    'https://evil.example',
+    'www.evil.example',
+    'me@evil.example',
+    '[x](//evil.example)',
+    '![x](//evil.example)',
+  ],
+  ...[
+    '<img src=//evil.example>',
+    '</details>',
+    '<!--',
+    '<!-- gpu-triage:data v1 AAAA -->',
+    '<!-- /gpu-triage:sightings -->',
+    '&#64;victim',
+  ],
+  ...[
+    '`',
+    '``',
+    '```',
+    '~~~',
+    '\n',
+    '\r',
+    ' ',
+    '|',
+    '\\',
+    '*',
+    '_',
+    '# ',
+    '- ',
+    ']',
+    '::error::x',
+    '##[error]x',
+    '\x1b[2J',
+    '\u202e',
+    'word',
+  ],
+];
+const hostileText = fc.array(fc.constantFrom(...TRICKS), { minLength: 1, maxLength: 8 }).map((parts) => parts.join(''));
+
+function reportFullOf(text) {
+  const found = finding(text, {
+    ...{
+      title: text,
+      explanation: text,
+      test: text,
+      consequences: [text],
+      advice: [text, text],
+      location: { file: text, line: 1 },
+    },
+    frames: [{ function: text, file: text }],
+    evidence: [{ source: text, text }],
+    reproduce: { env: { [text]: text, A: text }, reasons: { [text]: text }, command: text },
+    rerun: { verdict: 'reproducible', summary: text },
+  });
+  return {
+    ...stepReport([found], { name: text, runner: text, sourcePaths: { [text]: text } }),
+    cores: [{ path: text, format: 'cuda', status: 'complete', notes: [text], openWith: text }],
+    machine: { gpus: [{ name: text }] },
+    leftOut: [{ path: text, reason: text }],
+    warnings: [text],
+  };
+}
+
+const BODIES = {
+  summary: (report) => renderMarkdown(report),
+  comment: (report) => commentBody(PULL_RUN, [report], []),
+  issue(report) {
+    const [bug] = groupBugs([report]);
+    const seen = seenRun({ ...PULL_RUN, branch: report.job.name }, bug);
+    return issueBody(bug, PULL_RUN.repositoryUrl, newRecord(bug, seen));
+  },
+};
+
+describe.each(Object.entries(BODIES))('the %s', (_, render) => {
+  const markersIn = (body) => body.match(/<!-- \/?gpu-triage/g).length;
+  const foldsIn = (html) => html.match(/<\/?details>/g).length;
+  const harmless = render(reportFullOf('word'));
+
+  test("shows a log's text as text", () => {
+    fc.assert(
+      fc.property(hostileText, (text) => {
+        const body = render(reportFullOf(text));
+        const html = marked.parse(body, { gfm: true });
+        const outsideCode = html.replace(
+          /<code[^>]*>[^<]*<\/code>|<a href="https:\/\/github.com\/acme\/demo\/[^"]*">|<!-- \/?gpu-triage.*? -->/g,
+          '',
+        );
+        expect(outsideCode).not.toMatch(/@|#123|GH-123|<a |<img|<!--|<em>|<del>|<h[12]/);
+        expect([markersIn(body), foldsIn(html)]).toEqual([markersIn(harmless), foldsIn(marked.parse(harmless))]);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+
+  test("fits GitHub's limit, and keeps the diagnosis", () => {
+    const report = reportFullOf(randomBytes(5000).toString('hex'));
+    const [first] = report.findings;
+    Object.assign(first, {
+      title: 'The diagnosis',
+      frames: Array(500).fill(first.frames[0]),
+      evidence: Array(500).fill(first.evidence[0]),
+    });
+    const body = render({ ...report, findings: Array(40).fill(first), cores: Array(1000).fill(report.cores[0]) });
+    expect(body.length).toBeLessThanOrEqual(65_536);
+    expect(body).toMatch(/The diagnosis|gpu-triage:issue/);
+  });
+});
+
+test('terminal text and JSON hold no workflow command or control character', () => {
+  fc.assert(
+    fc.property(hostileText, (text) => {
+      const report = reportFullOf(text);
+      expect(renderTerminal(report) + inertJson(report)).not.toMatch(/^\s*::|##\[|[\x1b\r\u202e]/m);
+      expect(JSON.parse(inertJson(report))).toEqual(report);
+    }),
+    { seed: 2, numRuns: 400 },
+  );
+});
+
+test.each(['printenv A', 'true && printenv A', 'cd /\nprintenv A'])(
+  'a shell that is given the reproduction of %j sees the variable',
+  (command) => {
+    const value = `it's $(false) "odd"`;
+    const script = reproduction(finding('blur', { reproduce: { env: { A: value, 'B;false': '1' }, command } }));
+    expect(execFileSync('sh', ['-ec', script], { encoding: 'utf8' })).toBe(`${value}\n`);
+  },
+);

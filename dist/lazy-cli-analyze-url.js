@@ -1,0 +1,74 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  connect,
+  explain,
+  fetchRun,
+  readRun,
+  reportOfRun
+} from "./shared-github-artifacts-download.js";
+import "./shared-report-finding.js";
+import "./shared-p-limit-index.js";
+import "./shared-analyze-analyze.js";
+import "./shared-files-formats.js";
+import "./shared-diagnose-reproduce-command.js";
+import "./shared-shlex-shlex.js";
+import "./shared-system-attempt.js";
+import "./shared-render-words.js";
+import "./shared-knowledge-remedies-conditions.js";
+import {
+  UsageError
+} from "./shared-system-errors.js";
+import "./shared-runtime.js";
+
+// src/github/runs/run-url.ts
+var RUN_PATH = /^\/([\w.-]+)\/([\w.-]+)\/actions\/runs\/(\d+)(?:\/attempts\/(\d+))?(?:\/jobs?\/(\d+))?\/?$/;
+function parseRunUrl(text, env) {
+  const url = URL.canParse(text) ? new URL(text) : void 0;
+  const [, owner, repo, runId, attempt, jobId] = RUN_PATH.exec(url?.pathname ?? "") ?? [];
+  if (!url || !owner || !repo) {
+    throw new UsageError(
+      "A URL must be that of a run or a job, such as https://github.com/OWNER/REPO/actions/runs/123/job/456."
+    );
+  }
+  return {
+    ...serverOf(url, env),
+    repository: { owner, repo },
+    runId: Number(runId),
+    attempt: Number(attempt) || void 0,
+    jobId: Number(jobId) || void 0
+  };
+}
+function serverOf({ origin, host, hostname }, env) {
+  const token = env.GH_TOKEN || env.GITHUB_TOKEN;
+  const isOfWorkflow = origin === env.GITHUB_SERVER_URL;
+  if (origin === "https://github.com" || isOfWorkflow && env.GITHUB_API_URL) {
+    const isAnotherServersToken = env.GITHUB_SERVER_URL && !isOfWorkflow;
+    if (isAnotherServersToken) return { apiUrl: "https://api.github.com", token: env.GH_TOKEN };
+    return { apiUrl: env.GITHUB_API_URL || "https://api.github.com", token };
+  }
+  const apiUrl = hostname.endsWith(".ghe.com") ? `https://api.${host}` : `${origin}/api/v3`;
+  return { apiUrl, token: env.GH_HOST === host ? env.GH_ENTERPRISE_TOKEN || token : void 0 };
+}
+
+// src/cli/analyze-url.ts
+var CURE = "Set GH_TOKEN to a token that can read its Actions (`gh auth token` prints one); for GitHub Enterprise, set GH_HOST too.";
+async function analyzeUrl(url, options) {
+  const { repository, runId, jobId, attempt, ...server } = parseRunUrl(url, process.env);
+  const github = connect(server);
+  try {
+    const run = await fetchRun(github, repository, runId);
+    const results = await readRun(github, run, { ...options, jobId, attempt });
+    const report = reportOfRun({ ...run, attempt: attempt ?? run.attempt }, results);
+    const { complete } = results;
+    if (!complete && !server.token) report.warnings.push(CURE);
+    const read = results.reports.filter(({ job }) => complete || job.outcome !== "passed");
+    if (complete && read.length === 0) report.warnings.push("No job of that run has finished.");
+    return { report, complete, inputsRead: read.length };
+  } catch (error) {
+    throw new UsageError(explain(error, { toDo: "read that run", permission: "actions: read", cureForRefusal: CURE }));
+  }
+}
+export {
+  analyzeUrl
+};

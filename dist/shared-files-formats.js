@@ -1,0 +1,111 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+
+// src/files/formats.ts
+var REPORT_HEADER = "<!-- gpu-triage:report -->";
+var MAGIC = {
+  gzip: "\x8B",
+  zip: "PK",
+  elf: "\x7FELF",
+  zstd: "(\xB5/\xFD",
+  xz: "\xFD7zXZ\0",
+  bzip2: "BZh91AY",
+  age: "age-encryption.org/",
+  "report.json": '{\n  "schemaVersion": ',
+  "report.md": REPORT_HEADER
+};
+function formatOf(head) {
+  const start = head.toString("latin1");
+  return Object.keys(MAGIC).find((format) => start.startsWith(MAGIC[format])) ?? "text";
+}
+var NOT_A_LOG = {
+  gzip: "it is compressed twice; unpack it first",
+  zip: "it is a ZIP archive inside another file or a pipe; save it as a file of its own",
+  elf: "it is a program or library, or a core that is not in a plain file; give programs with --executable",
+  zstd: "it is compressed with zstd; unpack it first",
+  xz: "it is compressed with xz; unpack it first",
+  bzip2: "it is compressed with bzip2; unpack it first",
+  age: "it is encrypted; run `age --decrypt` on it first",
+  "report.json": "it is a gpu-triage report",
+  "report.md": "it is a gpu-triage report"
+};
+
+// src/files/peek.ts
+var HEAD_BYTES = 64;
+async function peek(source) {
+  const rest = (async function* () {
+    yield* source;
+  })();
+  let start = Buffer.alloc(0);
+  while (start.length < HEAD_BYTES) {
+    start = Buffer.from(start);
+    const next = await rest.next();
+    if (next.done) break;
+    start = start.length === 0 ? next.value : Buffer.concat([start, next.value]);
+  }
+  async function* replay() {
+    try {
+      yield start;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  }
+  return { head: Buffer.from(start.subarray(0, HEAD_BYTES)), chunks: replay() };
+}
+async function discard(chunks) {
+  await chunks.next();
+  await chunks.return(void 0);
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// src/files/text.ts
+function decodeText(bytes) {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+}
+async function* asUtf8(source) {
+  const { head, chunks } = await peek(source);
+  const encoding = getBOMEncoding(head) ?? "utf-8";
+  if (encoding === "utf-8") return yield* chunks;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+export {
+  REPORT_HEADER,
+  formatOf,
+  NOT_A_LOG,
+  peek,
+  discard,
+  decodeText,
+  asUtf8
+};

@@ -1,0 +1,285 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+
+// src/knowledge/remedies/conditions.ts
+var either = (words) => words.map((word) => `\`${word}\``).join(" or ");
+var containsAny = (text, words) => words.some((word) => text.includes(word.toLowerCase()));
+var says = (...words) => ({
+  label: `says ${either(words)}`,
+  holds: ({ messages }) => containsAny(messages, words)
+});
+var inStack = (...words) => ({
+  label: `stack has ${either(words)}`,
+  holds: ({ stack }) => containsAny(stack, words)
+});
+var uses = (...wanted) => ({
+  label: `uses ${wanted.join(" or ")}`,
+  holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework))
+});
+var under = (...wanted) => ({
+  label: `ran under ${wanted.join(" or ")}`,
+  holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument))
+});
+var not = ({ label, holds }) => ({
+  label: `not (${label})`,
+  holds: (crash) => !holds(crash)
+});
+var anyOf = (...conditions) => ({
+  label: conditions.map(({ label }) => label).join(", or "),
+  holds: (crash) => conditions.some(({ holds }) => holds(crash))
+});
+var madeBy = (label, ...vendors) => ({
+  label,
+  holds: ({ vendor }) => vendors.includes(vendor)
+});
+var NVIDIA = madeBy("NVIDIA", "nvidia");
+var AMD = madeBy("AMD", "amd");
+var INTEL = madeBy("Intel", "intel");
+var CUDA = madeBy("NVIDIA or no vendor named", "nvidia", void 0);
+var NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
+var NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
+var HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
+var NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
+var ONLY_PYTHON_STACK = {
+  label: "only a Python stack",
+  holds: ({ frames }) => frames?.[0]?.file?.endsWith(".py") ?? false
+};
+var DUMPS_OFF = { label: "dumps off", holds: ({ dumpsOn }) => !dumpsOn };
+var NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };
+var IN_PYTEST = { label: "under pytest", holds: ({ runner }) => runner === "pytest" };
+var IN_CARGO = { label: "under cargo test", holds: ({ runner }) => runner === "cargo" };
+var UNWATCHED = {
+  label: "no sanitizer, debugger or dump",
+  holds: not(under("sanitizer", "debugger", "debug-agent", "core-dump")).holds
+};
+var ABORTED = {
+  label: "aborted",
+  holds: (crash) => crash.signal === "SIGABRT" || says("aborted", "SIGABRT").holds(crash)
+};
+var FIRST_PLAUSIBLE_ADDRESS = 1048576;
+var NEAR_NULL = {
+  label: "address near zero",
+  holds: ({ address }) => address !== void 0 && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS
+};
+var driverBefore = (release) => ({
+  label: `driver unknown or older than ${release}`,
+  holds: ({ driverVersion = "0" }) => Number.parseInt(driverVersion, 10) < release
+});
+
+// src/knowledge/remedies/variables.ts
+var DEVICE_FAULTS = [
+  "gpu-memory-fault",
+  "gpu-assert",
+  "gpu-illegal-instruction",
+  "gpu-launch-failure"
+];
+var SUFFICIENT_VALUES = {
+  NCCL_DEBUG: /info|trace/i,
+  CUDA_COREDUMP_GENERATION_FLAGS: /skip_global_memory/,
+  AMD_LOG_LEVEL: /[3-9]/
+};
+var CUDA_VARIABLES = "https://docs.nvidia.com/cuda/cuda-c-programming-guide/index.html#env-vars";
+var CUDA_GDB_MANUAL = "https://docs.nvidia.com/cuda/cuda-gdb/index.html";
+var HIP_FLAGS = "https://github.com/ROCm/clr/blob/develop/rocclr/utils/flags.hpp";
+var WAITING_FOR_GPU = anyOf(inStack("synchronize", "Memcpy"), says("synchronize"));
+var EXPLAINS_REFUSAL = "The library prints why it refused the call.";
+var errorLog = (name, words, source) => ({
+  kinds: ["gpu-library-error"],
+  when: [says(...words)],
+  set: { [name]: ["1", EXPLAINS_REFUSAL] },
+  source
+});
+var VARIABLES = [
+  {
+    kinds: DEVICE_FAULTS,
+    when: [CUDA, UNWATCHED, not(uses("openacc"))],
+    set: { CUDA_LAUNCH_BLOCKING: ["1", "The error is raised by the launch that caused it, not by a later call."] },
+    source: CUDA_VARIABLES
+  },
+  {
+    kinds: ["gpu-library-error"],
+    when: [
+      NVIDIA,
+      says("EXECUTION_FAILED", "EXEC_FAILED", "INTERNAL_ERROR", "MAPPING_ERROR", "internal operation failed")
+    ],
+    set: { CUDA_LAUNCH_BLOCKING: ["1", "Shows whether an earlier kernel faulted and the library only noticed."] },
+    source: CUDA_VARIABLES
+  },
+  {
+    kinds: ["gpu-hang"],
+    when: [NVIDIA, NO_KERNEL],
+    set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+    source: CUDA_VARIABLES
+  },
+  {
+    kinds: ["hang"],
+    when: [CUDA, WAITING_FOR_GPU, not(uses("nccl"))],
+    set: { CUDA_LAUNCH_BLOCKING: ["1", "The host stops in the launch of the kernel that never ends."] },
+    source: CUDA_VARIABLES
+  },
+  {
+    kinds: [...DEVICE_FAULTS, "gpu-hang"],
+    when: [AMD, NO_KERNEL],
+    set: { AMD_SERIALIZE_KERNEL: ["3", "Kernels run one at a time, so the host stops at the launch that caused it."] },
+    source: HIP_FLAGS
+  },
+  {
+    kinds: DEVICE_FAULTS,
+    when: [AMD, NO_LINE, not(under("debugger", "debug-agent"))],
+    set: {
+      HSA_TOOLS_LIB: ["librocm-debug-agent.so.2", "The debug agent prints the faulting kernel and instruction."],
+      HSA_ENABLE_DEBUG: ["1", "Lets the debug agent tie each wave to its kernel."]
+    },
+    source: "https://github.com/ROCm/rocr_debug_agent"
+  },
+  {
+    kinds: ["gpu-hang"],
+    when: [AMD, NO_KERNEL],
+    set: { AMD_LOG_LEVEL: ["3", "Logs each launch: the last `ShaderName` is the kernel that hung."] },
+    source: HIP_FLAGS
+  },
+  {
+    kinds: ["gpu-launch-config"],
+    when: [AMD, NO_KERNEL],
+    set: { AMD_LOG_LEVEL: ["3", "Logs each HIP call with its arguments, including the refused launch."] },
+    source: HIP_FLAGS
+  },
+  {
+    kinds: [...DEVICE_FAULTS, "gpu-hang"],
+    when: [INTEL, NO_KERNEL],
+    set: { UR_L0_SERIALIZE: ["2", "SYCL waits for each command, so the host stops at the one that caused it."] },
+    source: "https://github.com/oneapi-src/unified-runtime/blob/main/scripts/core/LEVEL_ZERO.rst"
+  },
+  {
+    kinds: DEVICE_FAULTS,
+    when: [CUDA, uses("openacc"), UNWATCHED],
+    set: { NVCOMPILER_ACC_NOTIFY: ["3", "Prints each launch and data transfer, with its source line."] },
+    source: "https://docs.nvidia.com/hpc-sdk/compilers/openacc-gs/"
+  },
+  {
+    kinds: ["gpu-memory-fault"],
+    when: [AMD, uses("openmp-offload")],
+    set: { OFFLOAD_TRACK_ALLOCATION_TRACES: ["1", "Shows where memory near the address was allocated and freed."] },
+    source: "https://github.com/llvm/llvm-project/tree/main/offload"
+  },
+  {
+    kinds: ["gpu-launch-config", "gpu-library-error"],
+    when: [NVIDIA, says("invalid argument", "invalid configuration", "cudaErrorInvalid", "CUDA_ERROR_INVALID")],
+    set: { CUDA_LOG_FILE: ["stderr", "Drivers for CUDA 12.9 and later say which argument they refused."] },
+    source: "https://docs.nvidia.com/cuda/cuda-programming-guide/04-special-topics/error-log-management.html"
+  },
+  errorLog("CUBLASLT_LOG_LEVEL", ["cublas"], "https://docs.nvidia.com/cuda/cublas/"),
+  errorLog("CUSPARSE_LOG_LEVEL", ["cusparse"], "https://docs.nvidia.com/cuda/cusparse/basic-api/cusparse-logging.html"),
+  errorLog("CUSOLVERDN_LOG_LEVEL", ["cusolver"], "https://docs.nvidia.com/cuda/cusolver/"),
+  errorLog("HIPBLASLT_LOG_LEVEL", ["hipblaslt"], "https://github.com/ROCm/hipBLASLt"),
+  {
+    kinds: ["gpu-library-error"],
+    when: [says("cudnn")],
+    set: {
+      CUDNN_LOGLEVEL_DBG: ["2", "cuDNN 9 prints why it refused the call."],
+      CUDNN_LOGDEST_DBG: ["stderr", "cuDNN logs nothing without a destination."]
+    },
+    source: "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/troubleshooting.html"
+  },
+  {
+    kinds: ["gpu-library-error"],
+    when: [says("rocblas", "HIPBLAS_STATUS")],
+    set: { ROCBLAS_LAYER: ["2", "Prints each call as a `rocblas-bench` command that repeats it alone."] },
+    source: "https://github.com/ROCm/rocBLAS/tree/develop/docs"
+  },
+  {
+    kinds: ["gpu-library-error"],
+    when: [says("miopen"), not(says("sqlite"))],
+    set: { MIOPEN_ENABLE_LOGGING_CMD: ["1", "Prints each call as a `MIOpenDriver` command that repeats it alone."] },
+    source: "https://rocm.docs.amd.com/projects/MIOpen/en/latest/reference/env_variables.html"
+  },
+  {
+    kinds: ["collective-error", "collective-timeout"],
+    when: [],
+    set: { NCCL_DEBUG: ["INFO", "Each rank prints the transports that it chose, and the first call that failed."] },
+    source: "https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/env.rst"
+  },
+  {
+    kinds: ["collective-timeout"],
+    when: [uses("pytorch")],
+    // The newer TORCH_FR_ names fall back to these, and older releases read only these.
+    set: {
+      TORCH_NCCL_TRACE_BUFFER_SIZE: ["2000", "PyTorch's flight recorder keeps each rank's last collectives."],
+      TORCH_NCCL_DUMP_ON_TIMEOUT: ["1", "Each rank writes that record to a file at the timeout."],
+      TORCH_NCCL_DESYNC_DEBUG: ["1", "The timeout message names the ranks that fell out of step."]
+    },
+    source: "https://github.com/pytorch/pytorch/blob/main/docs/source/torch_nccl_environment_variables.md"
+  },
+  {
+    kinds: ["gpu-out-of-memory"],
+    when: [uses("jax")],
+    set: {
+      XLA_PYTHON_CLIENT_ALLOCATOR: [
+        "platform",
+        "JAX takes only what it needs: if this passes, its pool was in the way."
+      ]
+    },
+    source: "https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst"
+  },
+  {
+    kinds: ["host-crash", "driver-crash", "teardown-crash"],
+    when: [uses("python"), NO_STACK, not(says("Fatal Python error"))],
+    set: { PYTHONFAULTHANDLER: ["1", "Python prints the stack of each thread when it crashes."] },
+    source: "https://docs.python.org/3/library/faulthandler.html"
+  },
+  {
+    kinds: ["host-crash", "driver-crash", "teardown-crash"],
+    when: [
+      says("double free", "free(): ", "malloc(): ", "corrupted size", "corrupted double-linked"),
+      not(under("host-sanitizer"))
+    ],
+    set: { MALLOC_PERTURB_: ["165", "glibc overwrites freed memory, so a use after free fails sooner."] },
+    source: "https://man7.org/linux/man-pages/man3/mallopt.3.html"
+  },
+  {
+    kinds: ["core-truncated"],
+    when: [CUDA],
+    set: {
+      CUDA_COREDUMP_GENERATION_FLAGS: [
+        "skip_nonrelocated_elf_images,skip_global_memory,skip_shared_memory,skip_local_memory,skip_constbank_memory",
+        "Leaves out GPU memory, so the dump is small and quick but still names the kernel and line."
+      ]
+    },
+    source: CUDA_GDB_MANUAL
+  },
+  {
+    kinds: ["core-truncated"],
+    when: [CUDA, not(says("coredump:", "Writing "))],
+    set: { CUDA_COREDUMP_SHOW_PROGRESS: ["1", "The driver prints the fault before it writes the file."] },
+    source: CUDA_GDB_MANUAL
+  }
+];
+
+export {
+  says,
+  inStack,
+  uses,
+  under,
+  not,
+  anyOf,
+  NVIDIA,
+  AMD,
+  INTEL,
+  CUDA,
+  NO_KERNEL,
+  NO_LINE,
+  HAS_LINE,
+  NO_STACK,
+  ONLY_PYTHON_STACK,
+  DUMPS_OFF,
+  NO_XID,
+  IN_PYTEST,
+  IN_CARGO,
+  UNWATCHED,
+  ABORTED,
+  NEAR_NULL,
+  driverBefore,
+  DEVICE_FAULTS,
+  SUFFICIENT_VALUES,
+  VARIABLES
+};

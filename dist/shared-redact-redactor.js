@@ -1,0 +1,470 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  REPORT_HEADER
+} from "./shared-files-formats.js";
+import {
+  quote
+} from "./shared-shlex-shlex.js";
+import {
+  clip,
+  firstOf,
+  formatBytes
+} from "./shared-render-words.js";
+
+// src/render/inert.ts
+import { stripVTControlCharacters } from "node:util";
+var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function inert(text) {
+  return stripVTControlCharacters(text).replace(CONTROLS, "").replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+}
+function inertJson(value) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, null, 2).replace(CONTROLS, escaped).replace(/#(?=#\[)/g, escaped);
+}
+
+// src/redact/shapes.ts
+var SECRET_WORD = "(?:TOKEN|SECRET|SECRETS|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(?:API|ACCESS|ACCOUNT|PRIVATE|SECRET|LICENSE)[_-]?KEY)";
+var SECRET_NAME = new RegExp(
+  `${SECRET_WORD}(?:$|_)|(?:^|_)(?:KEY|PAT|PASS|AUTH|COOKIE|DSN|WEBHOOK|JWT)(?:$|_)|_PWD$`,
+  "i"
+);
+var NAME_OF_A_SETTING = /_(?:FILE|PATH|DIR|SOCK|TOKEN_ID|TYPE|MODE|TIMEOUT)$/i;
+var VALUE_OF_A_SETTING = /^(?:true|false|none|null|auto|enabled|disabled|default|\d{1,5}|.{0,3})$/i;
+function looksSecret(name, value) {
+  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !VALUE_OF_A_SETTING.test(value);
+}
+var TOKEN = new RegExp(
+  `(?<![A-Za-z0-9])(?:${[
+    /gh[pousr]_[\w.-]{20,}/,
+    // GitHub
+    /github_pat_\w{20,}/,
+    /glpat-[\w-]{20,}/,
+    // GitLab
+    /hf_[A-Za-z0-9]{30,}/,
+    // Hugging Face
+    /nvapi-[\w-]{20,}/,
+    // NVIDIA NGC
+    /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+    // AWS
+    /AIza[\w-]{35}/,
+    // Google
+    /ya29\.[\w-]{20,}/,
+    /xox[abeprs]-[\w-]{10,}/,
+    // Slack
+    /hooks\.slack\.com\/services\/[\w/]+/,
+    /sk-[\w-]{32,}/,
+    // OpenAI, Anthropic
+    /[sr]k_live_\w{16,}/,
+    // Stripe
+    /npm_[A-Za-z0-9]{30,}/,
+    /pypi-[\w-]{50,}/,
+    /dckr_pat_[\w-]{20,}/,
+    // Docker Hub
+    /AGE-SECRET-KEY-[\w-]{20,}/,
+    /(?<![_-])eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/
+    // JSON Web Token
+  ].map((shape) => shape.source).join("|")})`,
+  "g"
+);
+var VALUE = String.raw`(?:"[^"\n]{4,2000}"|'[^'\n]{4,2000}'|[^\s"'$=][^\s"']{3,})`;
+var INTRODUCED_SECRETS = [
+  /(::add-mask::|##\[add-mask\])[^\r\n]+/gi,
+  // Credentials in a URL. A password may hold an @, and a cut line may end before the host.
+  /(:\/\/)[^\s/]{1,2000}(?=@)/g,
+  /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,2000}(?=…)/g,
+  /([?&](?:sig|signature|key|token|access_token|api_key|X-Amz-Signature|X-Amz-Security-Token)=)[^\s&"']+/gi,
+  /(authorization["']?: ?["']?(?:(?:bearer|basic|token) )?|\bbearer (?=[^\s"']{20}))[^\s"']{8,}/gi,
+  // NAME=value and NAME: value as environments are printed. Upper case only: language models log "token: ..." all day.
+  new RegExp(`(${SECRET_WORD}["']?(?:=|: ))(?!(?:true|false|\\d{1,5})\\b)${VALUE}`, "g"),
+  new RegExp(
+    String.raw`((?:password|passwd|secret|api[_-]?key|(?:access|auth|hf)_token)(?:=|["']: ?))(?!None\b)${VALUE}`,
+    "gi"
+  ),
+  new RegExp(`(--(?:[a-z]{1,20}[_-]){0,3}${SECRET_WORD}[= ])(?!-)${VALUE}`, "gi")
+];
+var PRIVATE_KEY_START = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
+var LONGEST_PRIVATE_KEY = 16384;
+var PRIVATE_KEY = new RegExp(
+  `${PRIVATE_KEY_START.source}(?:(?:(?!-----BEGIN)[^]){0,${LONGEST_PRIVATE_KEY}}?-----END [A-Z ]{1,40}-----|(?:(?:\\s|\\\\n){0,8}[A-Za-z0-9+/=]{16,}){0,300})`,
+  "g"
+);
+
+// src/redact/redactor.ts
+var MASK = "***";
+var SHORTEST_PIECE = 4;
+var SHORTEST_ENCODING = 8;
+function createRedactor(env = {}) {
+  const known = /* @__PURE__ */ new Set();
+  let longestFirst;
+  function add(secret) {
+    if (/^[\s*]*$/.test(secret)) return;
+    for (const spelling of spellingsOf(secret.trim())) known.add(spelling);
+    longestFirst = void 0;
+  }
+  function redact(text) {
+    longestFirst ??= [...known].sort((a, b) => b.length - a.length);
+    let clean = text.replace(PRIVATE_KEY, MASK);
+    for (const secret of longestFirst) clean = clean.replaceAll(secret, MASK);
+    if (clean.includes("\u2026")) clean = maskCutSecrets(clean, longestFirst);
+    clean = clean.replace(TOKEN, MASK);
+    for (const shape of INTRODUCED_SECRETS) clean = clean.replace(shape, `$1${MASK}`);
+    return clean;
+  }
+  for (const [name, value] of Object.entries(env)) if (value && looksSecret(name, value)) add(value);
+  return { add, redact };
+}
+function spellingsOf(secret) {
+  const lines2 = secret.split(/[\r\n]+/).map((line) => line.trim());
+  const encodings = [
+    encodeURIComponent(Buffer.from(secret).toString()),
+    JSON.stringify(secret).slice(1, -1),
+    quote(secret).replace(/^'|'$/g, ""),
+    secret.replace(/\s+/g, " "),
+    ...[0, 1, 2].map((skipped) => base64Within(Buffer.from(secret).subarray(skipped)))
+  ];
+  return [
+    secret,
+    ...lines2.filter((line) => line.length >= SHORTEST_PIECE),
+    ...encodings.filter((encoding) => encoding.length >= SHORTEST_ENCODING)
+  ];
+}
+function base64Within(bytes) {
+  return bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64");
+}
+function maskCutSecrets(text, secrets) {
+  const pieces = text.split("\u2026");
+  const masked = pieces.map((piece, index) => {
+    let clean = piece;
+    for (const secret of piece.length < SHORTEST_PIECE ? [] : secrets) {
+      if (index < pieces.length - 1) clean = maskStartAtEnd(clean, secret);
+      if (index > 0) clean = maskEndAtStart(clean, secret);
+    }
+    return clean;
+  });
+  return masked.join("\u2026");
+}
+function maskStartAtEnd(text, secret) {
+  const start = secret.slice(0, SHORTEST_PIECE);
+  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+  }
+  return text;
+}
+function maskEndAtStart(text, secret) {
+  const start = text.slice(0, SHORTEST_PIECE);
+  if (start.length < SHORTEST_PIECE) return text;
+  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
+    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
+  }
+  return text;
+}
+
+// src/render/terminal.ts
+import { styleText } from "node:util";
+
+// src/render/facts.ts
+var VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+var COMPOUND = /[\n;&|(){}]|^\s*(?:for|while|if|case|time)\b/;
+function reproduction({ reproduce: { env, command } }) {
+  const settings = Object.entries(env).filter(([name]) => VARIABLE_NAME.test(name)).map(([name, value]) => `${name}=${quote(value)}`);
+  const script = command?.trim() ?? "";
+  if (settings.length === 0) return script;
+  if (!script || COMPOUND.test(script.replace(/'[^']*'/g, ""))) {
+    return [...settings.map((setting) => `export ${setting}`), script].join("\n").trim();
+  }
+  const words = [...settings, script];
+  return words.join(words.join(" ").length > 110 ? " \\\n  " : " ");
+}
+function threadOf({ block, thread }) {
+  return [block && `block (${block.join(", ")})`, thread && `thread (${thread.join(", ")})`].filter(Boolean).join(", ");
+}
+function frameLine({ function: name, module, offset, file, line }, index) {
+  const place = file && `at ${file}${line ? `:${line}` : ""}`;
+  const binary = [module, name ? void 0 : offset].filter(Boolean).join("+");
+  return [`#${index}`, name ?? "??", place || binary && `in ${binary}`].filter(Boolean).join(" ");
+}
+function evidenceLines(evidence) {
+  return evidence.flatMap(({ source, line, text }, index) => [
+    ...source === evidence[index - 1]?.source ? [] : [`${source}:`],
+    `  ${line === void 0 ? "" : `${line}: `}${text}`
+  ]);
+}
+var CORE_NAMES = { cuda: "CUDA core", amdgpu: "AMD GPU core", host: "host core" };
+function coreState({ format, status, bytes }) {
+  return [CORE_NAMES[format], status, bytes === void 0 ? "" : formatBytes(bytes)].filter(Boolean).join(", ");
+}
+function machineLines({ gpus, driver, runtime, otherProcesses = [], kernelLog = [] }) {
+  return [
+    ...gpus.map(({ name, uuid, pciAddress, ecc }) => [name, uuid, pciAddress, ecc && `ECC: ${ecc}`]),
+    [driver && `Driver ${driver}`, runtime],
+    ...otherProcesses.map(({ pid, name, memory }) => [`Also holding a GPU: ${name}`, `pid ${pid}`, memory]),
+    ...kernelLog.map((line) => [line])
+  ].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
+}
+function nothingFound(warnings) {
+  return warnings.length > 0 ? "Not everything could be read, so a crash is not ruled out." : "No crash was found.";
+}
+
+// src/render/terminal.ts
+var LABEL_WIDTH = 11;
+var MOST = { findings: 5, advice: 3, evidence: 4, frames: 8, items: 10, line: 240 };
+function renderTerminal(report, { colour = false } = {}) {
+  const paint = (style, text) => colour ? styleText(style, text, { validateStream: false }) : text;
+  const { findings, cores, machine, warnings } = report;
+  const coreLines = cores.map(
+    (core) => [`${core.path}: ${coreState(core)}`, ...core.notes ?? [], core.openWith ?? []].flat().join("\n  ")
+  );
+  const blocks = [
+    findings.length === 0 ? nothingFound(warnings) : "",
+    ...findings.slice(0, MOST.findings).map((finding) => findingBlock(finding, paint)),
+    table(
+      [
+        [
+          "Also",
+          firstOf(
+            findings.slice(MOST.findings).map(({ title }) => title),
+            MOST.items
+          )
+        ],
+        ["Cores", firstOf(coreLines, MOST.items)],
+        ["Machine", machine ? firstOf(machineLines(machine), MOST.items) : []],
+        ["Warning", firstOf(warnings, MOST.items)]
+      ],
+      paint
+    )
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}
+`;
+}
+function findingBlock(finding, paint) {
+  const { title, explanation, consequences = [], location, test, rank, rerun, retryable } = finding;
+  const place = [
+    location && `${location.file}:${location.line}`,
+    threadOf(finding),
+    rank !== void 0 && `rank ${rank}`
+  ];
+  const short = (line) => clip(line, MOST.line);
+  const sections = [
+    ["Cause", [explanation, retryable && "This is the machine's fault: retry the job.", ...consequences]],
+    ["Where", [place.filter(Boolean).join(", ")]],
+    ["Test", [test]],
+    ["Reruns", [rerun && (rerun.summary ?? rerun.verdict)]],
+    ["Reproduce", [reproduction(finding)]],
+    ["Next", finding.advice.slice(0, MOST.advice).map((step) => `- ${step}`)],
+    ["Evidence", evidenceLines(finding.evidence.slice(0, MOST.evidence)).map(short)],
+    ["Stack", firstOf(finding.frames.map(frameLine), MOST.frames).map(short)],
+    ["Signature", [finding.signature]]
+  ];
+  return `${paint("bold", inert(title))}
+${table(sections, paint)}`;
+}
+function table(sections, paint) {
+  const rows = sections.flatMap(
+    ([label, lines2]) => lines2.flatMap((line) => line ? inert(line).split("\n") : []).map((line, index) => (index === 0 ? paint("dim", label.padEnd(LABEL_WIDTH)) : " ".repeat(LABEL_WIDTH)) + line)
+  );
+  return rows.join("\n");
+}
+
+// src/render/detail.ts
+var FULL_DETAIL = {
+  findings: 10,
+  evidence: 12,
+  frames: 30,
+  advice: 8,
+  items: 20,
+  text: 1e3,
+  command: 4e3
+};
+var LEVELS = [
+  FULL_DETAIL,
+  { findings: 5, evidence: 4, frames: 8, advice: 3, items: 8, text: 400, command: 2e3 },
+  { findings: 3, evidence: 1, frames: 0, advice: 1, items: 3, text: 300, command: 1e3 },
+  { findings: 1, evidence: 1, frames: 0, advice: 1, items: 0, text: 200, command: 500 }
+];
+var LONGEST_BODY = 65e3;
+function fitted(render, longest = LONGEST_BODY) {
+  let text = "";
+  for (const detail of LEVELS) {
+    text = render(detail);
+    if (text.length <= longest) break;
+  }
+  return text;
+}
+
+// src/render/markup.ts
+var LONGEST_CODE = 300;
+var LONGEST_PROSE = 1500;
+var LONGEST_URL = 500;
+var ACTIVE_WORD = /[@<]|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:/i;
+var withoutMarkers = (text) => inert(text).replace(/<!--(?=\s*\/?gpu-triage)/g, "<! --");
+var oneLine = (text) => withoutMarkers(text).replace(/\s+/g, " ").trim();
+function fenceFor(text, shortest) {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return "`".repeat(Math.max(shortest, longestRun + 1));
+}
+function code(text, longest = LONGEST_CODE) {
+  const content = clip(oneLine(text), longest) || " ";
+  const fence = fenceFor(content, 1);
+  return fence.length === 1 ? `\`${content}\`` : `${fence} ${content} ${fence}`;
+}
+function cell(text) {
+  return code(text.replaceAll("|", "\xA6"), 80);
+}
+function codeBlock(text, language = "text") {
+  const content = withoutMarkers(text);
+  const fence = fenceFor(content, 3);
+  return `${fence}${language}
+${content}
+${fence}`;
+}
+function prose(sentence, longest = LONGEST_PROSE) {
+  const pieces = clip(oneLine(sentence), longest).split(/`([^`]+)`/).flatMap((part, index) => index % 2 ? [code(part, longest)] : part.split(/( )/).map(plainWord)).filter(Boolean);
+  const joined = pieces.reduce(
+    (text, piece) => (text.endsWith("`") && piece[0] === "`" ? `${text} ` : text) + piece,
+    ""
+  );
+  return joined.replace(/^[-+=]/, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
+}
+function plainWord(word) {
+  if (!ACTIVE_WORD.test(word)) return word.replace(/[\\`*_[\]>#|~$&!]/g, "\\$&");
+  const end = /[.,;)]{0,3}$/.exec(word)?.[0] ?? "";
+  return code(word.slice(0, word.length - end.length)) + end;
+}
+function link(label, url) {
+  if (!url || url.length > LONGEST_URL || !/^https?:\/\//.test(url)) return label;
+  if (label.includes("``")) return `${label} (${link("link", url)})`;
+  return `[${label}](${url.replace(/[\s()<>|`\\]/g, (character) => `%${Buffer.from(character).toString("hex")}`)})`;
+}
+function folded(summary, body) {
+  return body && `<details><summary>${summary}</summary>
+
+${body}
+
+</details>`;
+}
+function bullets(items) {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+function paragraphs(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+function dotted(...parts) {
+  return parts.filter(Boolean).join(" \xB7 ");
+}
+
+// src/render/finding-markdown.ts
+function findingHeading(finding) {
+  return `### ${prose(finding.title, 250)}`;
+}
+function findingBody(finding, detail, around = {}) {
+  const { test, rank, explanation, consequences = [], rerun, advice } = finding;
+  const say = (sentence) => sentence ? prose(sentence, detail.text) : "";
+  const verdict = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
+  const script = reproduction(finding);
+  const sentences = [say(explanation), placeOf(finding, around), ...consequences.slice(0, 4).map(say)];
+  return paragraphs(
+    dotted(verdict, around.jobs, test && code(test, 200), rank !== void 0 && `rank ${rank}`),
+    sentences.filter(Boolean).join(" "),
+    rerun && `**Reruns:** ${say(rerun.summary ?? rerun.verdict)}`,
+    script.length > detail.command ? "The command is too long to show; it is in report.json." : script && codeBlock(script, "sh"),
+    advice[0] && `**Next:** ${say(advice[0])}`,
+    folded("More to try", moreToTry(finding, detail)),
+    folded("Evidence", lines(evidenceLines(finding.evidence.slice(0, detail.evidence)), detail)),
+    folded("Stack", detail.frames > 0 ? lines(firstOf(finding.frames, detail.frames, frameLine), detail) : ""),
+    around.footer
+  );
+}
+function placeOf(finding, { source }) {
+  const { location } = finding;
+  const thread = threadOf(finding);
+  if (!location) return thread && `It happened in ${thread}.`;
+  const place = link(
+    code(`${source?.path ?? location.file}:${location.line}`),
+    source && `${source.url}#L${location.line}`
+  );
+  const remarks = [source?.changed && "a file that this pull request changes", thread && `in ${thread}`];
+  return `It happened at ${[place, ...remarks].filter(Boolean).join(", ")}.`;
+}
+function moreToTry({ advice, reproduce }, detail) {
+  const reasons = Object.entries(reproduce.reasons ?? {}).slice(0, Math.min(detail.items, 8));
+  return bullets([
+    ...advice.slice(1, detail.advice).map((step) => prose(step, detail.text)),
+    ...reasons.map(([name, reason]) => `${code(name, 80)}: ${prose(reason, detail.text)}`)
+  ]);
+}
+function lines(texts, detail) {
+  return texts.length > 0 ? codeBlock(texts.map((text) => clip(text, detail.text)).join("\n")) : "";
+}
+
+// src/render/markdown.ts
+var MOST_TITLES = 50;
+function renderMarkdown(report, surroundingsOf = () => ({})) {
+  const { findings, warnings } = report;
+  return fitted((detail) => {
+    const shown = findings.slice(0, detail.findings);
+    const titles = firstOf(findings.slice(detail.findings), MOST_TITLES, ({ title }) => prose(title, 200));
+    const body = paragraphs(
+      REPORT_HEADER,
+      findings.length === 0 && nothingFound(warnings),
+      ...shown.flatMap((finding) => [findingHeading(finding), findingBody(finding, detail, surroundingsOf(finding))]),
+      titles.length > 0 && `### Other crashes
+
+${bullets(titles)}`,
+      machineSection(report, detail),
+      filesSection(report, detail),
+      warningsSection(warnings, detail)
+    );
+    return `${body}
+`;
+  });
+}
+function machineSection({ machine }, detail) {
+  return machine && detail.items > 0 ? folded("Machine", lines(firstOf(machineLines(machine), detail.items), detail)) : "";
+}
+function filesSection({ cores, leftOut = [] }, detail) {
+  const items = [
+    ...firstOf(cores, detail.items, (core) => coreItem(core, detail)),
+    ...firstOf(
+      leftOut,
+      detail.items,
+      ({ path, reason }) => `${code(path)} was not uploaded: ${prose(reason, detail.text)}.`
+    )
+  ];
+  return detail.items > 0 ? folded("Logs and cores", bullets(items)) : "";
+}
+function coreItem(core, detail) {
+  const notes = (core.notes ?? []).slice(0, 4).map((note) => prose(note, detail.text));
+  const opening = core.openWith && core.openWith.length <= detail.command && `Open it with ${code(core.openWith, detail.command)}.`;
+  return [`${code(core.path)}: ${coreState(core)}.`, ...notes, opening].filter(Boolean).join(" ");
+}
+function warningsSection(warnings, detail) {
+  const items = firstOf(warnings, Math.max(detail.items, 1), (warning) => prose(warning, detail.text));
+  return folded(`Warnings (${warnings.length})`, bullets(items));
+}
+
+export {
+  inert,
+  inertJson,
+  PRIVATE_KEY_START,
+  LONGEST_PRIVATE_KEY,
+  createRedactor,
+  FULL_DETAIL,
+  LONGEST_BODY,
+  fitted,
+  evidenceLines,
+  code,
+  cell,
+  prose,
+  link,
+  folded,
+  bullets,
+  paragraphs,
+  dotted,
+  findingHeading,
+  findingBody,
+  renderMarkdown,
+  machineSection,
+  filesSection,
+  renderTerminal
+};
