@@ -65,9 +65,54 @@ function hostCoreOf(gpuCore, cores) {
 import { statfsSync, statSync as statSync2 } from "node:fs";
 import { join as join3, resolve } from "node:path";
 
+// src/logs/stacks/debugger-frame.ts
+var START = /^\s*(?:#(?<index>\d+)\s+(?:(?<address>0x[0-9a-f]+)\s+)?(?:in )?|0x[0-9a-f]{8,16} in )(?<rest>.*)/;
+var MOST_CONTINUATIONS = 16;
+var PLACES = [
+  / at (?<file>[^\s:]+):(?<line>\d+)(?: in \S+ inlined from \S+)*$/,
+  / from (?<module>\S+)$/,
+  /(?:^| )\((?<module>[^\s()+]+) ?\+ ?(?<offset>0x[0-9a-f]+)\)(?: \(BuildId: \w+\))?$/,
+  / (?<file>[^\s:()]+\.\w+):(?<line>\d+)(?::\d+)?$/
+];
+function readDebuggerFrame(bodyAt) {
+  const start = START.exec(bodyAt(0) ?? "")?.groups;
+  if (!start) return void 0;
+  let text = start.rest ?? "";
+  let extraLines = 0;
+  for (; extraLines < MOST_CONTINUATIONS; extraLines++) {
+    const next = bodyAt(extraLines + 1);
+    if (!next || START.test(next) || /^\((?:cuda-)?gdb\)/.test(next)) break;
+    const startsPlace = /^\s+(?:at|from) \S/.test(next);
+    const endsOpen = / (?:at|from)$|,$/.test(text);
+    if (!startsPlace && !endsOpen && !isUnbalanced(text) && !/ in _Z\w*$/.test(text)) break;
+    text += startsPlace || endsOpen ? ` ${next.trim()}` : next;
+  }
+  return { frame: parse(text), index: Number(start.index ?? 0), extraLines };
+}
+function isUnbalanced(text) {
+  const unquoted = text.replace(/"[^"]*"|'.'/g, "");
+  return unquoted.split("(").length > unquoted.split(")").length;
+}
+function parse(text) {
+  const place = PLACES.map((pattern) => pattern.exec(text)).find(Boolean);
+  const { file, line, module: module2, offset } = place?.groups ?? {};
+  const name = withoutArguments(text.slice(0, place?.index).trim());
+  return { function: name, module: module2, offset, file, line: line === void 0 ? void 0 : Number(line) };
+}
+function withoutArguments(call) {
+  let depth = 0;
+  for (const { 0: bracket, index } of call.matchAll(/[()<>]/g)) {
+    const startsArguments = bracket === "(" && call[index - 1] === " " && !call.startsWith("(anonymous", index);
+    if (startsArguments && depth <= 0) return call.slice(0, index - 1);
+    depth += "(<".includes(bracket) ? 1 : -1;
+  }
+  return call.replace(/ \((?:\w+=.*)?\)$/, "");
+}
+
 // src/cores/reading.ts
 function innermostLine(frames) {
-  const { file, line } = frames.find((frame) => frame.file && frame.line) ?? {};
+  const caller = frames.findLastIndex((frame) => /^__assert_?fail\b/.test(frame.function ?? "")) + 1;
+  const { file, line } = frames.slice(caller).find((frame) => frame.file && frame.line) ?? {};
   return file && line ? { file, line } : void 0;
 }
 function placeOf(frame) {
@@ -270,21 +315,9 @@ function demangle(symbol) {
 
 // src/cores/debuggers/raw-stack.ts
 var MOST_FRAMES = 128;
-var SIGNAL_FRAME = "<signal handler called>";
 function plainName(symbol) {
   if (!symbol || symbol === "??") return void 0;
   return demangle(symbol.replace(/^__GI_|@@?[A-Z][\w.]*$/g, ""));
-}
-
-// src/cores/debuggers/gdb-text.ts
-var FRAME = /^#(\d+) +(?:0x[\da-f]+ in )?(.{1,4000}?) \((?:\)|\w+=|\.\.\.).*?(?: at (\S.*):(\d+))?$/gm;
-var DECORATION = /<<<\([\d,()]+\)>>>$| \[clone .*\]$/;
-function parseBacktrace(text) {
-  const frames = /* @__PURE__ */ new Map();
-  for (const [, level, name = "", file, line] of text.matchAll(FRAME)) {
-    frames.set(level, { function: plainName(name.replace(DECORATION, "")), file, line: Number(line) || void 0 });
-  }
-  return [...frames.values()];
 }
 
 // src/cores/debuggers/rocgdb.ts
@@ -344,6 +377,15 @@ function parseWave(stdout) {
     evidence: [line, ...frames[0] ? [`The wave stands${placeOf(frames[0]) || " in code with no name"}`] : []],
     notes: kind5 === "gpu-memory-fault" ? ["A wave runs on after a memory fault, so the faulting line may be a little earlier."] : []
   };
+}
+function parseBacktrace(text) {
+  const lines = text.split("\n");
+  const frames = /* @__PURE__ */ new Map();
+  for (const at of lines.keys()) {
+    const found = readDebuggerFrame((ahead) => lines[at + ahead]);
+    if (found) frames.set(found.index, { ...found.frame, function: plainName(found.frame.function) });
+  }
+  return [...frames.values()];
 }
 
 // src/cores/gzip.ts
@@ -1148,8 +1190,8 @@ import { statfsSync as statfsSync3 } from "node:fs";
 var NEARLY_FULL_BYTES = 16 << 20;
 var ROUND_SIZE = 1 << 20;
 var ADVICE = {
-  smallerDump: "Keep the dump small with `dumps: light`, or `CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory,skip_shared_memory,skip_local_memory`: the kernel and line need no device memory.",
-  letItFinish: "Let the process finish its dump before a launcher or timeout ends it, and set `CUDA_COREDUMP_SHOW_PROGRESS=1` so that the log names the fault first.",
+  smallerDump: "In CI, use `dumps: light`: the kernel and line need no device memory, and a small dump is quick.",
+  letItFinish: "Let the process finish its dump before a launcher or a timeout ends it.",
   raiseLimit: "Lift the core size limit with `ulimit -c unlimited` (in Docker, `--ulimit core=-1`).",
   lightweightAmd: "On ROCm releases that know it, `HSA_ENABLE_LIGHTWEIGHT_COREDUMP=1` leaves application data out of the GPU core.",
   freeDisk: "Free disk space, or have cores written to a larger disk."
@@ -1159,6 +1201,11 @@ var PREVENTION = {
   amdgpu: [ADVICE.raiseLimit, ADVICE.lightweightAmd],
   host: [ADVICE.raiseLimit]
 };
+var SETTING = {
+  cuda: "`CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`",
+  amdgpu: "`ulimit -c unlimited`",
+  host: "`ulimit -c unlimited`"
+};
 function explainCut(core, written, announced, context) {
   const extent = `The core is truncated: ${describeExtent(written, announced)}`;
   const diskFull = isDiskFull(core, context);
@@ -1166,6 +1213,7 @@ function explainCut(core, written, announced, context) {
   return {
     extent,
     notes: [`${extent}.`, `Most likely ${cause}.`],
+    cure: `${diskFull ? "Free disk space, and set" : "Set"} ${SETTING[core.format]} to get a whole core.`,
     advice: [...diskFull ? [ADVICE.freeDisk] : [], ...PREVENTION[core.format]]
   };
 }
@@ -1713,12 +1761,17 @@ function hang(first, warps) {
   const code = new DeviceCode(device.cubins);
   const onDevice = warps.filter((warp) => warp.sm.device === device);
   const byAddress = tally(onDevice.map((warp) => [warp.lane?.pc ?? 0n, 1])).slice(0, MOST_WAITING_ADDRESSES);
-  const byPlace = tally(byAddress.map(([pc, count]) => [placeOf(code.stack(pc, [])[0]) || ` at PC ${hex(pc)}`, count]));
+  const placeAt = (pc) => {
+    const [frame] = code.stack(pc, []);
+    return placeOf(frame?.line ? { file: frame.file, line: frame.line } : frame) || ` at PC ${hex(pc)}`;
+  };
+  const byPlace = tally(byAddress.map(([pc, count]) => [placeAt(pc), count])).slice(0, MOST_WAITING_PLACES);
+  const counts = byPlace.map(([place, count]) => `${count}${place}`).join(", ");
   return {
     kind: "gpu-hang",
-    what: "Kernel still running",
+    what: "Hang",
     ...stackOf(first, void 0, code),
-    evidence: byPlace.slice(0, MOST_WAITING_PLACES).map(([place, count]) => `No exception; ${count} of ${onDevice.length} warps stand${place}`),
+    evidence: [`No exception, and ${plural(onDevice.length, "warp")} running: ${counts}`],
     notes: ["The dump holds no exception, so it was taken on request while this kernel was running."]
   };
 }
@@ -4814,50 +4867,6 @@ var STACK_FORMATS = [
   }
 ];
 
-// src/logs/stacks/debugger-frame.ts
-var START = /^\s*(?:#(?<index>\d+)\s+(?:(?<address>0x[0-9a-f]+)\s+)?(?:in )?|0x[0-9a-f]{8,16} in )(?<rest>.*)/;
-var MOST_CONTINUATIONS = 16;
-var PLACES = [
-  / at (?<file>[^\s:]+):(?<line>\d+)(?: in \S+ inlined from \S+)*$/,
-  / from (?<module>\S+)$/,
-  /(?:^| )\((?<module>[^\s()+]+) ?\+ ?(?<offset>0x[0-9a-f]+)\)(?: \(BuildId: \w+\))?$/,
-  / (?<file>[^\s:()]+\.\w+):(?<line>\d+)(?::\d+)?$/
-];
-function readDebuggerFrame(bodyAt) {
-  const start = START.exec(bodyAt(0) ?? "")?.groups;
-  if (!start) return void 0;
-  let text = start.rest ?? "";
-  let extraLines = 0;
-  for (; extraLines < MOST_CONTINUATIONS; extraLines++) {
-    const next = bodyAt(extraLines + 1);
-    if (!next || START.test(next) || /^\((?:cuda-)?gdb\)/.test(next)) break;
-    const startsPlace = /^\s+(?:at|from) \S/.test(next);
-    const endsOpen = / (?:at|from)$|,$/.test(text);
-    if (!startsPlace && !endsOpen && !isUnbalanced(text) && !/ in _Z\w*$/.test(text)) break;
-    text += startsPlace || endsOpen ? ` ${next.trim()}` : next;
-  }
-  return { frame: parse(text), index: Number(start.index ?? 0), extraLines };
-}
-function isUnbalanced(text) {
-  const unquoted = text.replace(/"[^"]*"|'.'/g, "");
-  return unquoted.split("(").length > unquoted.split(")").length;
-}
-function parse(text) {
-  const place = PLACES.map((pattern) => pattern.exec(text)).find(Boolean);
-  const { file, line, module: module2, offset } = place?.groups ?? {};
-  const name = withoutArguments(text.slice(0, place?.index).trim());
-  return { function: name, module: module2, offset, file, line: line === void 0 ? void 0 : Number(line) };
-}
-function withoutArguments(call) {
-  let depth = 0;
-  for (const { 0: bracket, index } of call.matchAll(/[()<>]/g)) {
-    const startsArguments = bracket === "(" && call[index - 1] === " " && !call.startsWith("(anonymous", index);
-    if (startsArguments && depth <= 0) return call.slice(0, index - 1);
-    depth += "(<".includes(bracket) ? 1 : -1;
-  }
-  return call.replace(/ \((?:\w+=.*)?\)$/, "");
-}
-
 // src/logs/stacks/find.ts
 var DEBUGGER = { language: "native", frames: [] };
 var WIDEST_GAP = 4;
@@ -5591,7 +5600,7 @@ function hostFault({ pid, thread, cause }, program, frames) {
   const [signal, what] = SIGNALS3[thread?.signal ?? 0] ?? [];
   const byKernel = cause !== void 0 && cause.code > 0;
   const address = byKernel && cause.code !== SI_KERNEL && (signal === "SIGSEGV" || signal === "SIGBUS") ? cause.address : void 0;
-  const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_FRAME);
+  const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_TRAMPOLINE);
   const culprit = byKernel ? frames[0] : trampoline >= 0 ? frames[trampoline + 1] : void 0;
   const notes = [];
   if (cause?.code === SI_USER && cause.sender !== pid && trampoline < 0) {
@@ -5716,7 +5725,7 @@ import { dirname as dirname4, resolve as resolve3 } from "node:path";
 
 // src/cores/debuggers/eu-stack.ts
 var THREAD2 = /^TID (\d+):/;
-var FRAME2 = /^#\d+ +(0x[\da-f]+)( - 1)? *(.*)$/;
+var FRAME = /^#\d+ +(0x[\da-f]+)( - 1)? *(.*)$/;
 var SOURCE = /^ {4}(.+?):(\d+)(?::\d+)?$/;
 var euStack = {
   tool: "eu-stack",
@@ -5731,7 +5740,7 @@ var euStack = {
     let previousWasInterrupted = false;
     for (const text of stdout.split("\n")) {
       const [, id] = THREAD2.exec(text) ?? [];
-      const [, address, returns, symbol] = FRAME2.exec(text) ?? [];
+      const [, address, returns, symbol] = FRAME.exec(text) ?? [];
       const [, file, line] = SOURCE.exec(text) ?? [];
       const previous = frames.at(-1);
       if (id) {
@@ -5739,7 +5748,7 @@ var euStack = {
         threads.push({ id: Number(id), frames });
       } else if (address) {
         const followsSignal = !returns && previousWasInterrupted && previous && previous.address !== Number(address);
-        if (followsSignal && previous.address !== frames[0]?.address) previous.function = SIGNAL_FRAME;
+        if (followsSignal && previous.address !== frames[0]?.address) previous.function = SIGNAL_TRAMPOLINE;
         frames.push({ address: Number(address), function: plainName(symbol) });
         previousWasInterrupted = !returns;
       } else if (previous && Number(line) > 0) {
@@ -5859,8 +5868,8 @@ function checkFrames(raw, process, context) {
     }
     const frame = { ...named, ...process.map.locate(address) };
     frames.push(frame);
-    if (!module2 || !binary || frame.line || frame.function === SIGNAL_FRAME) continue;
-    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_FRAME;
+    if (!module2 || !binary || frame.line || frame.function === SIGNAL_TRAMPOLINE) continue;
+    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_TRAMPOLINE;
     const site = { frame, address: linkedAddress(binary, address - module2.base) - Number(isReturnAddress) };
     withoutLine.set(binary, [...withoutLine.get(binary) ?? [], site]);
   }
@@ -5985,14 +5994,14 @@ async function identifyAll(paths, { nameOf, warn }) {
   }
   return cores;
 }
-function toCoreFile(core, { status, notes, openWith, executable }) {
+function toCoreFile(core, { status, notes, cut, openWith, executable }) {
   const bytes = attempt(() => statSync5(core.path).size);
   return {
     path: core.name,
     format: core.format,
     status,
     bytes,
-    notes,
+    notes: cut ? [...notes, cut.cure] : notes,
     openWith: openWith ?? openCommand(core, { executable })
   };
 }
@@ -6015,7 +6024,7 @@ function lostFault({ format }, { status, notes, cut }) {
   const evidence = [cut?.extent ?? notes[0] ?? ""];
   return {
     kind: "core-truncated",
-    what: cut ? "Truncated GPU core dump" : "Unreadable GPU core dump",
+    what: cut ? "GPU core dump cut short" : "Unreadable GPU core dump",
     vendor: format === "cuda" ? "nvidia" : "amd",
     evidence,
     notes: cut?.notes
@@ -6065,7 +6074,6 @@ function parse2(stdout) {
 
 // src/cores/symbolize.ts
 var MOST_ADDRESSES_PER_FILE = 4096;
-var C_LIBRARY = /(^|\/)lib(c|pthread)[.-]/;
 var LONGEST_CALL = 7;
 async function symbolize(observations, { executables = [], warn }) {
   if (executables.length === 0) return observations;
@@ -6075,7 +6083,7 @@ async function symbolize(observations, { executables = [], warn }) {
   const sites = /* @__PURE__ */ new Map();
   const addresses = /* @__PURE__ */ new Map();
   for (const { frames = [] } of observations.filter(isLoggedFault)) {
-    const interrupted = frames[trampolineIn(frames) + 1 || -1];
+    const interrupted = frames.find((_, index) => isTrampoline(frames[index - 1] ?? {}));
     for (const frame of frames) {
       const site = siteOf(frame, given);
       if (!site) continue;
@@ -6101,10 +6109,6 @@ async function symbolize(observations, { executables = [], warn }) {
 }
 function isLoggedFault(observation) {
   return observation.type === "fault" && observation.origin !== "core";
-}
-function trampolineIn(frames) {
-  const index = frames.findIndex((frame) => frame.function === SIGNAL_FRAME || C_LIBRARY.test(frame.module ?? ""));
-  return [void 0, SIGNAL_FRAME, "__restore_rt"].includes(frames[index]?.function) ? index : -1;
 }
 function siteOf({ module: module2, offset, line }, binaries) {
   if (!offset || line) return void 0;

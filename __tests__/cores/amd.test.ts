@@ -182,6 +182,12 @@ testWithCores().each([
   ]);
 });
 
+testWithCores()("a failed assert is placed at its own line, not the runtime's", async () => {
+  const script = rocgdb('SIGABRT').replaceAll('read_row', '__assert_fail');
+  const { fault } = await readFiles(ranks(1), { standIns: { roccoremerge: ': > "$1"', rocgdb: script } });
+  expect(lineOf(fault.location)).toBe('sum.hip:21');
+});
+
 testWithCores()('the dispatch names the kernel where the stack does not reach it', async () => {
   const table = 'echo "* 1    AMDGPU Dispatch 1:2:1 (PKID 0) [256,1,1] [128,1,1] B|As|Ra Reduce(float*)"';
   const { fault } = await readFiles(ranks(1), {

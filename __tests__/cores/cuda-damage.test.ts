@@ -20,8 +20,9 @@ test('a cut in global memory says how much was written, why, and what prevents i
     expect.stringMatching(/^The core is truncated: 48.8 KiB of at least 11\d\S* KiB were written \(4\d\S*%\)/),
     expect.stringContaining('killed while writing'),
     'Nothing about the fault survived.',
+    expect.stringContaining('skip_global_memory'),
   ]);
-  expect(fault.advice[0]).toContain('skip_global_memory');
+  expect(fault.advice[0]).toContain('dumps: light');
 });
 
 test.each([

@@ -134,10 +134,9 @@ test('with no exception, the dump says where the warps are waiting', async () =>
     'await_flag(int volatile*, int*)',
     'kernels.cu:36',
   ]);
-  expect(evidenceOf(fault).slice(0, 2)).toEqual([
-    expect.stringMatching(/2 of 3 warps .*:38$/),
-    expect.stringMatching(/1 of 3 warps .*:36$/),
-  ]);
+  expect(evidenceOf(fault)[0]).toBe(
+    'No exception, and 3 warps running: 2 at /tmp/kernels/kernels.cu:38, 1 at /tmp/kernels/kernels.cu:36',
+  );
 });
 
 test('a divergent warp waits where its active lanes are', async () => {

@@ -81,14 +81,14 @@ async function identifyAll(paths: string[], { nameOf, warn }: ReadOptions): Prom
   return cores;
 }
 
-function toCoreFile(core: Core, { status, notes, openWith, executable }: Reading): CoreFile {
+function toCoreFile(core: Core, { status, notes, cut, openWith, executable }: Reading): CoreFile {
   const bytes = attempt(() => statSync(core.path).size);
   return {
     path: core.name,
     format: core.format,
     status,
     bytes,
-    notes,
+    notes: cut ? [...notes, cut.cure] : notes,
     openWith: openWith ?? openCommand(core, { executable }),
   };
 }
@@ -114,7 +114,7 @@ function lostFault({ format }: Core, { status, notes, cut }: Reading): CoreFault
   const evidence = [cut?.extent ?? notes[0] ?? ''];
   return {
     kind: 'core-truncated',
-    what: cut ? 'Truncated GPU core dump' : 'Unreadable GPU core dump',
+    what: cut ? 'GPU core dump cut short' : 'Unreadable GPU core dump',
     vendor: format === 'cuda' ? 'nvidia' : 'amd',
     evidence,
     notes: cut?.notes,

@@ -40,8 +40,10 @@ export interface Reading {
   fault?: CoreFault;
 }
 
+/** Where a device fault happened. The runtime's own part in a failed assert does not count. */
 export function innermostLine(frames: Frame[]): SourceLocation | undefined {
-  const { file, line } = frames.find((frame) => frame.file && frame.line) ?? {};
+  const caller = frames.findLastIndex((frame) => /^__assert_?fail\b/.test(frame.function ?? '')) + 1;
+  const { file, line } = frames.slice(caller).find((frame) => frame.file && frame.line) ?? {};
   return file && line ? { file, line } : undefined;
 }
 

@@ -1,10 +1,10 @@
 import type { Fault, Observation } from '../diagnose/observation.js';
+import { isTrampoline } from '../knowledge/frames.js';
 import type { Frame } from '../report/finding.js';
 import { attempt } from '../system/attempt.js';
 import type { Warn } from '../system/errors.js';
 import { resolveAddresses } from './debuggers/addr2line.js';
 import { Debuggers } from './debuggers/debuggers.js';
-import { SIGNAL_FRAME } from './debuggers/raw-stack.js';
 import { withFile } from './elf/bytes.js';
 import { FILE_TYPE, MACHINE } from './elf/header.js';
 import type { Segment } from './elf/segments.js';
@@ -16,7 +16,6 @@ interface Site {
 }
 
 const MOST_ADDRESSES_PER_FILE = 4096;
-const C_LIBRARY = /(^|\/)lib(c|pthread)[.-]/;
 const LONGEST_CALL = 7;
 
 /** Gives function and line to frames that have only an address, from the user's programs and libraries. */
@@ -33,7 +32,7 @@ export async function symbolize(
   const addresses = new Map<Binary, Set<number>>();
   // A core's frames are resolved when it is read, where build ids can be compared.
   for (const { frames = [] } of observations.filter(isLoggedFault)) {
-    const interrupted = frames[trampolineIn(frames) + 1 || -1];
+    const interrupted = frames.find((_, index) => isTrampoline(frames[index - 1] ?? {}));
     for (const frame of frames) {
       const site = siteOf(frame, given);
       if (!site) continue;
@@ -62,12 +61,6 @@ export async function symbolize(
 
 function isLoggedFault(observation: Observation): observation is Fault {
   return observation.type === 'fault' && observation.origin !== 'core';
-}
-
-/** In a backtrace that a signal handler printed, the first nameless frame of libc is the signal's trampoline. */
-function trampolineIn(frames: Frame[]): number {
-  const index = frames.findIndex((frame) => frame.function === SIGNAL_FRAME || C_LIBRARY.test(frame.module ?? ''));
-  return [undefined, SIGNAL_FRAME, '__restore_rt'].includes(frames[index]?.function) ? index : -1;
 }
 
 function siteOf({ module, offset, line }: Frame, binaries: Binary[]): Site | undefined {

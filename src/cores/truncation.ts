@@ -7,10 +7,8 @@ const NEARLY_FULL_BYTES = 16 << 20;
 const ROUND_SIZE = 1 << 20;
 
 const ADVICE = {
-  smallerDump:
-    'Keep the dump small with `dumps: light`, or `CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory,skip_shared_memory,skip_local_memory`: the kernel and line need no device memory.',
-  letItFinish:
-    'Let the process finish its dump before a launcher or timeout ends it, and set `CUDA_COREDUMP_SHOW_PROGRESS=1` so that the log names the fault first.',
+  smallerDump: 'In CI, use `dumps: light`: the kernel and line need no device memory, and a small dump is quick.',
+  letItFinish: 'Let the process finish its dump before a launcher or a timeout ends it.',
   raiseLimit: 'Lift the core size limit with `ulimit -c unlimited` (in Docker, `--ulimit core=-1`).',
   lightweightAmd:
     'On ROCm releases that know it, `HSA_ENABLE_LIGHTWEIGHT_COREDUMP=1` leaves application data out of the GPU core.',
@@ -23,11 +21,20 @@ const PREVENTION = {
   host: [ADVICE.raiseLimit],
 };
 
+/** For the list of cores. A finding gets its variables with the command that reproduces it. */
+const SETTING = {
+  cuda: '`CUDA_COREDUMP_GENERATION_FLAGS=skip_global_memory`',
+  amdgpu: '`ulimit -c unlimited`',
+  host: '`ulimit -c unlimited`',
+};
+
 export interface Cut {
   /** How much of how much, as a line of evidence. */
   extent: string;
   /** The extent and its likely cause. */
   notes: string[];
+  /** The setting that prevents it, as a sentence. */
+  cure: string;
   advice: string[];
 }
 
@@ -39,6 +46,7 @@ export function explainCut(core: Core, written: number, announced: number | unde
   return {
     extent,
     notes: [`${extent}.`, `Most likely ${cause}.`],
+    cure: `${diskFull ? 'Free disk space, and set' : 'Set'} ${SETTING[core.format]} to get a whole core.`,
     advice: [...(diskFull ? [ADVICE.freeDisk] : []), ...PREVENTION[core.format]],
   };
 }

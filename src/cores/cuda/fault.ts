@@ -1,4 +1,5 @@
 import { deviceException } from '../../knowledge/statuses/device-exceptions.js';
+import { plural } from '../../render/words.js';
 import type { Coordinates, Frame } from '../../report/finding.js';
 import { hex } from '../elf/bytes.js';
 import { type CoreFault, innermostLine, placeOf } from '../reading.js';
@@ -92,14 +93,17 @@ function hang(first: Warp, warps: Warp[]): CoreFault {
   const code = new DeviceCode(device.cubins);
   const onDevice = warps.filter((warp) => warp.sm.device === device);
   const byAddress = tally(onDevice.map((warp) => [warp.lane?.pc ?? 0n, 1])).slice(0, MOST_WAITING_ADDRESSES);
-  const byPlace = tally(byAddress.map(([pc, count]) => [placeOf(code.stack(pc, [])[0]) || ` at PC ${hex(pc)}`, count]));
+  const placeAt = (pc: bigint): string => {
+    const [frame] = code.stack(pc, []);
+    return placeOf(frame?.line ? { file: frame.file, line: frame.line } : frame) || ` at PC ${hex(pc)}`;
+  };
+  const byPlace = tally(byAddress.map(([pc, count]) => [placeAt(pc), count])).slice(0, MOST_WAITING_PLACES);
+  const counts = byPlace.map(([place, count]) => `${count}${place}`).join(', ');
   return {
     kind: 'gpu-hang',
-    what: 'Kernel still running',
+    what: 'Hang',
     ...stackOf(first, undefined, code),
-    evidence: byPlace
-      .slice(0, MOST_WAITING_PLACES)
-      .map(([place, count]) => `No exception; ${count} of ${onDevice.length} warps stand${place}`),
+    evidence: [`No exception, and ${plural(onDevice.length, 'warp')} running: ${counts}`],
     notes: ['The dump holds no exception, so it was taken on request while this kernel was running.'],
   };
 }

@@ -1,4 +1,5 @@
-import { MOST_FRAMES, plainName, type RawFrame, type RawThread, SIGNAL_FRAME, type Unwinder } from './raw-stack.js';
+import { SIGNAL_TRAMPOLINE } from '../../knowledge/frames.js';
+import { MOST_FRAMES, plainName, type RawFrame, type RawThread, type Unwinder } from './raw-stack.js';
 
 const THREAD = /^TID (\d+):/;
 /** `#2  0x00007f40291dc472 - 1 abort`. With no "- 1" the address is where the thread was interrupted, not a return address. */
@@ -30,7 +31,7 @@ export const euStack: Unwinder = {
       } else if (address) {
         // Only a signal interrupts a frame that is not the innermost. A stripped libc has no name for its trampoline.
         const followsSignal = !returns && previousWasInterrupted && previous && previous.address !== Number(address);
-        if (followsSignal && previous.address !== frames[0]?.address) previous.function = SIGNAL_FRAME;
+        if (followsSignal && previous.address !== frames[0]?.address) previous.function = SIGNAL_TRAMPOLINE;
         frames.push({ address: Number(address), function: plainName(symbol) });
         previousWasInterrupted = !returns;
       } else if (previous && Number(line) > 0) {

@@ -23,8 +23,6 @@ export interface Unwinder {
 }
 
 export const MOST_FRAMES = 128;
-/** gdb's name for the trampoline, which we use whichever debugger ran. */
-export const SIGNAL_FRAME = '<signal handler called>';
 
 /** The same name with or without glibc's debug symbols, and with no symbol version. */
 export function plainName(symbol: string | undefined): string | undefined {

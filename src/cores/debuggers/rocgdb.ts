@@ -1,11 +1,12 @@
 import { statfsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Coordinates } from '../../report/finding.js';
+import { readDebuggerFrame } from '../../logs/stacks/debugger-frame.js';
+import type { Coordinates, Frame } from '../../report/finding.js';
 import type { Kind } from '../../report/kinds.js';
 import { type Core, type CoreFault, innermostLine, placeOf, type ReadContext } from '../reading.js';
 import { withScratchFolder } from '../scratch.js';
 import { complaintOf, SAFE_GDB_FLAGS } from './debuggers.js';
-import { parseBacktrace } from './gdb-text.js';
+import { plainName } from './raw-stack.js';
 
 /** A wave's signal says what it did (the ROCgdb manual, "AMD GPU"). */
 const SIGNALS: Record<string, [kind: Kind, what: string]> = {
@@ -86,4 +87,15 @@ function parseWave(stdout: string): CoreFault | undefined {
         ? ['A wave runs on after a memory fault, so the faulting line may be a little earlier.']
         : [],
   };
+}
+
+/** rocgdb also prints frame 0 when it opens a core, so the last frame of each number counts. */
+function parseBacktrace(text: string): Frame[] {
+  const lines = text.split('\n');
+  const frames = new Map<number, Frame>();
+  for (const at of lines.keys()) {
+    const found = readDebuggerFrame((ahead) => lines[at + ahead]);
+    if (found) frames.set(found.index, { ...found.frame, function: plainName(found.frame.function) });
+  }
+  return [...frames.values()];
 }

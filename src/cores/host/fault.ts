@@ -1,5 +1,5 @@
+import { SIGNAL_TRAMPOLINE } from '../../knowledge/frames.js';
 import type { Frame } from '../../report/finding.js';
-import { SIGNAL_FRAME } from '../debuggers/raw-stack.js';
 import { hex } from '../elf/bytes.js';
 import { type CoreFault, placeOf } from '../reading.js';
 import type { ProcessNotes } from './notes.js';
@@ -34,7 +34,7 @@ export function hostFault({ pid, thread, cause }: ProcessNotes, program: string,
   const address =
     byKernel && cause.code !== SI_KERNEL && (signal === 'SIGSEGV' || signal === 'SIGBUS') ? cause.address : undefined;
   // A handler such as Python's raises the signal again; the fault is then in the frame that it interrupted.
-  const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_FRAME);
+  const trampoline = frames.findIndex((frame) => frame.function === SIGNAL_TRAMPOLINE);
   const culprit = byKernel ? frames[0] : trampoline >= 0 ? frames[trampoline + 1] : undefined;
 
   const notes: string[] = [];

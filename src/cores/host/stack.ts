@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
+import { SIGNAL_TRAMPOLINE } from '../../knowledge/frames.js';
 import type { Frame } from '../../report/finding.js';
-import { type RawFrame, SIGNAL_FRAME } from '../debuggers/raw-stack.js';
+import type { RawFrame } from '../debuggers/raw-stack.js';
 import { unwind } from '../debuggers/unwind.js';
 import type { Core, ReadContext } from '../reading.js';
 import { type Binary, linkedAddress, withSymbols } from './binaries.js';
@@ -61,8 +62,8 @@ function checkFrames(raw: RawFrame[], process: DumpedProcess, context: ReadConte
     }
     const frame = { ...named, ...process.map.locate(address) };
     frames.push(frame);
-    if (!module || !binary || frame.line || frame.function === SIGNAL_FRAME) continue;
-    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_FRAME;
+    if (!module || !binary || frame.line || frame.function === SIGNAL_TRAMPOLINE) continue;
+    const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_TRAMPOLINE;
     const site = { frame, address: linkedAddress(binary, address - module.base) - Number(isReturnAddress) };
     withoutLine.set(binary, [...(withoutLine.get(binary) ?? []), site]);
   }
