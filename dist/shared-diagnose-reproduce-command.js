@@ -107,6 +107,13 @@ function parseScript(script) {
 var unquoted = (word) => split(word).join(" ");
 var programName = (word) => unquoted(word).split("/").at(-1) ?? "";
 var isAssignment = (word) => /^[A-Za-z_]\w*\+?=/.test(word);
+function unwrapped(script) {
+  const [only, ...others] = parseScript(script) ?? [];
+  const [shell = "", flags = "", inner = "", ...rest] = only?.words ?? [];
+  const wraps = /^(ba)?sh$/.test(programName(shell)) && /^-[eux]*c$/.test(flags) && rest.length + others.length === 0;
+  const isLiteral = wordParts(inner).every((part) => part.startsWith("'") || !/[$\\]/.test(part));
+  return wraps && isLiteral ? unquoted(inner) : script;
+}
 
 // src/rules/template.ts
 var PLACEHOLDER = "{test}";
@@ -335,7 +342,10 @@ var DEVICE_FAULT_STEPS = {
       [NVIDIA, says("timed out", "LaunchTimeout", "LAUNCH_TIMEOUT")],
       "A GPU that drives a display ends kernels after a few seconds. If this one is only slow, split it or use a GPU with no display."
     ),
-    step([AMD], "Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too."),
+    step(
+      [AMD, not(says("amdgpu"))],
+      "Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too."
+    ),
     step(
       [anyOf(inStack("nccl"), says("ncclDevKernel", "ncclKernel"))],
       "A collective kernel spins until its peers arrive, so look for a rank that died or never made the call."
@@ -495,10 +505,10 @@ var HOST_STEPS = {
     step([HEAP_DAMAGE], "The heap was damaged earlier, so the stack shows only where that was noticed."),
     step([IN_CARGO], "Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context."),
     step(
-      [inStack("MPI_", "ompi_", "ucp_"), inStack("memcpy", "memmove", "pack", "datatype")],
+      [not(NEAR_NULL), inStack("MPI_", "ompi_", "ucp_"), inStack("memcpy", "memmove", "pack", "datatype")],
       "If this MPI call was given a GPU pointer, use an MPI built with GPU support, or copy the buffer to the host first."
     ),
-    step(
+    cure(
       [says("terminate called", "what():")],
       "An exception was not caught. `catch throw` in gdb stops where it is thrown."
     ),
@@ -526,6 +536,10 @@ var HOST_STEPS = {
     cure(
       [anyOf(says("libcublas.so.5.5"), inStack("libcublas.so.5.5"))],
       "The cuBLAS 5.5 release candidate crashes when it is unloaded, even if never used. Move to another release."
+    ),
+    cure(
+      [says("driver shutting down", "CudartUnloading")],
+      "A global or static object calls the GPU from its destructor, after the runtime has shut down. Release it before the program ends, or let the destructor ignore this error."
     ),
     step(
       [says("PyGILState", "finalizing")],
@@ -707,11 +721,15 @@ var IN_PARALLEL = {
 var RESOURCE_STEPS = {
   "gpu-launch-config": [
     cure(
-      [says("shared memory", "shared mem"), uses("triton", "jax")],
+      [says("shared mem"), uses("triton", "jax")],
       "The kernel wants more shared memory than this GPU has. Use smaller blocks or a lower `num_stages`."
     ),
     cure(
-      [says("shared memory", "shared mem")],
+      [AMD, says("shared mem", "INVALID_ALLOCATION")],
+      "The kernel probably asks for more shared memory (LDS) than this GPU has. `rocminfo` shows its size as the group segment."
+    ),
+    cure(
+      [says("shared mem")],
       "Ask for less shared memory. More than 48 KB needs `cudaFuncSetAttribute` and a GPU that has it."
     ),
     cure(
@@ -777,7 +795,7 @@ var RESOURCE_STEPS = {
   "gpu-hardware": [
     step([], "Run the job again on another machine, and tell whoever looks after this one."),
     step(
-      [NVIDIA, NO_XID],
+      [NVIDIA, NO_XID, not(says("NVRM"))],
       "On the machine, `dmesg -T | grep NVRM` shows the Xid, which says whether a reset is enough."
     ),
     step(
@@ -1157,7 +1175,7 @@ function setupAmong(statements) {
   });
 }
 function narrowScript2(script, runner, crash) {
-  const statements = parseScript(script) ?? [];
+  const statements = parseScript(unwrapped(script)) ?? [];
   const candidates = statements.flatMap(({ words }, index) => {
     const selection = runner.narrow(words, crash);
     return selection ? [{ ...selection, earlier: statements.slice(0, index) }] : [];

@@ -28,21 +28,22 @@ var anyOf = (...conditions) => ({
   label: conditions.map(({ label }) => label).join(", or "),
   holds: (crash) => conditions.some(({ holds }) => holds(crash))
 });
-var madeBy = (label, ...vendors) => ({
-  label,
-  holds: ({ vendor }) => vendors.includes(vendor)
-});
+var madeBy = (label, wanted) => ({ label, holds: ({ vendor }) => vendor === wanted });
 var NVIDIA = madeBy("NVIDIA", "nvidia");
 var AMD = madeBy("AMD", "amd");
 var INTEL = madeBy("Intel", "intel");
-var CUDA = madeBy("NVIDIA or no vendor named", "nvidia", void 0);
+var PORTABLE_API = says("sycl", "UR_RESULT_", "PI_ERROR_", "OpenCL");
+var CUDA = {
+  label: "NVIDIA or no vendor named",
+  holds: (crash) => crash.vendor ? crash.vendor === "nvidia" : !PORTABLE_API.holds(crash)
+};
 var NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
 var NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
 var HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
 var NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
 var ONLY_PYTHON_STACK = {
   label: "only a Python stack",
-  holds: ({ frames }) => frames?.[0]?.file?.endsWith(".py") ?? false
+  holds: ({ frames }) => /\.py$|^<frozen /.test(frames?.[0]?.file ?? "")
 };
 var DUMPS_OFF = { label: "dumps off", holds: ({ dumpsOn }) => !dumpsOn };
 var NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };

@@ -71,7 +71,7 @@ ${table(
 )}
 
 \`reproduce.narrowed\` is true only when the command runs that test alone, and only then is it rerun. The whole command is
-kept when it starts the tests through a script, \`make\`, \`ssh\` or \`sh -c\`; has loops, conditions, subshells,
+kept when it starts the tests through a script, \`make\`, \`ssh\` or a shell behind a launcher; has loops, conditions, subshells,
 here-documents or background jobs; takes arguments from a variable; could have run the test in two places; or is longer
 than 64 KB. A test's name comes from the log, so it is always quoted, and is not used if it starts like an option or
 has more than 1,000 characters.

@@ -25,6 +25,7 @@ describe('pytest', () => {
     ],
     ['pytest --version; pytest other; pytest -q tests', `pytest -q ${QUOTED}`],
     ['ulimit -c 9 || true\ncd a || exit 1\npytest', `{ ulimit -c 9 || true; } && cd a && pytest ${QUOTED}`],
+    ["bash -ec 'cd py; pytest -v tests'", `cd py && pytest -v ${QUOTED}`],
     ['pytest pkg/tests', `pytest 'pkg/${ID}'`],
   ])('%j is narrowed', (script, command) => {
     expect(commandFor(crash('pytest', ID), script)).toEqual({ command, narrowed: true });
@@ -36,7 +37,8 @@ describe('pytest', () => {
     'pytest $EXTRA tests',
     'pytest -m a tests; pytest -m b tests',
     'ssh gpu pytest tests',
-    'bash -c "pytest tests"',
+    'bash -c "pytest tests/$SUITE"',
+    'docker run image bash -c "pytest tests"',
     'python run.py --runner pytest',
     './server & pytest tests',
     'cat <<EOF\npytest tests\nEOF',

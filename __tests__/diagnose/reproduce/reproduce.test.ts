@@ -16,6 +16,7 @@ test.each([
   [{ ...FAULT, vendor: 'amd' }, ['AMD_SERIALIZE_KERNEL', 'HSA_TOOLS_LIB', 'HSA_ENABLE_DEBUG']],
   [{ ...FAULT, vendor: 'amd', kernel: 'fill', under: ['debug-agent'] }, []],
   [{ ...FAULT, vendor: 'intel' }, ['UR_L0_SERIALIZE']],
+  [{ kind: 'gpu-launch-failure', what: 'UR_RESULT_ERROR_DEVICE_LOST' }, []],
   [{ kind: 'gpu-hardware', vendor: 'nvidia' }, []],
   [{ kind: 'gpu-environment', vendor: 'nvidia' }, []],
   [{ kind: 'gpu-out-of-memory', vendor: 'nvidia', frameworks: ['pytorch'] }, []],

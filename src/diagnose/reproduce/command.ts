@@ -6,7 +6,7 @@ import { pytest } from './runners/pytest.js';
 import type { CrashedTest, Runner } from './runners/runner.js';
 import { catch2, gtest } from './runners/test-programs.js';
 import { unittest } from './runners/unittest.js';
-import { isAssignment, parseScript, type Statement } from './shell.js';
+import { isAssignment, parseScript, type Statement, unwrapped } from './shell.js';
 
 export interface Reproduction {
   command?: string;
@@ -53,7 +53,7 @@ function setupAmong(statements: Statement[]): string[] | undefined {
 
 /** The script cut down to its set-up and the one command that ran the test, if exactly one did. */
 function narrowScript(script: string, runner: Runner, crash: CrashedTest): Reproduction | undefined {
-  const statements = parseScript(script) ?? [];
+  const statements = parseScript(unwrapped(script)) ?? [];
   const candidates = statements.flatMap(({ words }, index) => {
     const selection = runner.narrow(words, crash);
     return selection ? [{ ...selection, earlier: statements.slice(0, index) }] : [];

@@ -70,3 +70,12 @@ export const unquoted = (word: string): string => split(word).join(' ');
 export const programName = (word: string): string => unquoted(word).split('/').at(-1) ?? '';
 
 export const isAssignment = (word: string): boolean => /^[A-Za-z_]\w*\+?=/.test(word);
+
+/** The script inside `bash -c '…'`, where that is all there is and the outer shell expands nothing in it. */
+export function unwrapped(script: string): string {
+  const [only, ...others] = parseScript(script) ?? [];
+  const [shell = '', flags = '', inner = '', ...rest] = only?.words ?? [];
+  const wraps = /^(ba)?sh$/.test(programName(shell)) && /^-[eux]*c$/.test(flags) && rest.length + others.length === 0;
+  const isLiteral = wordParts(inner).every((part) => part.startsWith("'") || !/[$\\]/.test(part));
+  return wraps && isLiteral ? unquoted(inner) : script;
+}

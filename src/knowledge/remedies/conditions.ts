@@ -51,16 +51,18 @@ export const anyOf = (...conditions: Condition[]): Condition => ({
   holds: (crash) => conditions.some(({ holds }) => holds(crash)),
 });
 
-const madeBy = (label: string, ...vendors: (Vendor | undefined)[]): Condition => ({
-  label,
-  holds: ({ vendor }) => vendors.includes(vendor),
-});
+const madeBy = (label: string, wanted: Vendor): Condition => ({ label, holds: ({ vendor }) => vendor === wanted });
 
 export const NVIDIA = madeBy('NVIDIA', 'nvidia');
 export const AMD = madeBy('AMD', 'amd');
 export const INTEL = madeBy('Intel', 'intel');
+const PORTABLE_API = says('sycl', 'UR_RESULT_', 'PI_ERROR_', 'OpenCL');
+
 /** Frameworks that name no vendor mostly run on CUDA, and its variables do no harm elsewhere. */
-export const CUDA = madeBy('NVIDIA or no vendor named', 'nvidia', undefined);
+export const CUDA: Condition = {
+  label: 'NVIDIA or no vendor named',
+  holds: (crash) => (crash.vendor ? crash.vendor === 'nvidia' : !PORTABLE_API.holds(crash)),
+};
 
 export const NO_KERNEL: Condition = { label: 'kernel unknown', holds: ({ kernel }) => !kernel };
 export const NO_LINE: Condition = { label: 'line unknown', holds: ({ location }) => !location };
@@ -68,7 +70,7 @@ export const HAS_LINE: Condition = { label: 'line known', holds: ({ location }) 
 export const NO_STACK: Condition = { label: 'no stack', holds: ({ frames }) => !frames?.length };
 export const ONLY_PYTHON_STACK: Condition = {
   label: 'only a Python stack',
-  holds: ({ frames }) => frames?.[0]?.file?.endsWith('.py') ?? false,
+  holds: ({ frames }) => /\.py$|^<frozen /.test(frames?.[0]?.file ?? ''),
 };
 export const DUMPS_OFF: Condition = { label: 'dumps off', holds: ({ dumpsOn }) => !dumpsOn };
 export const NO_XID: Condition = { label: 'no Xid seen', holds: ({ xids }) => !xids?.length };

@@ -227,7 +227,10 @@ export const DEVICE_FAULT_STEPS = {
       [NVIDIA, says('timed out', 'LaunchTimeout', 'LAUNCH_TIMEOUT')],
       'A GPU that drives a display ends kernels after a few seconds. If this one is only slow, split it or use a GPU with no display.',
     ),
-    step([AMD], 'Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too.'),
+    step(
+      [AMD, not(says('amdgpu'))],
+      'Read `dmesg | grep amdgpu` on the machine: a hardware error is reported as a hang too.',
+    ),
     step(
       [anyOf(inStack('nccl'), says('ncclDevKernel', 'ncclKernel'))],
       'A collective kernel spins until its peers arrive, so look for a rank that died or never made the call.',

@@ -74,10 +74,10 @@ export const HOST_STEPS = {
     step([HEAP_DAMAGE], 'The heap was damaged earlier, so the stack shows only where that was noticed.'),
     step([IN_CARGO], 'Try `-- --test-threads=1`: cargo runs tests in parallel threads, which share one GPU context.'),
     step(
-      [inStack('MPI_', 'ompi_', 'ucp_'), inStack('memcpy', 'memmove', 'pack', 'datatype')],
+      [not(NEAR_NULL), inStack('MPI_', 'ompi_', 'ucp_'), inStack('memcpy', 'memmove', 'pack', 'datatype')],
       'If this MPI call was given a GPU pointer, use an MPI built with GPU support, or copy the buffer to the host first.',
     ),
-    step(
+    cure(
       [says('terminate called', 'what():')],
       'An exception was not caught. `catch throw` in gdb stops where it is thrown.',
     ),
@@ -105,6 +105,10 @@ export const HOST_STEPS = {
     cure(
       [anyOf(says('libcublas.so.5.5'), inStack('libcublas.so.5.5'))],
       'The cuBLAS 5.5 release candidate crashes when it is unloaded, even if never used. Move to another release.',
+    ),
+    cure(
+      [says('driver shutting down', 'CudartUnloading')],
+      'A global or static object calls the GPU from its destructor, after the runtime has shut down. Release it before the program ends, or let the destructor ignore this error.',
     ),
     step(
       [says('PyGILState', 'finalizing')],

@@ -18,11 +18,15 @@ const IN_PARALLEL: Condition = {
 export const RESOURCE_STEPS = {
   'gpu-launch-config': [
     cure(
-      [says('shared memory', 'shared mem'), uses('triton', 'jax')],
+      [says('shared mem'), uses('triton', 'jax')],
       'The kernel wants more shared memory than this GPU has. Use smaller blocks or a lower `num_stages`.',
     ),
     cure(
-      [says('shared memory', 'shared mem')],
+      [AMD, says('shared mem', 'INVALID_ALLOCATION')],
+      'The kernel probably asks for more shared memory (LDS) than this GPU has. `rocminfo` shows its size as the group segment.',
+    ),
+    cure(
+      [says('shared mem')],
       'Ask for less shared memory. More than 48 KB needs `cudaFuncSetAttribute` and a GPU that has it.',
     ),
     cure(
@@ -88,7 +92,7 @@ export const RESOURCE_STEPS = {
   'gpu-hardware': [
     step([], 'Run the job again on another machine, and tell whoever looks after this one.'),
     step(
-      [NVIDIA, NO_XID],
+      [NVIDIA, NO_XID, not(says('NVRM'))],
       'On the machine, `dmesg -T | grep NVRM` shows the Xid, which says whether a reset is enough.',
     ),
     step(
