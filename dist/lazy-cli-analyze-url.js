@@ -7,6 +7,7 @@ import {
   readRun,
   reportOfRun
 } from "./shared-github-artifacts-download.js";
+import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import "./shared-report-finding.js";
 import "./shared-p-limit-index.js";
 import "./shared-analyze-analyze.js";

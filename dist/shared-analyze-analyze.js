@@ -7038,6 +7038,8 @@ export {
   complaintOf,
   demangle,
   withFile,
+  Dump,
+  withUnpacked,
   identifyCore,
   textSource,
   scanLog,
@@ -7046,7 +7048,9 @@ export {
   unwind,
   readCores,
   redactReport,
+  fileChunks,
   capped,
+  unpack2 as unpack,
   openZip,
   analyze,
   analyzeInputs

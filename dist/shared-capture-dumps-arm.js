@@ -85,6 +85,9 @@ function describeProcess(pid) {
 function readStartTicks(pid) {
   return readStat(pid)?.startTicks ?? 0;
 }
+function isAlive({ pid, startTicks }) {
+  return describeProcess(pid)?.startTicks === startTicks;
+}
 function listPids() {
   return (attempt(() => fs.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
@@ -446,6 +449,7 @@ export {
   linkOf,
   describeProcess,
   readStartTicks,
+  isAlive,
   listPids,
   newestPid,
   environmentOf,
@@ -471,6 +475,7 @@ export {
   folderOfPattern,
   fitsPattern,
   coreLimit,
+  RAISE_CORE_LIMIT,
   withCoreLimit,
   setCoreLimit,
   fixedCorePath,

@@ -3,7 +3,12 @@ import { createRedactor } from '../redact/redactor.js';
 import { inert } from '../render/inert.js';
 import { describeFailure, messageOf, UsageError } from '../system/errors.js';
 import { warnOnce } from './announce.js';
+import { armMode } from './modes/arm.js';
+import { collectMode } from './modes/collect.js';
 import { reportMode } from './modes/report.js';
+import { runMode } from './modes/run.js';
+import { postStep } from './post.js';
+import { rulesOfCheckout } from './rules.js';
 import { readSettings, type Settings } from './settings.js';
 import { secretsOfWorkflows } from './workflow-secrets.js';
 
@@ -19,7 +24,16 @@ async function main(): Promise<void> {
   // A script has not passed until it says so. In every other case, no failure of ours may fail the job.
   process.exitCode = settings.mode === 'run' && !isPostStep ? 1 : 0;
 
-  if (settings.mode === 'report' && !isPostStep) await reportMode(settings, redactor);
+  if (settings.mode === 'report') return isPostStep ? undefined : reportMode(settings, redactor);
+  if (isPostStep) {
+    // The step itself has named any mistake in the rules.
+    const rules = await rulesOfCheckout(settings, () => {}).catch(() => undefined);
+    return postStep(settings, redactor, rules);
+  }
+  // `arm` may stand before the checkout, so its rules are read in its post step.
+  if (settings.mode === 'arm') return armMode(settings, redactor);
+  const mode = settings.mode === 'run' ? runMode : collectMode;
+  return mode(settings, redactor, await rulesOfCheckout(settings, warn));
 }
 
 function learnSecrets({ token, run = '' }: Settings): void {
@@ -32,6 +46,8 @@ function onError(error: unknown): void {
   else if (!isPostStep) setFailed(inert(redactor.redact(messageOf(error))));
 }
 
+// Once the runner has stopped reading, there is nobody left to tell.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 // The artifact client can throw from a stream's event, outside any promise.
 process.on('uncaughtException', onError);
 await main().catch(onError);
