@@ -2039,7 +2039,16 @@ var AMD_ERRORS = [
     },
     details: [
       { match: /kernel_code_entry=0x[0-9a-f]+ <(?<kernel>.+)>(?:, kernargs|\))/ },
-      { match: /^Disassembly for function (?<kernel>.+):$/, after: 600 }
+      { match: /^Disassembly for function (?<kernel>.+):$/, after: 600 },
+      // With debug information the listing has a file's name, and source lines between the instructions.
+      {
+        match: /^ => 0x/,
+        after: 600,
+        beside: [
+          { match: /^(?<file>\S+\.\w+):$/, before: 30 },
+          { match: /^(?<line>\d+)\s/, before: 20 }
+        ]
+      }
     ]
   },
   // rocgdb shows a device fault as a signal; only the kind of thread tells them apart.
@@ -2065,6 +2074,26 @@ var AMD_ERRORS = [
     kind: "gpu-memory-fault",
     what: "Memory access fault",
     triggers: ["Memory Fault Error", "Memory critical error by agent"],
+    details: KERNEL_NAMED_BY_RUNTIME
+  },
+  // rocgdb on a core: the host's abort is in focus first, and the wave is found by hand.
+  {
+    vendor,
+    kind: "gpu-launch-failure",
+    what: "GPU fault",
+    role: "symptom",
+    triggers: ["(AMDGPU Lane ", "(AMDGPU Wave "],
+    near: { match: /terminated with signal|Memory access fault|aborting with error/, before: 120 },
+    stack: "device"
+  },
+  // What the runtime prints around a fault, where the fault's own line has been lost.
+  {
+    vendor,
+    kind: "gpu-launch-failure",
+    what: "GPU fault",
+    role: "symptom",
+    triggers: ["GPU core dump failed", "GPU core dump created"],
+    notNear: { match: /aborting with|fault by GPU|HW Exception/i, before: 30, after: 30 },
     details: KERNEL_NAMED_BY_RUNTIME
   },
   {
@@ -2095,6 +2124,7 @@ var AMD_ERRORS = [
     ]
   },
   { vendor, kind: "gpu-library-error", what: "MIOpen error", triggers: ["MIOpen Error: "] },
+  { vendor, kind: "gpu-library-error", what: "MIOpen error", tentative: true, triggers: ["MIOpen(HIP): Error"] },
   {
     vendor,
     kind: "gpu-library-error",
@@ -2114,7 +2144,10 @@ var FATAL_WARNINGS = [
   [/Failed to initialize any NET plugin|no socket interface found|network \w+ not found/, "NCCL found no network"],
   [/Call to ibv_(?:reg_mr|create_|modify_qp)/, "InfiniBand set-up failed"],
   [/Ipc\w+ failed|failed to open CUDA IPC handle|Cuda failure/, "GPU call failed inside NCCL"],
-  [/socket\w+: .{0,80}failed|Connect to .{0,80}failed/, "NCCL could not connect to a peer"]
+  [
+    /socket\w+: .{0,80}(?:failed|wrong type|wrong magic)|Failed to execute operation|Message truncated|Connect to .{0,80}failed/,
+    "NCCL could not connect to a peer"
+  ]
 ];
 var COLLECTIVE_ERRORS = [
   {
@@ -2134,7 +2167,10 @@ var COLLECTIVE_ERRORS = [
       "watchdog got stuck for",
       "NCCL timeout in",
       "Work ran time out after",
-      "before timing out."
+      "before timing out.",
+      "ms for recv operation to complete",
+      "ms for send operation to complete",
+      "Termination timeout for `"
     ]
   },
   {
@@ -2246,7 +2282,10 @@ var ENVIRONMENT_ERRORS = [
       "No visible GPU devices",
       "only supported with GPUs, no GPUs found",
       "on a CUDA device but torch.cuda.is_available() is False",
-      "No compatible CUDA device"
+      "No compatible CUDA device",
+      "No accelerator device found",
+      "RuntimeError: Failed to infer device type",
+      "RuntimeError: 0 active drivers"
     ]
   },
   {
@@ -2271,7 +2310,9 @@ var ENVIRONMENT_ERRORS = [
       "CUDA driver initialization failed",
       "CUDA unknown error",
       "Unexpected error from cudaGetDeviceCount",
-      "Error at driver init"
+      "Error at driver init",
+      "RuntimeError: Unable to initialize backend 'cuda'",
+      "RuntimeError: Unable to initialize backend 'rocm'"
     ]
   },
   {
@@ -2329,7 +2370,9 @@ var ENVIRONMENT_ERRORS = [
     triggers: [
       "invalid value for --gpu-architecture",
       "is not defined for option 'gpu-name'",
-      "Kokkos::Cuda::initialize ERROR"
+      "Kokkos::Cuda::initialize ERROR",
+      "Rebuild this file with -",
+      ", but was built for sm"
     ]
   },
   { kind, vendor: vendor2, what: "PTX too new for the driver", triggers: ["Unsupported .version"] },
@@ -2359,10 +2402,28 @@ var HANGS = [
     near: { ...UNDER_GPU_DEBUGGER, after: 0 },
     notNear: { match: /^\((?:cuda-)?gdb\)|^#\d+ |ptrace: |detached\]/, after: 600 }
   },
+  // Stopped by hand, or dumped on request, inside a kernel that has no exception.
+  {
+    kind: "gpu-hang",
+    what: "Kernel still running",
+    vendor: "nvidia",
+    role: "symptom",
+    triggers: ["focus to CUDA kernel", "focus set to CUDA kernel"],
+    near: { match: /signal SIGINT|Opening GPU coredump/, before: 12 },
+    notNear: { match: /Exception|EXCEPTION|Assertion|SIGTRAP|exception was triggered/, before: 12, after: 12 },
+    stack: "device"
+  },
   { ...HANG, triggers: ["received signal SIGINT"], near: { match: /^#\d+ /, after: 40 } },
   // pytest-timeout, by either method, and faulthandler's own timer
   { ...TEST_TIMEOUT, triggers: ["+++ Timeout +++"] },
-  { ...TEST_TIMEOUT, triggers: ["Failed: Timeout"], match: /Failed: Timeout \(?>[\d.]+s/ },
+  {
+    ...TEST_TIMEOUT,
+    triggers: ["Failed: Timeout"],
+    match: /Failed: Timeout \(?>[\d.]+s/,
+    stack: "traceback",
+    // A long traceback shows its innermost frame as a listing.
+    details: [{ match: /^ {4}(?:async )?def (?<function>\w+)\(/, before: 100 }]
+  },
   { ...TEST_TIMEOUT, triggers: ["Timeout ("], match: /Timeout \(\d+:\d\d:\d\d[.\d]*\)!/ },
   // ctest, Bazel, Meson, nextest, lit, Go and PyTorch's multi-process tests
   { ...TEST_TIMEOUT, role: "symptom", triggers: ["***Timeout"] },
@@ -2392,20 +2453,6 @@ var HANGS = [
       "Too long with no output",
       "No output has been received in"
     ]
-  },
-  // Nobody dumps the stacks of a process that is getting on.
-  {
-    ...HANG,
-    role: "symptom",
-    triggers: ["(active)", "(active+gil)", " (idle)"],
-    match: /^Thread (?:0x)?\w+ \((?:active|idle)[+\w]*\)(?::|$)/
-  },
-  {
-    ...HANG,
-    role: "symptom",
-    triggers: ["Synchronize (", "Synchronize()", "in hsa_signal_wait"],
-    match: /^#\d+ +0x\w+ in (?:(?:cu|cuda|hip)\w+Synchronize|hsa_signal_wait\w*) ?\(/,
-    notNear: { match: /signal (?:SIG(?!INT)|CUDA_|handler)|Breakpoint|Sanitizer|abort/, before: 120 }
   },
   // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
   { ...HANG, role: "symptom", deadline: true, triggers: ["The operation was canceled"] },
@@ -2517,7 +2564,7 @@ var HOST_ERRORS = [
   handler(["forrtl: severe"], /forrtl: severe \(\d+\): (?<signal>SIG[A-Z]+)/),
   handler(
     ["): Segmentation fault", "): Aborted", "): Bus error", "): Illegal instruction"],
-    /(?:^|\] )signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /
+    /(?:^|[\]\s])signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /
   ),
   handler([") at pc=0x"], /# +(?<signal>SIG[A-Z]+) \(0x\w+\) at pc=\w+, pid=(?<pid>\d+)/),
   handler(["SIGSEGV: segmentation violation"], /^(?<signal>SIGSEGV): /),
@@ -2546,19 +2593,18 @@ var HOST_ERRORS = [
       "terminating with uncaught",
       "pure virtual method called"
     ],
+    introduces: true,
     details: [{ match: /(?<evidence>what\(\)):/, after: 2 }]
   },
   // The reason for an abort that follows: glog's, XLA's and ggml's checks.
   { ...ABORT, what: "Failed check", role: "aftermath", triggers: ["Check failed: ", "GGML_ASSERT"] },
-  // A stack that was pasted without the line that names the signal.
+  // A handler of the program's own, known by the stack that it prints.
   {
-    kind: kind2,
-    what: "Crash",
-    role: "symptom",
-    triggers: ["__cxa_finalize", "__run_exit_handlers", "<signal handler called>"],
-    match: /\((?:__cxa_finalize|__run_exit_handlers)\+0x\w+\) ?\[0x|^#\d+ +(?:0x\w+ in )?(?:__cxa_finalize \(|__run_exit_handlers \(|<signal handler)/,
-    notNear: { match: /leak of|Sanitizer|SIGINT|Attaching to/, before: 60 },
-    stack: "host"
+    ...handler(
+      ["SIGSEGV", "SIGABRT", "signal 11", "signal: 11", "Segfault", "Segmentation fault"],
+      /(?<signal>SIGSEGV|SIGABRT|(?<=[Ss]ignal:? )11\b|Segfault|Segmentation fault)/
+    ),
+    near: { match: /\[0x[0-9a-f]+\]|^\s*(?:#\d+|\d+#) |See Backtrace/, after: 4 }
   }
 ];
 
@@ -2628,6 +2674,12 @@ var PATTERNS = [
     triggers: ["NVRM: API mismatch"]
   },
   {
+    kind: "gpu-environment",
+    vendor: "nvidia",
+    what: "Driver does not support this GPU",
+    triggers: ["installed in this system is not supported by"]
+  },
+  {
     kind: "gpu-memory-fault",
     vendor: "amd",
     what: "GPU page fault",
@@ -2662,6 +2714,12 @@ var PATTERNS = [
       "MES failed to respond"
     ],
     details: [AMD_PROCESS]
+  },
+  {
+    kind: "gpu-illegal-instruction",
+    vendor: "amd",
+    what: "Illegal command",
+    triggers: ["Illegal opcode in command stream", "Illegal instruction in command stream"]
   },
   { kind: "gpu-hang", vendor: "intel", what: "GPU hang", triggers: ["GPU HANG: ecode"] },
   {
@@ -2730,6 +2788,13 @@ var LIBRARY_ERRORS = [
     match: /Error Code 1: (?:Cu|Cask|Myelin)/
   },
   { kind: kind3, what: "GPU library call failed", triggers: ["custom call 'xla.gpu."], match: /custom call '[\w.]+' failed/ },
+  { kind: kind3, what: "SYCL error", triggers: ["Native API failed"] },
+  {
+    kind: kind3,
+    vendor: "nvidia",
+    what: "OpenACC data not on the GPU",
+    triggers: ["PRESENT clause was not found", "clause is partially present on"]
+  },
   { kind: "gpu-launch-failure", what: "Device lost", triggers: ["VK_ERROR_DEVICE_LOST", "ErrorDeviceLost"] },
   // ggml prints this before the status, which may then be lost.
   {
@@ -2772,6 +2837,8 @@ var FOCUS = {
 var TRIGGERED_AT = /exception was triggered at PC (?<pc>0x[0-9a-f]+)/;
 var DEBUGGER_DETAILS = [
   FOCUS,
+  // The row of `info cuda kernels` that is in focus
+  { match: /^\* +\d+ +\S+ +\d+ +\d+ +Active +0x\w+ +\([\d,]+\) +\([\d,]+\) (?<kernel>.+?)\(.*/, after: 60 },
   { match: regex`${TRIGGERED_AT}.*? \(${FILE_AND_LINE}[ )]`, before: 4, after: 3 },
   { match: TRIGGERED_AT, before: 4, after: 3 }
 ];
@@ -2781,6 +2848,7 @@ var NVIDIA_TOOLS = [
     match: /(?<!=)={9} (?<title>[A-Z].*)(?<!=)$/,
     lookUp: ({ title = "" }) => sanitizerReport(title),
     stack: "device",
+    despiteTests: true,
     details: [
       { match: regex`by thread \(${THREAD}\) in block \(${BLOCK}\)`, after: 3 },
       { match: regex`={9} +(?<evidence>Address) ${ADDRESS} is`, after: 4 }
@@ -2840,6 +2908,52 @@ var NVIDIA_TOOLS = [
     vendor: "nvidia",
     triggers: ["Failed to read core file"]
   }
+];
+
+// src/knowledge/errors/pasted-stacks.ts
+var CRASH = { kind: "host-crash", what: "Crash", role: "symptom", stack: "host" };
+var HANG2 = { kind: "hang", what: "Hang", role: "symptom", stack: "host" };
+var HAS_A_REASON = {
+  match: /signal (?:SIG|CUDA_)|^Fatal |[Bb]reakpoint|Catchpoint|Sanitizer|leak of|_abort|print_backtrace|Exception|[Ee]rror|focus/,
+  before: 120
+};
+var SIGNS_OF_WAITING = {
+  match: /Synchronize|_wait|sched_yield|futex|clock_gettime|nanosleep|\bpoll\b|ioctl|rwlock|_lock\b|Attaching to|detached\]/,
+  before: 20,
+  after: 20
+};
+var IN_DRIVER = {
+  triggers: [
+    "/libcuda.so",
+    "/libamdhip64",
+    "/libhsa-runtime",
+    "/libnccl.so",
+    "/librccl.so",
+    "Synchronize (",
+    "Synchronize()"
+  ],
+  match: /^#\d+ +0x\w+ in .{1,500}(?: from \S+$|Synchronize ?\()/,
+  notNear: HAS_A_REASON
+};
+var PASTED_STACKS = [
+  {
+    ...CRASH,
+    triggers: ["==== backtrace", "*** Process received signal ***", "Stack dump:"],
+    match: /backtrace.{0,30}====$|signal \*\*\*|^Stack dump:$/
+  },
+  {
+    ...CRASH,
+    triggers: ["__cxa_finalize", "__run_exit_handlers", "<signal handler called>"],
+    match: /\((?:__cxa_finalize|__run_exit_handlers)\+0x\w+\) ?\[0x|^#\d+ +(?:0x\w+ in )?(?:__cxa_finalize \(|__run_exit_handlers \(|<signal handler)/,
+    notNear: { match: /leak of|Sanitizer|SIGINT|Attaching to/, before: 60 }
+  },
+  // Nobody runs py-spy on a process that is getting on.
+  {
+    ...HANG2,
+    triggers: ["(active)", "(active+gil)", " (idle)"],
+    match: /^Thread (?:0x)?\w+ \((?:active|idle)[+\w]*\)(?::|$)/
+  },
+  { ...HANG2, ...IN_DRIVER, near: SIGNS_OF_WAITING }
 ];
 
 // src/knowledge/errors/resources.ts
@@ -2949,7 +3063,7 @@ var RESOURCE_ERRORS = [
     ...HOST_MEMORY,
     what: "Killed for lack of host memory",
     triggers: [
-      "oom_kill event",
+      "oom_kill ",
       "oom-kill event",
       ": Out Of Memory",
       "Exceeded job memory limit",
@@ -2958,7 +3072,7 @@ var RESOURCE_ERRORS = [
       "TERM_MEMLIMIT",
       "job killed: mem"
     ],
-    match: /Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/
+    match: /^oom_kill [1-9]|Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/
   },
   // Nobody but the OOM killer sends SIGKILL to one compiler or one data loader.
   {
@@ -3686,7 +3800,7 @@ function byName(family2) {
       const status = line.match(names)?.map((name) => statuses.get(name)).find((found) => found?.kind);
       return status && meaningOf(status, family2, line);
     },
-    details: family2.library === "HSA" ? KERNEL_NAMED_BY_RUNTIME : void 0
+    details: family2 === HSA ? KERNEL_NAMED_BY_RUNTIME : void 0
   };
 }
 var WITH_MESSAGES = [...CUDA_RUNTIME.statuses, ...HIP.statuses].filter((status) => Boolean(status.kind && status.message)).filter(({ message }, index, all) => all.findIndex((other) => other.message === message) === index).sort((a, b) => b.message.length - a.message.length);
@@ -3698,46 +3812,50 @@ var TELLING_MESSAGES = WITH_MESSAGES.filter(
   ({ message, kind: kind5 }) => ALSO_TELLING.includes(message) || kind5 !== "gpu-library-error" && message.length >= SHORTEST_TELLING_MESSAGE && !NOT_TELLING.test(message)
 ).map((status) => ({ triggers: [status.message], lookUp: (_, line) => byMessage(status, line) }));
 var CHECK_FAILED = [
-  ...["CUDA", "HIP", "ROCm", "GPU"].flatMap((api) => [`${api} error`, `${api} failure`, `${api} runtime error`]),
-  ...[
-    "CUDA driver error",
-    "CUDA API error",
-    "CUDART error",
-    "CUDA warning",
-    "CUDA exception",
-    "CUDA call",
-    "Error [CUDA]",
-    "Error [HIP]"
-  ],
-  ...[
-    "[CUDA] ",
-    "GPUassert",
-    "Gpu API call",
-    "cudaSuccess",
-    "hipSuccess",
-    "cudaGetDeviceCount",
-    "cudaGetLastError",
-    "cudaMalloc",
-    "hipMalloc"
-  ],
-  ...["cudaMemcpy", "Synchronize", "Cuda Runtime (", "returned error", "kernel launch", "launch failed"]
+  ...["CUDA", "HIP", "ROCm", "GPU"].flatMap(
+    (api) => ["error", "failure", "runtime error", "driver error", "API error", "warning", "exception", "call "].map(
+      (word) => `${api} ${word}`
+    )
+  ),
+  "CUDART error",
+  "cudaError",
+  "CudaAPIError",
+  "Error [CUDA]",
+  "Error [HIP]",
+  "[CUDA] ",
+  "GPUassert",
+  "Gpu API call",
+  "GPU last error",
+  "cudaSuccess",
+  "hipSuccess",
+  "cudaGetDeviceCount",
+  "cudaGetLastError",
+  "Cuda Runtime (",
+  "returned error",
+  "kernel launch",
+  "out of memory",
+  "invalid argument"
 ];
-var GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|\bcu[A-Z]|kernel/i;
+var GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|kernel launch/i;
+var DRIVER_CALL = /\bcu[A-Z]\w+/;
 var FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
-var STATUS_NUMBER = /(?:error|failure|code|status|result)(?: code)?[ :=(#]{1,3}(?<number>\d{1,3})(?![\w.])/i;
-var SMALL_NUMBERS = [2, 35, 59, 74, 77];
-function byCheckMacro(line) {
-  if (!GPU_WORDING.test(line) || !FAILURE_WORDING.test(line)) return void 0;
-  const named = WITH_MESSAGES.find(({ message }) => line.includes(message));
-  if (named) return byMessage(named, line);
-  const number = Number(STATUS_NUMBER.exec(line)?.groups?.number);
-  if (!/(?:cuda|hip)[\w ]{0,16}(?:error|failure)|call to cu/i.test(line)) return void 0;
-  if (number < 98 && !SMALL_NUMBERS.includes(number)) return void 0;
+var STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
+var STATUS_NUMBER = /(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+var FIRST_TELLING_NUMBER = 98;
+var TELLING_SMALL_NUMBERS = [2, 35, 59, 74, 77];
+function byNumber(number) {
+  if (number < FIRST_TELLING_NUMBER && !TELLING_SMALL_NUMBERS.includes(number)) return void 0;
   const { statuses } = CUDA_RUNTIME;
-  return byMessage(
-    statuses.find((status) => status.number === number) ?? statuses.find((status) => status.legacyNumber === number),
-    line
-  );
+  return statuses.find((status) => status.number === number) ?? statuses.find((status) => status.legacyNumber === number);
+}
+function byCheckMacro(line) {
+  const words = line.replace(/(?<!\S)[^\s/]*\/\S*/g, (path) => /\.cuh?\b|\.hip\b/.test(path) ? "cuda" : "");
+  if (STATUS_NAME.test(line) || !FAILURE_WORDING.test(line) || !(GPU_WORDING.test(words) || DRIVER_CALL.test(words)))
+    return void 0;
+  const status = WITH_MESSAGES.find(({ message }) => line.includes(message)) ?? byNumber(Number(STATUS_NUMBER.exec(line)?.groups?.number));
+  const meaning = byMessage(status, line);
+  const isPinned = meaning?.kind === "gpu-out-of-memory" && /MallocHost|HostAlloc|HostMalloc|pinned memory/.test(line);
+  return isPinned ? { kind: "host-out-of-memory", what: "Out of pinned host memory" } : meaning;
 }
 var STATUS_PATTERNS = [
   {
@@ -3755,14 +3873,45 @@ var STATUS_PATTERNS = [
     match: /returned error 1\b/,
     details: OPENACC_REGION
   },
+  // rocminfo allocates nothing: this is how it says that it could not open the driver.
+  {
+    kind: "gpu-environment",
+    what: "No access to the GPU",
+    vendor: "amd",
+    triggers: ["HSA_STATUS_ERROR_OUT_OF_RESOURCES"],
+    near: { match: /rocminfo|hsa_init/, before: 2 }
+  },
   ...STATUS_FAMILIES.map(byName),
   ...TELLING_MESSAGES,
-  // Terminals and test runners wrap the longest message; OpenACC and Julia have their own words for it.
+  // Terminals and test runners wrap the longest message, and OpenACC has its own words for it.
   {
     kind: "gpu-memory-fault",
     what: "Illegal address",
-    triggers: ["an illegal memory", "memory access was encountered", "Illegal address during kernel execution"],
-    match: /an illegal memory(?: access(?: was)?)?$|memory access was encountered|during kernel execution/
+    triggers: ["an illegal mem", "access was encountered", "Illegal address during kernel execution"],
+    match: /an illegal mem[a-z ]{0,26}$|^\s*[a-z ]{0,20}access was encountered|during kernel execution/
+  },
+  // With an address after it, this is UBSan's message about the host.
+  {
+    kind: "gpu-memory-fault",
+    what: "Misaligned address",
+    triggers: ["misaligned address"],
+    match: /misaligned address(?! 0x|es)/
+  },
+  // gtest shows the status that it compared with success as a bare number.
+  {
+    triggers: ["Which is: "],
+    match: /Which is: (?<number>7[01]\d|209|214)$/,
+    near: { match: /(?:cuda|hip)Success|CUDA_SUCCESS/, before: 3, after: 2 },
+    lookUp: ({ number }, line) => byMessage(byNumber(Number(number)), line)
+  },
+  // Old releases of ROCm give the number alone.
+  {
+    triggers: ["aborting with status: "],
+    match: /aborting with status: (?<number>0x[0-9a-f]+)/,
+    lookUp({ number }, line) {
+      const status = HSA.statuses.find((candidate) => candidate.number === Number(number));
+      return status && meaningOf(status, HSA, line);
+    }
   },
   { triggers: CHECK_FAILED, lookUp: (_, line) => byCheckMacro(line) },
   {
@@ -3807,10 +3956,16 @@ function ending({ signal, code }) {
   const stopped = /^(?:15|SIGTERM|Terminated)/.test(name) ? "SIGTERM" : void 0;
   return { kind: "host-crash", what: "Process ended", role: "aftermath", signal: killed ?? stopped };
 }
-var verdict = (triggers, match) => ({ triggers, match, lookUp: ending });
+var verdict = (triggers, match) => ({
+  triggers,
+  match,
+  lookUp: ending,
+  stack: "host"
+});
 var VERDICTS = [
   // Launchers: torchrun, torch.multiprocessing, Slurm, Open MPI, Hydra, PALS and DeepSpeed
   verdict(["failed (exitcode: "], /failed \(exitcode: (?<code>-?\d+)\) local_rank: (?<rank>\d+) \(pid: (?<pid>\d+)\)/),
+  verdict(["exitcode  : "], /^ +exitcode {2}: (?<code>-?\d+) \(pid: (?<pid>\d+)\)/),
   verdict([") received by PID"], /traceback : Signal (?<signal>\d+) \(\w+\) received by PID (?<pid>\d+)/),
   verdict(["terminated with signal SIG"], /[Pp]rocess (?<rank>\d+) terminated with signal (?<signal>SIG[A-Z]+)/),
   verdict(
@@ -3832,6 +3987,7 @@ var VERDICTS = [
     details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }]
   },
   verdict(["died from signal "], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  verdict(["died due to signal "], /died due to signal (?<signal>\d+)/),
   // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
   verdict(
     ["***Exception"],
@@ -3896,7 +4052,8 @@ var ERROR_PATTERNS = [
   ...COLLECTIVE_ERRORS,
   ...HOST_ERRORS,
   ...HANGS,
-  ...VERDICTS
+  ...VERDICTS,
+  ...PASTED_STACKS
 ];
 
 // src/knowledge/harmless.ts
@@ -3913,20 +4070,26 @@ var QUOTATIONS = [
   /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
   // Commit subjects and titles
   /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
-  // Hints that come with other errors
-  /Search for `\w+' in |^\W*(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Tt]o (?:avoid|prevent) (?!frag|data incon)|\b(?:may|might|can|could) (?:cause|lead to|result in)\b/,
+  // A configure script's probes, and a linker's complaints
+  /\.\/conftest$|\bld(?:\.\w+)?: error: /,
   // Libraries that probe for a GPU and go on without one
   /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
 ];
 var WARNING_LEVEL = /(?<!NCCL )\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
 var HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|[Cc]ontinuing\b/;
 var WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
+var HINT = /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
+var SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
+var SOURCE_IS_ABOVE = /^\s+[~^]+$/;
+var EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
+var GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying again|[Ff]alling back to/;
+var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;
 
 // src/knowledge/job-signs.ts
 var VENDOR_SIGNS = [
   [
     "amd",
-    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|\/rccl|\bhip[A-Z]\w+\(/
+    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|rocm-smi|\bMI[23]\d\d[AX]?\b|amdgpu |\/rccl|\bhip[A-Z]\w+\(/
   ],
   [
     "nvidia",
@@ -4000,7 +4163,7 @@ var KIND_FACTS = {
     3,
     "A kernel never started, because it asked for a grid, a block or resources that this GPU cannot give."
   ),
-  "gpu-environment": kind4("refusal", 4, "GPU code cannot run as this machine, container or process is set up."),
+  "gpu-environment": kind4("refusal", 3, "GPU code cannot run as this machine, container or process is set up."),
   "host-out-of-memory": kind4("refusal", 5, "The machine or the container ran out of main memory, not GPU memory."),
   "gpu-library-error": kind4("library", 6, "A call into a GPU library failed, and the input shows no fault behind it."),
   "collective-timeout": kind4(
@@ -4029,6 +4192,7 @@ var KIND_FACTS = {
   )
 };
 var familyOf = ({ kind: kind5 }) => KIND_FACTS[kind5].family;
+var isRecoverable = (fault) => ["refusal", "library", "collective"].includes(familyOf(fault));
 
 // src/knowledge/test-runners.ts
 var of = (runner, events) => events.map((event) => ({ ...event, runner }));
@@ -4129,7 +4293,7 @@ var OTHERS = of(void 0, [
 var TEST_EVENTS = [...GTEST, ...PYTEST, ...UNITTEST, ...CARGO, ...CATCH2, ...OTHERS];
 var CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
 var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
-var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \([A-Za-z_ ]+\)(?: +\S.*)?$/;
+var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 var CTEST_LANDMARKS = [" Test #", " Test  #", " Test   #", "  Start "];
 
 // src/logs/excerpt/trigger-finder.ts
@@ -4229,6 +4393,8 @@ var PROCESS_PREFIXES = [
   // Ray and vLLM
   /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
   /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+  // Julia's workers
+  /^ *From worker \d+:\t?/,
   // SGLang
   /^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
   // Ray's copy of a fatal message
@@ -4238,6 +4404,8 @@ var PROCESS_PREFIXES = [
 ];
 var RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
 var RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
+var NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
+var RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
 
 // src/logs/line.ts
 var TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
@@ -4246,7 +4414,7 @@ var MOST_PREFIXES = 6;
 function withoutTerminalCodes(text) {
   return text.replace(TERMINAL_CODES, "");
 }
-function parseLines(rawLines) {
+function parseLines(rawLines, source) {
   const lines = rawLines.flatMap(({ number, text }) => {
     let stamp;
     const parts = withoutTerminalCodes(text).trimEnd().split("\r");
@@ -4259,6 +4427,9 @@ function parseLines(rawLines) {
   const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
   for (const line of lines) readProcessPrefixes(line, underCtest);
   spreadRanks(lines);
+  readNcclRanks(lines);
+  const rankOfFile = toNumber(RANK_IN_PATH.exec(source)?.slice(1).find(Boolean));
+  for (const line of lines) line.rank ??= rankOfFile;
   return lines;
 }
 function bodyOf(rawText) {
@@ -4298,6 +4469,15 @@ function spreadRanks(lines) {
     } else if (/^\S/.test(line.body) && line.rank === rank) rank = void 0;
   }
 }
+function readNcclRanks(lines) {
+  const ranks = /* @__PURE__ */ new Map();
+  for (const line of lines.filter(({ body }) => body.includes(" NCCL "))) {
+    const { process, pid, rank } = NCCL_PROCESS.exec(line.body)?.groups ?? {};
+    ranks.set(process, ranks.get(process) ?? rank);
+    line.pid ??= toNumber(pid);
+    line.rank ??= toNumber(ranks.get(process));
+  }
+}
 function toNumber(digits) {
   return digits === void 0 ? void 0 : Number(digits);
 }
@@ -4327,7 +4507,8 @@ var Catalogue = class {
     return readings.length > 0 ? readings.map(({ pattern, meaning }) => `${this.order.get(pattern)} ${meaning.what}`).join() : void 0;
   }
   /** The best first: the project's own, then the most telling, then the one nearest to a cause. */
-  readingsOf(text) {
+  readingsOf(line) {
+    const text = line.slice(0, HINT.exec(line)?.index);
     const patterns = new Set([...this.finder.valuesIn(text)].flatMap(({ pattern }) => pattern ?? []));
     if (patterns.size === 0 || QUOTATIONS.some((quotation) => quotation.test(text))) return [];
     const rank = ({ pattern, meaning }) => this.own.includes(pattern) ? -1 : ROLE_ORDER[meaning.role ?? "error"] * 100 + KIND_FACTS[meaning.kind].depth;
@@ -4704,6 +4885,49 @@ function isShortFor(short, full) {
   );
 }
 
+// src/knowledge/frames.ts
+var SIGNAL_TRAMPOLINE = "<signal handler called>";
+var DRIVERS = [
+  [
+    "nvidia",
+    /\b(?:libcuda\.|libcudart|libnvidia-|libcudadebugger|libnvcuvid|nvcuda)/,
+    /^(?:cu(?:da)?[A-Z]\w+|_{0,2}(?:lib)?cudart\w*|cudart::.*|__cuda(?:Unr|R)egister\w+|nvml[A-Z]\w+)$/
+  ],
+  [
+    "amd",
+    /\b(?:libamdhip64|libhsa-runtime|libhsakmt|libamdocl|libamd_comgr|libdrm_amdgpu)/,
+    /^(?:i?hip[A-Z]|__hip[A-Z]|hsa_|hsaKmt|(?:rocr|roc|amd|hip|device::Program)::)/
+  ],
+  ["intel", /\b(?:libze_intel_gpu|libigdrcl|libze_loader)/, /^(?:ze[A-Z]|NEO::|L0::)/]
+];
+var LIBRARIES = [
+  ["nvidia", /\blib(?:cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nvinfer|nvrtc|nvJitLink)/],
+  ["amd", /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/]
+];
+function driverOf({ module: module2 = "", function: name = "" }) {
+  return DRIVERS.find(([, inModule, named]) => inModule.test(module2) || named.test(name.replace(/\(.*/, "")))?.[0];
+}
+function vendorOf(frame) {
+  return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ""))?.[0];
+}
+var isInDriverModule = ({ module: module2 = "" }) => DRIVERS.some(([, inModule]) => inModule.test(module2));
+var ALWAYS_STRIPPED = /libcuda\.|libnvidia/;
+var NEAREST_EXPORTS = /^(?:cudbg|cuVDPAU|cuEGLApiInit|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
+var SYSTEM_MODULE = /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
+var SYSTEM_SOURCE = /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
+var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
+function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
+  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+}
+var isInterpreterFrame = ({ function: name = "" }) => /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
+var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
+  name
+);
+var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
+var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
+var RAISES_EXCEPTION = /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;
+
 // src/logs/context/time.ts
 var MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 var NO_YEAR = 1972;
@@ -4735,47 +4959,6 @@ function withoutYear({ ms }) {
   return new Date(ms).setUTCFullYear(NO_YEAR);
 }
 
-// src/knowledge/frames.ts
-var SIGNAL_TRAMPOLINE = "<signal handler called>";
-var DRIVERS = [
-  [
-    "nvidia",
-    /\b(?:libcuda\.|libcudart|libnvidia-|libcudadebugger|libnvcuvid|nvcuda)/,
-    /^(?:cu(?:da)?[A-Z]\w+|_{0,2}(?:lib)?cudart\w*|cudart::.*|__cuda(?:Unr|R)egister\w+|nvml[A-Z]\w+)$/
-  ],
-  [
-    "amd",
-    /\b(?:libamdhip64|libhsa-runtime|libhsakmt|libamdocl|libamd_comgr|libdrm_amdgpu)/,
-    /^(?:i?hip[A-Z]|__hip[A-Z]|hsa_|hsaKmt|(?:rocr|roc|amd|hip|device::Program)::)/
-  ],
-  ["intel", /\b(?:libze_intel_gpu|libigdrcl|libze_loader)/, /^(?:ze[A-Z]|NEO::|L0::)/]
-];
-var LIBRARIES = [
-  ["nvidia", /\blib(?:cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nvinfer|nvrtc|nvJitLink)/],
-  ["amd", /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/]
-];
-function driverOf({ module: module2 = "", function: name = "" }) {
-  return DRIVERS.find(([, inModule, named]) => inModule.test(module2) || named.test(name.replace(/\(.*/, "")))?.[0];
-}
-function vendorOf(frame) {
-  return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ""))?.[0];
-}
-var isInDriverModule = ({ module: module2 = "" }) => DRIVERS.some(([, inModule]) => inModule.test(module2));
-var NEAREST_EXPORTS = /^(?:cudbg|cuVDPAU|cuEGL|cuGL|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
-var SYSTEM_MODULE = /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
-var SYSTEM_SOURCE = /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
-var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
-function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
-  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
-}
-var isInterpreterFrame = ({ function: name = "" }) => /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
-var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
-var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
-  name
-);
-var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
-var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
-
 // src/knowledge/stack-formats.ts
 var ALWAYS = /^/;
 var STACK_FORMATS = [
@@ -4783,10 +4966,15 @@ var STACK_FORMATS = [
   {
     language: "device",
     frames: [
-      /={9} +(?:at 0x\w+ in |Device Frame: ?)(?<file>[^\s:]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
-      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d,]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>[^\s:]+):(?<line>\d+))?$/,
+      /={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
+      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>(?:[A-Z]:)?[^:()<]+):(?<line>\d+))?$/,
       /coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
     ]
+  },
+  // CUDA.jl's exceptions
+  {
+    language: "device",
+    frames: [/^ \[(?<index>\d+)\] (?<function>\S.{0,500}?) at (?<file>[^\s:]+):(?<line>\d+)$/]
   },
   // glibc's backtrace_symbols: bare, in a list, or numbered by Open MPI, UCX, RAFT or XGBoost
   {
@@ -4794,13 +4982,17 @@ var STACK_FORMATS = [
     fromHandler: true,
     frames: [
       /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
-      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/
+      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/,
+      // Kokkos
+      /^\s*\[0x[0-9a-f]{4,}\] (?<function>\S.*)$/,
+      // faulthandler's C stack
+      /^\s*Binary file "(?<module>[^"]+)"(?:, at (?:(?<function>[^\s+]+)\+0x\w+|\+(?<offset>0x\w+)))? \[0x\w+\]$/
     ]
   },
   // UCX with debug information
   {
     language: "native",
-    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) +(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)$/]
+    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)?$/]
   },
   // glog, Abseil and folly
   {
@@ -4952,18 +5144,22 @@ var LINES_BACK = 80;
 var LINES_AHEAD = 600;
 var WIDEST_GAP2 = 40;
 var MOST_FRAMES3 = 100;
+var TEST_FILE = /(?:^|[\\/])(?:test\w*|\w+_tests?)\.py$/;
+var LINES_AFTER_STACK = 4;
 function stacksAfter(lines, at) {
   const line = lines[at];
   const isUnsigned = line.pid === void 0 && line.rank === void 0;
   const chain = [];
   let reached = at;
   for (const stack of findStacks(lines, Math.max(0, at - LINES_BACK), at + LINES_AHEAD)) {
-    if (stack.last < at || stack.writer !== writerOf(line) && !isUnsigned) continue;
+    if (stack.last < at - LINES_AFTER_STACK || stack.last < at && stack.language !== "native") continue;
+    if (stack.writer !== writerOf(line) && !isUnsigned) continue;
     if (stack.first > reached + WIDEST_GAP2 || startsAfresh(lines, reached, stack.first)) break;
     chain.push(stack);
     reached = Math.max(reached, stack.last);
   }
-  return chain;
+  const following = chain.filter(({ last }) => last >= at);
+  return following.length > 0 ? following : chain;
 }
 var startsAfresh = (lines, from, to) => lines.slice(from + 1, to).some(({ body }) => /^(?:\[ RUN {6}\]|\s*Start +\d+: |Starting program: )/.test(body));
 function inFull(stack, stacks) {
@@ -4980,7 +5176,7 @@ function nativeStack(stacks) {
   const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
   return signalled ?? (native[0] && inFull(native[0], native));
 }
-var testFunctionIn = (frames) => frames.findLast(({ function: name = "", file = "" }) => /^test(?:_|[A-Z])/.test(name) && file.endsWith(".py"))?.function;
+var testFunctionIn = (frames) => frames.findLast(({ function: name = "", file = "" }) => /^test(?:_|[A-Z])/.test(name) && TEST_FILE.test(file))?.function;
 function pythonStack(stacks, isHang) {
   const python = stacks.filter(({ language, isTraceback }) => language === "python" && (isHang || !isTraceback));
   const threads = python.filter(({ heading }) => /^Thread 0x\w+ .*most recent/.test(heading));
@@ -5012,7 +5208,7 @@ function faultAt(log, sighting, run, inDepth) {
   const { kind: kind5, what, role, signal, fromPeer } = meaning;
   const line = log.lineAt(at);
   const { groups, evidence } = detailsOf(log, sighting);
-  const stack = inDepth ? stackOf2(log, sighting) : {};
+  const stack = inDepth ? stackOf2(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor4 = vendorOf2(sighting, line.body, run);
   const launched = run.serialised && familyOf(meaning) === "device" ? log.findNear(at, { match: LAST_LAUNCH, before: 200 }) : void 0;
@@ -5038,11 +5234,16 @@ function faultAt(log, sighting, run, inDepth) {
 function detailsOf(log, { at, pattern, groups: own }) {
   const groups = { ...own };
   const evidence = [evidenceAt(log, at, pattern.triggers)];
-  for (const detail of pattern.details ?? []) {
-    const found = log.findNear(at, detail);
-    for (const [name, value] of Object.entries(found?.groups ?? {})) groups[name] ??= value;
-    if (found?.groups.evidence && found.at !== at) evidence.push(evidenceAt(log, found.at, []));
-  }
+  const gather = (around, details = []) => {
+    for (const detail of details) {
+      const found = log.findNear(around, detail);
+      if (!found) continue;
+      for (const [name, value] of Object.entries(found.groups)) groups[name] ??= value;
+      if (found.groups.evidence && found.at !== at) evidence.push(evidenceAt(log, found.at, []));
+      gather(found.at, detail.beside);
+    }
+  };
+  gather(at, pattern.details);
   return { groups, evidence };
 }
 function evidenceAt(log, at, triggers) {
@@ -5058,17 +5259,23 @@ function evidenceAt(log, at, triggers) {
     text: `${from > 0 ? "\u2026" : ""}${whole.slice(from, to)}${to < whole.length ? "\u2026" : ""}`
   };
 }
-function stackOf2({ lines }, { at, pattern, meaning }) {
+function stackOf2({ lines }, { at, pattern, meaning }, groups) {
   if (pattern.stack === "device") {
     const frames2 = deviceFrames(lines, at);
     const launched = frames2.find((frame) => frame.function?.includes("<<<")) ?? frames2.at(-1);
-    return { frames: frames2, kernel: launched?.function, location: frames2.map(locationOf).find(Boolean) };
+    return {
+      frames: frames2,
+      kernel: launched?.function,
+      location: frames2.filter(({ function: name = "" }) => !RAISES_EXCEPTION.test(name)).map(locationOf).find(Boolean)
+    };
   }
-  const isHang = familyOf(meaning) === "hang";
+  if (pattern.stack === "host") {
+    const frames2 = hostFrames(lines, at, familyOf(meaning) === "hang");
+    return { frames: frames2, testFunction: testFunctionIn(frames2) };
+  }
   const above = tracebackAbove(lines, at);
-  if (pattern.stack !== "host") return { testFunction: testFunctionIn(above) };
-  const frames = isHang && /Failed: /.test(lines[at]?.body ?? "") ? above : hostFrames(lines, at, isHang);
-  return { frames, testFunction: testFunctionIn(frames) };
+  const frames = groups.function ? [{ function: groups.function }, ...above] : above;
+  return { frames: pattern.stack === "traceback" ? frames : void 0, testFunction: testFunctionIn(above) };
 }
 function locationOf({ file, line }) {
   return file && line && /\.\w+$/.test(file) ? { file, line } : void 0;
@@ -5283,7 +5490,7 @@ function soleRunningTest({ running }) {
 function readCtest(body, entries) {
   const started = CTEST_START.exec(body)?.groups;
   const result = CTEST_RESULT.exec(body)?.groups;
-  const { number, name } = started ?? result ?? (entries.size > 0 ? CTEST_LISTED.exec(body)?.groups : void 0) ?? {};
+  const { number, name } = started ?? result ?? CTEST_LISTED.exec(body)?.groups ?? {};
   if (name === void 0) return void 0;
   const known = started ? void 0 : entries.get(Number(number));
   const entry = known?.name === name ? known : { name, runner: "ctest", stream: new TestStream() };
@@ -5309,7 +5516,7 @@ function asNodeId(name, nodeIds) {
 var Log = class {
   constructor(source, rawLines) {
     this.source = source;
-    this.lines = parseLines(rawLines);
+    this.lines = parseLines(rawLines, source);
     this.steps = followSteps(this.lines);
     this.tests = followTests(this.lines, this.steps);
   }
@@ -5364,32 +5571,22 @@ var Log = class {
 var MINUTE = 6e4;
 var SILENCE_IN_A_TEST = 2 * MINUTE;
 var SILENCE_ELSEWHERE = 10 * MINUTE;
-var LINES_TO_FAILURE = 30;
+var LINES_TO_REASON = 2;
 function findSightings(log, catalogue) {
-  const all = log.lines.flatMap((_, at) => {
+  const sightings = log.lines.flatMap((_, at) => {
     if (log.steps.echoed.has(at) || isListedSource(log, at)) return [];
     const reading = catalogue.readingsOf(log.contextAt(at).output).find((candidate) => fitsItsSurroundings(log, at, candidate));
     return reading ? [{ ...reading, at }] : [];
   });
-  const lastFailure = Math.max(
-    log.lines.findLastIndex(({ body }) => RUN_FAILED.test(body)),
-    all.findLast(({ meaning }) => meaning.signal)?.at ?? -1
-  );
-  const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));
-  const endedWellAt = lastSuccess > lastFailure ? lastSuccess : -1;
-  const harmful = all.filter((sighting) => !wasSurvived(log, sighting, endedWellAt));
-  const firm = new Map(
-    harmful.filter((sighting) => !isTentative(log, sighting) && sighting.meaning.role !== "aftermath").map(({ at, meaning }) => [at, meaning])
-  );
-  const lastGpuComplaint = log.lines.findLastIndex(({ body }, at) => !isWarning(log, at) && GPU_COMPLAINT.test(body));
-  return harmful.filter(
-    (sighting) => !isTentative(log, sighting) || isBorneOut(sighting, { firm, lastFailure, lastGpuComplaint })
-  );
+  return sightings.map((sighting, index) => {
+    const next = sightings[index + 1];
+    const hasReason = sighting.pattern.introduces && next && next.at - sighting.at <= LINES_TO_REASON && !next.meaning.signal && next.meaning.role !== "aftermath";
+    return hasReason ? { ...sighting, meaning: { ...sighting.meaning, role: "aftermath" } } : sighting;
+  });
 }
-var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;
-function isListedSource({ lines }, at) {
-  if (!/^\s\s/.test(lines[at]?.body ?? "")) return false;
-  return /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/.test(lines[at - 1]?.body ?? "") && !/^\s*(?:File "|what\(\))/.test(lines[at]?.body ?? "") || /^\s+[~^]+$/.test(lines[at + 1]?.body ?? "");
+function isListedSource(log, at) {
+  const bodyAt = (index) => log.lines[index]?.body ?? "";
+  return bodyAt(at).startsWith("  ") && (SOURCE_IS_BELOW.test(bodyAt(at - 1)) && !/^\s*(?:File "|what\(\))/.test(bodyAt(at)) || SOURCE_IS_ABOVE.test(bodyAt(at + 1)));
 }
 function fitsItsSurroundings(log, at, { pattern: { near, notNear, deadline } }) {
   if (near && !log.findNear(at, near)) return false;
@@ -5397,55 +5594,13 @@ function fitsItsSurroundings(log, at, { pattern: { near, notNear, deadline } }) 
   return !deadline || wasStalled(log, at);
 }
 function wasStalled(log, at) {
+  const timeAt = (index) => momentIn(log.lines[index]?.stamp ?? log.lines[index]?.text ?? "")?.ms;
+  let lastOutput = at - 1;
+  while (lastOutput > 0 && /^##\[|^$|slurmstepd/.test(log.lineAt(lastOutput).text)) lastOutput--;
+  const [start, before, now] = [timeAt(0), timeAt(lastOutput), timeAt(at)];
   const inTest = log.unfinishedTestAt(at) !== void 0;
-  const timeAt = (index) => {
-    const { stamp, text } = log.lineAt(index);
-    return momentIn(stamp ?? text)?.ms;
-  };
-  let previous = at - 1;
-  while (previous > 0 && /^##\[|^$/.test(log.lineAt(previous).text)) previous--;
-  const silence = previous < 0 ? Number.NaN : (timeAt(at) ?? Number.NaN) - (timeAt(previous) ?? Number.NaN);
-  const hasClock = !Number.isNaN(silence) && (silence > 0 || timeAt(at) !== timeAt(0));
-  if (!hasClock) return inTest;
-  return silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE);
-}
-var isRecoverable = ({ meaning }) => ["refusal", "library", "collective"].includes(familyOf(meaning));
-function wasSurvived(log, sighting, endedWellAt) {
-  const { at, pattern, meaning } = sighting;
-  if (log.steps.green) return true;
-  if (pattern.kernelLog || log.lineAt(at).body.includes("========= ") && meaning.role === "report") return false;
-  const { test, entry, batch } = log.contextAt(at);
-  if (test?.outcome === "passed" || entry?.outcome === "passed") return true;
-  if (batch.outcome === "passed" && !test?.outcome && !(entry && familyOf(meaning) === "host")) return true;
-  if (!isRecoverable(sighting) || test?.outcome === "failed") return false;
-  if (at < endedWellAt || isInEarlierGoodStep(log, at)) return true;
-  return log.findNear(at, { match: HANDLED, before: 1, after: 3 }) !== void 0 && !endsRun(log, at);
-}
-function isInEarlierGoodStep({ steps: { stepAt, firstFailure } }, at) {
-  return stepAt[at]?.outcome === "passed" && at < firstFailure;
-}
-function endsRun(log, at) {
-  const isException = /^(?:[\w.]+(?:Error|Exception): | +what\(\):)/.test(log.lineAt(at).body);
-  return isException && !log.findNear(at, { match: /Ignoring this choice|during autotuning|[Rr]etrying|trying again/, before: 1, after: 3 });
-}
-function isWarning(log, at) {
-  const { text } = log.lineAt(at);
-  const level = WARNING_LEVEL.exec(text);
-  return level !== null && !/\b(?:ERROR|FATAL|CRITICAL)\b|\w+Error: /.test(text.slice(0, level.index));
-}
-function isTentative(log, sighting) {
-  const { at, meaning, pattern } = sighting;
-  if (meaning.tentative) return true;
-  if (pattern.kernelLog || !isRecoverable(sighting)) return false;
-  return isWarning(log, at) || WORKED_AROUND.test(log.lineAt(at).body);
-}
-function isBorneOut({ at, meaning: { kind: kind5, what } }, { firm, lastFailure, lastGpuComplaint }) {
-  for (let ahead = 1; ahead <= LINES_TO_FAILURE; ahead++) {
-    const next = firm.get(at + ahead);
-    if (next) return ["library", "collective", "host"].includes(familyOf(next));
-  }
-  if (kind5 !== "gpu-environment") return false;
-  return at < (/^No (?:GPU|NVIDIA)|not found|too old/.test(what) ? lastGpuComplaint : lastFailure);
+  if (before === void 0 || now === void 0 || now === before && now === start) return inTest;
+  return now - before >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE);
 }
 
 // src/logs/summary.ts
@@ -5499,6 +5654,58 @@ function periodsOf(lines) {
   });
 }
 
+// src/logs/survival.ts
+var LINES_TO_FAILURE = 30;
+var MAY_BE_INTENDED = /^No (?:GPU|NVIDIA|access)|not found|too old|Built without/;
+function withoutSurvived(log, sightings) {
+  if (log.steps.green) return [];
+  const lastLine = (pattern) => log.lines.findLastIndex(({ body }, at) => pattern.test(body) && !isWarning(log, at));
+  const lastFailure = Math.max(lastLine(RUN_FAILED), sightings.findLast(({ meaning }) => meaning.signal)?.at ?? -1);
+  const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));
+  const lastGpuComplaint = lastLine(GPU_COMPLAINT);
+  const harmful = sightings.filter(
+    (sighting) => !wasSurvived(log, sighting, lastSuccess > lastFailure ? lastSuccess : -1)
+  );
+  const kept = [];
+  let nextFirm;
+  for (const sighting of harmful.toReversed()) {
+    const { at, meaning } = sighting;
+    if (!isTentative(log, sighting)) {
+      kept.push(sighting);
+      if (meaning.role !== "aftermath") nextFirm = sighting;
+    } else if (nextFirm && nextFirm.at - at <= LINES_TO_FAILURE) {
+      if (["library", "collective", "host"].includes(familyOf(nextFirm.meaning))) kept.push(sighting);
+    } else if (meaning.kind === "gpu-environment") {
+      if (at < (MAY_BE_INTENDED.test(meaning.what) ? lastGpuComplaint : lastFailure)) kept.push(sighting);
+    }
+  }
+  return kept.reverse();
+}
+function wasSurvived(log, { at, pattern, meaning }, endedWellAt) {
+  if (pattern.despiteTests || pattern.kernelLog) return false;
+  const { test, entry, batch } = log.contextAt(at);
+  if (test?.outcome === "passed" || entry?.outcome === "passed") return true;
+  if (batch.outcome === "passed" && !test?.outcome && !(entry && familyOf(meaning) === "host")) return true;
+  if (!isRecoverable(meaning)) return false;
+  const excuse = EXCEPTION_LINE.test(log.lineAt(at).body) ? GIVEN_UP : HANDLED;
+  if (log.findNear(at, { match: excuse, before: 1, after: 3 })) return true;
+  return test?.outcome !== "failed" && (at < endedWellAt || isInGoodStep(log, at));
+}
+function isInGoodStep({ steps: { stepAt, firstFailure } }, at) {
+  return stepAt[at]?.outcome === "passed" && (at < firstFailure || firstFailure < 0);
+}
+function isWarning(log, at) {
+  const { text } = log.lineAt(at);
+  const level = WARNING_LEVEL.exec(text);
+  return level !== null && !/\b(?:ERROR|FATAL|CRITICAL)\b|\w+Error: |what\(\)/.test(text.slice(0, level.index));
+}
+function isTentative(log, { at, meaning, pattern }) {
+  const { body } = log.lineAt(at);
+  if (meaning.tentative) return !body.includes("what():");
+  if (pattern.kernelLog || !isRecoverable(meaning)) return false;
+  return isWarning(log, at) || WORKED_AROUND.test(body);
+}
+
 // src/logs/scan.ts
 var MOST_STACKS_READ = 24;
 var MOST_REPEATS = 3;
@@ -5509,7 +5716,10 @@ async function scanLog(source, { rules, warn }) {
   const log = new Log(source.name, lines);
   const summary = summarise(log, thinned);
   const serialised = summary.variablesSet.some((name) => /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/.test(name));
-  const faults = faultsOf(log, findSightings(log, catalogue), { vendor: summary.vendor, serialised });
+  const faults = faultsOf(log, withoutSurvived(log, findSightings(log, catalogue)), {
+    vendor: summary.vendor,
+    serialised
+  });
   return [...maskRequests.flatMap(secretIn), ...faults, summary];
 }
 function faultsOf(log, sightings, run) {
@@ -6148,11 +6358,12 @@ function trueFrames(frames) {
   });
 }
 function isGuessedName(frame, caller) {
-  const { function: name = "", module: module2, file } = frame;
-  if (file || !isInDriverModule(frame) || name.includes("::")) return false;
-  if (NEAREST_EXPORTS.test(name) || !driverOf({ function: name }))
-    return /libcuda\.|libnvidia/.test(module2 ?? "") || NEAREST_EXPORTS.test(name);
-  return caller?.function === name && caller.module === module2;
+  const { function: name = "", module: module2 = "", file } = frame;
+  if (file || name.includes("::")) return false;
+  if (NEAREST_EXPORTS.test(name)) return true;
+  if (!isInDriverModule(frame)) return false;
+  const isApi = driverOf({ function: name }) !== void 0;
+  return isApi ? caller?.function === name && caller.module === module2 : ALWAYS_STRIPPED.test(module2);
 }
 var withoutSystemTop = (frames) => {
   const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
@@ -6258,6 +6469,7 @@ function inDifferentKernels({ cause, effect }) {
 var vagueness = ({ kind: kind5 }) => kind5 === "gpu-launch-failure" ? 2 : kind5 === "gpu-hang" ? 1 : 0;
 var deviceOverDevice = (pair) => {
   const clearer = vagueness(pair.effect) - vagueness(pair.cause);
+  if ([pair.cause, pair.effect].some((fault) => roleOf(fault) === "symptom") && pair.edge !== 0) return pair.edge > 0;
   if (clearer !== 0) return clearer > 0 && pair.together;
   if (inDifferentKernels(pair)) return false;
   return sameEvent(pair) && (pair.together || pair.sameKind);
@@ -6319,7 +6531,7 @@ var RULES = {
   refusal: {
     refusal: refusalOverRefusal,
     sanitizer: ({ edge }) => edge > 0,
-    library: (pair) => pair.sameTest || pair.inOrder && pair.cause.kind !== "gpu-launch-config",
+    library: (pair) => pair.sameTest || pair.cause.kind === "gpu-environment" || pair.inOrder && pair.cause.kind !== "gpu-launch-config",
     collective: together,
     host: errorOverCrash,
     hang: nextInSameTest
@@ -6362,6 +6574,7 @@ function explains(cause, effect) {
 
 // src/diagnose/incidents.ts
 var MOST_INCIDENTS = 100;
+var LINES_OF_PROGRESS = 50;
 function groupIntoIncidents(faults) {
   let incidents = [];
   for (const fault of faults.filter((fault2) => roleOf(fault2) !== "aftermath")) {
@@ -6383,115 +6596,138 @@ function groupIntoIncidents(faults) {
   const position2 = (fault) => order.get(fault);
   for (const incident of incidents) incident.faults.sort((a, b) => position2(a) - position2(b));
   const start = ({ faults: faults2 }) => position2(faults2.find((fault) => roleOf(fault) !== "aftermath"));
-  return incidents.sort((a, b) => urgency(a) - urgency(b) || start(a) - start(b));
+  const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
+  return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
 }
-function urgency({ root }) {
+function urgency({ root }, all) {
   const family2 = familyOf(root);
   if (family2 === "hardware") return 0;
   if (family2 === "device" && root.origin === "core") return root.kind === "gpu-hang" ? 3 : 1;
   if (root.kind === "teardown-crash" || root.scene?.afterTests) return 6;
   if (family2 === "hang" || family2 === "dump") return 5;
-  return roleOf(root) === "symptom" ? 4 : 2;
+  return roleOf(root) === "symptom" || all.some((other) => ranOnTo(root, other.root)) ? 4 : 2;
+}
+function ranOnTo(error, crash) {
+  const [from, to] = [error.scene, crash.scene];
+  if (!from || !to || from.source !== to.source || !isRecoverable(error) || isRecoverable(crash)) return false;
+  return !inDifferentTests(error, crash) && roleOf(crash) !== "symptom" && to.line - from.line > LINES_OF_PROGRESS;
 }
 
-// src/diagnose/merge.ts
-function mergeIncident(incident, logs) {
-  const { root, faults } = incident;
-  const family2 = familyOf(root);
-  const views = [
-    root,
-    ...faults.filter((fault) => fault !== root && isViewOf(root, fault)).sort((a, b) => precisionOf(b) - precisionOf(a))
-  ];
-  const known = (key) => views.find((view) => view[key] !== void 0)?.[key];
-  const tested = firstTested(incident);
-  const ending2 = root.scene ? void 0 : endingOf(logs, faults);
-  const crash = {
-    ...root,
-    ...{
-      kernel: known("kernel"),
-      location: known("location"),
-      assertion: known("assertion"),
-      address: known("address")
-    },
-    ...{ block: known("block"), thread: known("thread"), gpu: known("gpu"), vendor: known("vendor") },
-    frames: known("frames") ?? [],
-    test: tested?.test ?? ending2?.lastTest,
-    scene: tested?.scene ?? views.find((view) => view.scene)?.scene ?? ending2?.lastScene,
-    rank: rankOf(incident, views),
-    evidence: evidenceOf(root, faults),
-    notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
-    advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
-  };
-  if (family2 === "host" || family2 === "hang")
-    return withHostStack(
-      crash,
-      views,
-      Boolean((views.find((view) => view.scene)?.scene ?? ending2?.lastScene)?.afterTests)
-    );
-  if (crash.kind !== "host-out-of-memory")
-    crash.vendor ??= faults.find(({ vendor: vendor4 }) => vendor4)?.vendor ?? logs.find(({ vendor: vendor4 }) => vendor4)?.vendor;
-  return crash;
-}
-function isViewOf(root, fault) {
-  if (inDifferentTests(root, fault) && roleOf(fault) !== "report") return false;
-  if (familyOf(root) === "host")
-    return familyOf(fault) === "host" && (fault.signal === root.signal || !fault.signal || !root.signal);
-  if (familyOf(root) === "hang") return familyOf(fault) === "hang" || familyOf(fault) === "host";
-  return fault.kind === root.kind || root.kind === "gpu-launch-failure" && fault.kind === "gpu-assert";
-}
+// src/diagnose/culprit.ts
 function firstTested({ root, faults }) {
   const tested = faults.filter((fault) => fault.test !== void 0 && (roleOf(fault) !== "aftermath" || !root.test));
   const first = tested.find((fault) => familyOf(fault) === familyOf(root)) ?? tested[0];
   return tested.find(({ test = "" }) => first && test !== first.test && isIn(first, test)) ?? first;
 }
-function endingOf(logs, faults) {
+function tellingEnd(logs) {
   const telling = logs.filter(({ lastTest, lastScene }) => lastTest ?? lastScene?.afterTests);
-  const isAlone = telling.every(({ lastTest }) => lastTest === telling[0]?.lastTest);
-  return isAlone && !faults.some(({ test }) => test) ? telling[0] : void 0;
+  return telling.every(({ lastTest }) => lastTest === telling[0]?.lastTest) ? telling[0] : void 0;
 }
+var ranksOf = (faults) => [...new Set(faults.flatMap(({ rank }) => rank ?? []))];
 function rankOf({ root, faults }, views) {
   if (root.kind === "collective-timeout") return void 0;
-  const ranksOf = (list) => [...new Set(list.flatMap(({ rank }) => rank ?? []))];
-  const firstHand = views.filter(
-    (view) => precisionOf(view) >= Math.min(precisionOf(root), 3) && Boolean(view.fromPeer) === Boolean(root.fromPeer)
+  const rankOfPid = new Map(
+    faults.flatMap(({ pid, rank }) => pid === void 0 || rank === void 0 ? [] : [[pid, rank]])
   );
-  const printed = ranksOf(firstHand);
-  if (printed.length > 0) return printed.length > 1 && familyOf(root) === "refusal" ? void 0 : printed[0];
-  const pids = new Set(firstHand.flatMap(({ pid }) => pid ?? []));
-  const [byPid] = ranksOf(faults.filter(({ pid }) => pid !== void 0 && pids.has(pid)));
-  const wasStopped = ({ signal }) => signal === "SIGTERM" || signal === "SIGKILL" && root.kind !== "host-out-of-memory";
-  const died = ranksOf(
-    faults.filter((fault) => !fault.fromPeer && familyOf(fault) !== "collective" && !wasStopped(fault))
-  );
-  return byPid ?? (died.length === 1 ? died[0] : void 0);
+  const ranked = (list) => ranksOf(list.map((fault) => ({ ...fault, rank: rankOfPid.get(fault.pid ?? -1) ?? fault.rank })));
+  const isFirstHand = (view) => (view === root || roleOf(view) === "report" || roleOf(view) === "error" || precisionOf(view) >= precisionOf(root)) && !view.fromPeer === !root.fromPeer;
+  const printed = ranked(views.filter(isFirstHand));
+  const hitAllAlike = printed.length > 1 && familyOf(root) === "refusal" && printed.length === ranked(faults).length;
+  if (printed.length > 0) return hitAllAlike ? void 0 : printed[0];
+  const isStopped = ({ signal }) => signal === "SIGTERM" || signal === "SIGKILL" && root.kind !== "host-out-of-memory";
+  const victims = ranked(faults.filter((fault) => familyOf(fault) === "collective" || isStopped(fault)));
+  const died = ranked(faults).filter((rank) => !victims.includes(rank));
+  const [signalled, ...others] = ranked(views).filter((rank) => died.includes(rank));
+  return died.length === 1 ? died[0] : others.length === 0 ? signalled : void 0;
 }
-function evidenceOf(root, faults) {
-  const distance = (fault) => {
-    if (fault === root) return -2;
-    if (fault.kind === root.kind) return fault.fromPeer ? 0 : -1;
-    return KIND_FACTS[fault.kind].depth + (roleOf(fault) === "aftermath" ? 100 : 0);
+
+// src/diagnose/evidence.ts
+var MOST_REPEATS2 = 20;
+var BEHIND_ALL_KINDS = 100;
+function evidenceOf({ root, faults }) {
+  const remoteness = (fault) => {
+    if (fault === root) return -3;
+    if (fault.kind === root.kind) return fault.fromPeer ? -1 : -2;
+    return KIND_FACTS[fault.kind].depth + (roleOf(fault) === "aftermath" ? BEHIND_ALL_KINDS : 0);
   };
-  const byWords = /* @__PURE__ */ new Map();
-  const messages = /* @__PURE__ */ new Map();
-  const [telling, repeated] = [[], []];
-  for (const fault of faults.toSorted((a, b) => distance(a) - distance(b))) {
-    const key = `${fault.what} ${precisionOf(fault)}`;
-    messages.set(key, (messages.get(key) ?? 0) + 1);
-    if (messages.get(key) === 1 || fault.kind === root.kind && messages.get(key) === 2) telling.push(fault);
-    else if (repeated.length < MOST_REPEATED) repeated.push(fault);
+  const timesSeen = /* @__PURE__ */ new Map();
+  const telling = [];
+  const repeats = [];
+  const wordsSeen = /* @__PURE__ */ new Set();
+  const isNew = ({ text }) => {
+    const words = text.replace(/0x[0-9a-f]+|\d+/gi, "");
+    return !wordsSeen.has(words) && Boolean(wordsSeen.add(words));
+  };
+  for (const fault of faults.toSorted((a, b) => remoteness(a) - remoteness(b))) {
+    const evidence = fault.evidence.filter(isNew);
+    if (evidence.length === 0) continue;
+    const message = `${fault.what} ${precisionOf(fault)}`;
+    const times = (timesSeen.get(message) ?? 0) + 1;
+    timesSeen.set(message, times);
+    (times <= (fault.kind === root.kind ? 2 : 1) ? telling : repeats).push({ ...fault, evidence });
   }
-  for (const evidence of [...telling, ...repeated].flatMap((fault) => fault.evidence)) {
-    const words = evidence.text.replace(/0x[0-9a-f]+|\d+/gi, "");
-    if (!byWords.has(words)) byWords.set(words, evidence);
-  }
-  return [...byWords.values()];
+  return [...telling, ...repeats.slice(0, MOST_REPEATS2)].flatMap(({ evidence }) => evidence);
 }
-var MOST_REPEATED = 20;
-function withHostStack(crash, views, afterTests) {
-  const stacks = views.map(({ frames: frames2 = [] }) => trueFrames(frames2));
-  const named = (frames2) => frames2.filter((frame) => frame.function).length;
-  const frames = stacks.find((stack) => named(stack) >= 2) ?? stacks.toSorted((a, b) => named(b) - named(a) || b.length - a.length)[0] ?? [];
-  const kind5 = crash.kind === "host-crash" ? kindOfCrash(frames, afterTests) : crash.kind;
+
+// src/diagnose/merge.ts
+var ENOUGH_NAMES = 2;
+function mergeIncident(incident, logs) {
+  const { root, faults } = incident;
+  const others = faults.filter((fault) => fault !== root && isViewOf(root, fault));
+  const views = [root, ...others.sort((a, b) => precisionOf(b) - precisionOf(a))];
+  const known = (key) => views.find((view) => view[key] !== void 0)?.[key];
+  const inJobLog = views.find(({ scene: scene2 }) => scene2 && !scene2.kernelLog);
+  const tested = firstTested(incident);
+  const ending2 = inJobLog || tested ? void 0 : tellingEnd(logs);
+  const scene = inJobLog?.scene ?? ending2?.lastScene;
+  const crash = {
+    ...root,
+    kernel: known("kernel"),
+    location: known("location"),
+    assertion: known("assertion"),
+    address: known("address"),
+    block: known("block"),
+    thread: known("thread"),
+    gpu: known("gpu"),
+    vendor: known("vendor"),
+    frames: views.find(({ frames }) => frames?.length)?.frames ?? [],
+    test: tested?.test ?? ending2?.lastTest,
+    scene: tested?.scene ?? scene,
+    rank: rankOf(incident, views),
+    evidence: evidenceOf(incident),
+    notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
+    advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
+  };
+  if (["host", "hang"].includes(familyOf(root))) {
+    return withHostStack(
+      crash,
+      views,
+      Boolean(scene?.afterTests) || views.some(({ kind: kind5 }) => kind5 === "teardown-crash")
+    );
+  }
+  if (crash.kind !== "host-out-of-memory") crash.vendor ??= [...faults, ...logs].find(({ vendor: vendor4 }) => vendor4)?.vendor;
+  return crash;
+}
+function isViewOf(root, fault) {
+  if (inDifferentTests(root, fault) && roleOf(fault) !== "report") return false;
+  const family2 = familyOf(fault);
+  switch (familyOf(root)) {
+    case "host":
+      return family2 === "host" && (!fault.signal || !root.signal || fault.signal === root.signal || fault.origin === "core");
+    case "hang":
+      return family2 === "hang" || family2 === "host";
+    case "device":
+      return fault.kind === root.kind || family2 === "device" && [root.kind, fault.kind].includes("gpu-launch-failure");
+    default:
+      return fault.kind === root.kind;
+  }
+}
+function withHostStack(crash, views, atExit) {
+  const stacks = views.toSorted((a, b) => precisionOf(b) - precisionOf(a)).map(({ frames: frames2 = [] }) => trueFrames(frames2));
+  const names = (frames2) => frames2.filter((frame) => frame.function).length;
+  const [richest = []] = stacks.toSorted((a, b) => names(b) - names(a) || b.length - a.length);
+  const frames = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
+  const kind5 = crash.kind === "host-crash" ? kindOfCrash(frames, atExit) : crash.kind;
   return {
     ...crash,
     kind: kind5,
@@ -6578,6 +6814,7 @@ function couldCause(kernel, symptom) {
 }
 
 // src/diagnose/wording.ts
+var MOST_RANKS = 16;
 var LONGEST_NAME = 80;
 var LONGEST_CONDITION = 160;
 var LOWEST_MAPPED_ADDRESS = 0x100000n;
@@ -6631,7 +6868,9 @@ function consequencesOf({ root, faults }, crash, isLowerBound) {
   const status = followedBy((fault) => ["library", "refusal"].includes(familyOf(fault)));
   const death = followedBy((fault) => familyOf(fault) === "host");
   const why = family2 === "device" ? "only because this fault left the GPU context unusable" : "for the same reason";
+  const waited = root.kind === "collective-timeout" ? ranksOf(faults.filter(({ kind: kind5 }) => kind5 === root.kind)).sort((a, b) => a - b) : [];
   return [
+    waited.length > 1 && `Ranks ${firstOf(waited.map(String), MOST_RANKS).join(", ")} timed out. Look first at any rank that did not.`,
     tests > 0 && `${counted(tests, "later test", isLowerBound)} failed ${why}.`,
     ranks > 0 && `${counted(ranks, "other rank", isLowerBound)} timed out or lost contact as a result.`,
     ranks === 0 && family2 !== "collective" && peers.length > 0 && "The communication errors between ranks followed from this.",

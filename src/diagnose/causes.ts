@@ -108,6 +108,8 @@ const vagueness = ({ kind }: Fault): number => (kind === 'gpu-launch-failure' ? 
 /** A device fault is sticky: every later call in the process repeats it, in whatever words. */
 const deviceOverDevice: Rule = (pair) => {
   const clearer = vagueness(pair.effect) - vagueness(pair.cause);
+  // A debugger's sight of a wave or a running kernel says less than any error.
+  if ([pair.cause, pair.effect].some((fault) => roleOf(fault) === 'symptom') && pair.edge !== 0) return pair.edge > 0;
   if (clearer !== 0) return clearer > 0 && pair.together;
   if (inDifferentKernels(pair)) return false;
   return sameEvent(pair) && (pair.together || pair.sameKind);
@@ -186,7 +188,10 @@ const RULES: Record<Family, Partial<Record<Family, Rule>>> = {
   refusal: {
     refusal: refusalOverRefusal,
     sanitizer: ({ edge }) => edge > 0,
-    library: (pair) => pair.sameTest || (pair.inOrder && pair.cause.kind !== 'gpu-launch-config'),
+    library: (pair) =>
+      pair.sameTest ||
+      pair.cause.kind === 'gpu-environment' ||
+      (pair.inOrder && pair.cause.kind !== 'gpu-launch-config'),
     collective: together,
     host: errorOverCrash,
     hang: nextInSameTest,

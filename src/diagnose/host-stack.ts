@@ -1,5 +1,6 @@
 // What a host stack says about a crash or a hang.
 import {
+  ALWAYS_STRIPPED,
   driverOf,
   INSTALLED_SOURCE,
   isExitFrame,
@@ -25,13 +26,14 @@ export function trueFrames(frames: Frame[]): Frame[] {
   });
 }
 
-/** A stripped driver exports only its API, so of a run of its frames only the outermost can be truly named. */
+/** A stripped driver exports only its API, and a debugger names all other code after the nearest export. */
 function isGuessedName(frame: Frame, caller: Frame | undefined): boolean {
-  const { function: name = '', module, file } = frame;
-  if (file || !isInDriverModule(frame) || name.includes('::')) return false;
-  if (NEAREST_EXPORTS.test(name) || !driverOf({ function: name }))
-    return /libcuda\.|libnvidia/.test(module ?? '') || NEAREST_EXPORTS.test(name);
-  return caller?.function === name && caller.module === module;
+  const { function: name = '', module = '', file } = frame;
+  if (file || name.includes('::')) return false;
+  if (NEAREST_EXPORTS.test(name)) return true;
+  if (!isInDriverModule(frame)) return false;
+  const isApi = driverOf({ function: name }) !== undefined;
+  return isApi ? caller?.function === name && caller.module === module : ALWAYS_STRIPPED.test(module);
 }
 
 const withoutSystemTop = (frames: Frame[]): Frame[] => {

@@ -1,4 +1,4 @@
-import { familyOf } from '../knowledge/kinds.js';
+import { familyOf, isRecoverable } from '../knowledge/kinds.js';
 import { areRelated, explains, inDifferentTests, roleOf } from './causes.js';
 import type { Fault } from './observation.js';
 
@@ -11,6 +11,7 @@ export interface Incident {
 
 /** Past this, a further incident counts only if it is the first of its kind. */
 const MOST_INCIDENTS = 100;
+const LINES_OF_PROGRESS = 50;
 
 /** The one to fix first at [0]. */
 export function groupIntoIncidents(faults: Fault[]): Incident[] {
@@ -35,15 +36,23 @@ export function groupIntoIncidents(faults: Fault[]): Incident[] {
   const position = (fault: Fault | undefined): number => order.get(fault as Fault) as number;
   for (const incident of incidents) incident.faults.sort((a, b) => position(a) - position(b));
   const start = ({ faults }: Incident): number => position(faults.find((fault) => roleOf(fault) !== 'aftermath'));
-  return incidents.sort((a, b) => urgency(a) - urgency(b) || start(a) - start(b));
+  const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
+  return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
 }
 
 /** Broken hardware spoils everything else. A bare death or a hang says less than an error, and a crash at exit hurts least. */
-function urgency({ root }: Incident): number {
+function urgency({ root }: Incident, all: Incident[]): number {
   const family = familyOf(root);
   if (family === 'hardware') return 0;
   if (family === 'device' && root.origin === 'core') return root.kind === 'gpu-hang' ? 3 : 1;
   if (root.kind === 'teardown-crash' || root.scene?.afterTests) return 6;
   if (family === 'hang' || family === 'dump') return 5;
-  return roleOf(root) === 'symptom' ? 4 : 2;
+  return roleOf(root) === 'symptom' || all.some((other) => ranOnTo(root, other.root)) ? 4 : 2;
+}
+
+/** Whether the process got over an error that failed no test, and went a good way further before it crashed. */
+function ranOnTo(error: Fault, crash: Fault): boolean {
+  const [from, to] = [error.scene, crash.scene];
+  if (!from || !to || from.source !== to.source || !isRecoverable(error) || isRecoverable(crash)) return false;
+  return !inDifferentTests(error, crash) && roleOf(crash) !== 'symptom' && to.line - from.line > LINES_OF_PROGRESS;
 }

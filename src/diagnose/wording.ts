@@ -1,13 +1,15 @@
 // A crash in words.
 import { familyOf, KIND_FACTS } from '../knowledge/kinds.js';
-import { clip, plural } from '../render/words.js';
+import { clip, firstOf, plural } from '../render/words.js';
 import { isIn, roleOf } from './causes.js';
+import { ranksOf } from './culprit.js';
 import { stackIdentity } from './host-stack.js';
 import type { Incident } from './incidents.js';
 import type { Crash } from './merge.js';
 import { baseName, qualifiedName } from './names.js';
 import type { Fault } from './observation.js';
 
+const MOST_RANKS = 16;
 const LONGEST_NAME = 80;
 const LONGEST_CONDITION = 160;
 /** Nothing is ever mapped this low, so such an address is a null pointer plus an offset. */
@@ -76,7 +78,13 @@ export function consequencesOf({ root, faults }: Incident, crash: Crash, isLower
   const status = followedBy((fault) => ['library', 'refusal'].includes(familyOf(fault)));
   const death = followedBy((fault) => familyOf(fault) === 'host');
   const why = family === 'device' ? 'only because this fault left the GPU context unusable' : 'for the same reason';
+  const waited =
+    root.kind === 'collective-timeout'
+      ? ranksOf(faults.filter(({ kind }) => kind === root.kind)).sort((a, b) => a - b)
+      : [];
   return [
+    waited.length > 1 &&
+      `Ranks ${firstOf(waited.map(String), MOST_RANKS).join(', ')} timed out. Look first at any rank that did not.`,
     tests > 0 && `${counted(tests, 'later test', isLowerBound)} failed ${why}.`,
     ranks > 0 && `${counted(ranks, 'other rank', isLowerBound)} timed out or lost contact as a result.`,
     ranks === 0 &&

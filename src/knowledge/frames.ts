@@ -34,9 +34,11 @@ export function vendorOf(frame: Frame): Vendor | undefined {
 export const isInDriverModule = ({ module = '' }: Frame): boolean =>
   DRIVERS.some(([, inModule]) => inModule.test(module));
 
+export const ALWAYS_STRIPPED = /libcuda\.|libnvidia/;
+
 /** Exports of the drivers that programs hardly call, but that debuggers name much unexported code after. */
 export const NEAREST_EXPORTS =
-  /^(?:cudbg|cuVDPAU|cuEGL|cuGL|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
+  /^(?:cudbg|cuVDPAU|cuEGLApiInit|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
 
 const SYSTEM_MODULE =
   /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
@@ -69,3 +71,7 @@ export const isTrampoline = ({ function: name = '', file = '' }: Frame): boolean
 
 /** Functions that print a stack from inside a signal handler. */
 export const HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
+
+/** Device functions that only carry out the failure of their caller's check. */
+export const RAISES_EXCEPTION =
+  /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;

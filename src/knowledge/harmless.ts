@@ -13,8 +13,8 @@ export const QUOTATIONS: RegExp[] = [
   /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
   // Commit subjects and titles
   /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
-  // Hints that come with other errors
-  /Search for `\w+' in |^\W*(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Tt]o (?:avoid|prevent) (?!frag|data incon)|\b(?:may|might|can|could) (?:cause|lead to|result in)\b/,
+  // A configure script's probes, and a linker's complaints
+  /\.\/conftest$|\bld(?:\.\w+)?: error: /,
   // Libraries that probe for a GPU and go on without one
   /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/,
 ];
@@ -30,3 +30,20 @@ export const HANDLED =
 /** Errors that TensorFlow and XLA log at error level and then work around. */
 export const WORKED_AROUND =
   /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
+
+/** Whatever follows these words on a line is advice or speculation. */
+export const HINT =
+  /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
+
+/** Python shows the source line under each frame and warning, and compilers point at theirs from below. */
+export const SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
+export const SOURCE_IS_ABOVE = /^\s+[~^]+$/;
+
+/** The last line of a traceback, or a C++ exception that nobody caught. */
+export const EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
+
+/** The few words that excuse even a printed exception. */
+export const GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying again|[Ff]alling back to/;
+
+/** An exception that blames the GPU, in whatever words. */
+export const GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;

@@ -6,7 +6,7 @@ import type { Vendor } from '../report/finding.js';
 export const VENDOR_SIGNS: [Vendor, RegExp][] = [
   [
     'amd',
-    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|\/rccl|\bhip[A-Z]\w+\(/,
+    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|rocm-smi|\bMI[23]\d\d[AX]?\b|amdgpu |\/rccl|\bhip[A-Z]\w+\(/,
   ],
   [
     'nvidia',

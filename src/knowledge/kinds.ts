@@ -46,7 +46,7 @@ export const KIND_FACTS: Record<Kind, KindFacts> = {
     3,
     'A kernel never started, because it asked for a grid, a block or resources that this GPU cannot give.',
   ),
-  'gpu-environment': kind('refusal', 4, 'GPU code cannot run as this machine, container or process is set up.'),
+  'gpu-environment': kind('refusal', 3, 'GPU code cannot run as this machine, container or process is set up.'),
   'host-out-of-memory': kind('refusal', 5, 'The machine or the container ran out of main memory, not GPU memory.'),
   'gpu-library-error': kind('library', 6, 'A call into a GPU library failed, and the input shows no fault behind it.'),
   'collective-timeout': kind(
@@ -76,3 +76,7 @@ export const KIND_FACTS: Record<Kind, KindFacts> = {
 };
 
 export const familyOf = ({ kind }: { kind: Kind }): Family => KIND_FACTS[kind].family;
+
+/** Whether a process can catch such an error and go on using the GPU. */
+export const isRecoverable = (fault: { kind: Kind }): boolean =>
+  ['refusal', 'library', 'collective'].includes(familyOf(fault));

@@ -27,6 +27,8 @@ export const PROCESS_PREFIXES: RegExp[] = [
   // Ray and vLLM
   /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
   /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+  // Julia's workers
+  /^ *From worker \d+:\t?/,
   // SGLang
   /^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
   // Ray's copy of a fatal message
@@ -42,3 +44,10 @@ export const RANK_MENTIONS =
 /** Lines that announce the traceback of one rank. Each alternative has one group. */
 export const RANK_HEADINGS =
   /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
+
+/** NCCL's lines carry `host:pid`, and one of them tells that process's rank. The number in brackets is a device. */
+export const NCCL_PROCESS =
+  /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
+
+/** A log that holds one rank's output: `rank3.log`, or torchrun's `attempt_0/3/stderr.log`. */
+export const RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;

@@ -17,10 +17,15 @@ export const STACK_FORMATS: StackFormat[] = [
   {
     language: 'device',
     frames: [
-      /={9} +(?:at 0x\w+ in |Device Frame: ?)(?<file>[^\s:]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
-      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d,]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>[^\s:]+):(?<line>\d+))?$/,
+      /={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
+      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>(?:[A-Z]:)?[^:()<]+):(?<line>\d+))?$/,
       /coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/,
     ],
+  },
+  // CUDA.jl's exceptions
+  {
+    language: 'device',
+    frames: [/^ \[(?<index>\d+)\] (?<function>\S.{0,500}?) at (?<file>[^\s:]+):(?<line>\d+)$/],
   },
   // glibc's backtrace_symbols: bare, in a list, or numbered by Open MPI, UCX, RAFT or XGBoost
   {
@@ -29,12 +34,16 @@ export const STACK_FORMATS: StackFormat[] = [
     frames: [
       /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
       /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/,
+      // Kokkos
+      /^\s*\[0x[0-9a-f]{4,}\] (?<function>\S.*)$/,
+      // faulthandler's C stack
+      /^\s*Binary file "(?<module>[^"]+)"(?:, at (?:(?<function>[^\s+]+)\+0x\w+|\+(?<offset>0x\w+)))? \[0x\w+\]$/,
     ],
   },
   // UCX with debug information
   {
     language: 'native',
-    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) +(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)$/],
+    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)?$/],
   },
   // glog, Abseil and folly
   {

@@ -1,7 +1,7 @@
 import type { Role } from '../diagnose/observation.js';
 import { ERROR_PATTERNS } from '../knowledge/errors/errors.js';
 import type { ErrorPattern, Groups, Meaning } from '../knowledge/errors/pattern.js';
-import { QUOTATIONS } from '../knowledge/harmless.js';
+import { HINT, QUOTATIONS } from '../knowledge/harmless.js';
 import { JOB_LANDMARKS } from '../knowledge/job-signs.js';
 import { KIND_FACTS } from '../knowledge/kinds.js';
 import { CTEST_LANDMARKS, TEST_EVENTS } from '../knowledge/test-runners.js';
@@ -53,7 +53,8 @@ export class Catalogue implements Lookout {
   }
 
   /** The best first: the project's own, then the most telling, then the one nearest to a cause. */
-  readingsOf(text: string): Reading[] {
+  readingsOf(line: string): Reading[] {
+    const text = line.slice(0, HINT.exec(line)?.index);
     const patterns = new Set([...this.finder.valuesIn(text)].flatMap(({ pattern }) => pattern ?? []));
     if (patterns.size === 0 || QUOTATIONS.some((quotation) => quotation.test(text))) return [];
     const rank = ({ pattern, meaning }: Reading): number =>

@@ -1,7 +1,8 @@
 import { bareName } from '../diagnose/names.js';
 import type { Fault } from '../diagnose/observation.js';
 import { LAST_LAUNCH } from '../knowledge/errors/amd.js';
-import type { Groups } from '../knowledge/errors/pattern.js';
+import type { Groups, Nearby } from '../knowledge/errors/pattern.js';
+import { RAISES_EXCEPTION } from '../knowledge/frames.js';
 import { CUDA_WORDING, VENDOR_WORDING } from '../knowledge/job-signs.js';
 import { familyOf } from '../knowledge/kinds.js';
 import type { Coordinates, Evidence, Frame, SourceLocation, Vendor } from '../report/finding.js';
@@ -27,7 +28,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
   const { kind, what, role, signal, fromPeer } = meaning;
   const line = log.lineAt(at);
   const { groups, evidence } = detailsOf(log, sighting);
-  const stack = inDepth ? stackOf(log, sighting) : {};
+  const stack = inDepth ? stackOf(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor = vendorOf(sighting, line.body, run);
   const launched =
@@ -59,11 +60,16 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
 function detailsOf(log: Log, { at, pattern, groups: own }: Sighting): { groups: Groups; evidence: Evidence[] } {
   const groups = { ...own };
   const evidence = [evidenceAt(log, at, pattern.triggers)];
-  for (const detail of pattern.details ?? []) {
-    const found = log.findNear(at, detail);
-    for (const [name, value] of Object.entries(found?.groups ?? {})) groups[name] ??= value;
-    if (found?.groups.evidence && found.at !== at) evidence.push(evidenceAt(log, found.at, []));
-  }
+  const gather = (around: number, details: Nearby[] = []): void => {
+    for (const detail of details) {
+      const found = log.findNear(around, detail);
+      if (!found) continue;
+      for (const [name, value] of Object.entries(found.groups)) groups[name] ??= value;
+      if (found.groups.evidence && found.at !== at) evidence.push(evidenceAt(log, found.at, []));
+      gather(found.at, detail.beside);
+    }
+  };
+  gather(at, pattern.details);
   return { groups, evidence };
 }
 
@@ -86,18 +92,27 @@ interface StackFacts extends Pick<Fault, 'frames' | 'kernel' | 'location'> {
   testFunction?: string;
 }
 
-function stackOf({ lines }: Log, { at, pattern, meaning }: Sighting): StackFacts {
+function stackOf({ lines }: Log, { at, pattern, meaning }: Sighting, groups: Groups): StackFacts {
   if (pattern.stack === 'device') {
     const frames = deviceFrames(lines, at);
     const launched = frames.find((frame) => frame.function?.includes('<<<')) ?? frames.at(-1);
-    return { frames, kernel: launched?.function, location: frames.map(locationOf).find(Boolean) };
+    return {
+      frames,
+      kernel: launched?.function,
+      location: frames
+        .filter(({ function: name = '' }) => !RAISES_EXCEPTION.test(name))
+        .map(locationOf)
+        .find(Boolean),
+    };
   }
-  const isHang = familyOf(meaning) === 'hang';
+  if (pattern.stack === 'host') {
+    const frames = hostFrames(lines, at, familyOf(meaning) === 'hang');
+    return { frames, testFunction: testFunctionIn(frames) };
+  }
   const above = tracebackAbove(lines, at);
+  const frames = groups.function ? [{ function: groups.function }, ...above] : above;
   // The stack that merely noticed a GPU error is not where it happened, but it does show the test.
-  if (pattern.stack !== 'host') return { testFunction: testFunctionIn(above) };
-  const frames = isHang && /Failed: /.test(lines[at]?.body ?? '') ? above : hostFrames(lines, at, isHang);
-  return { frames, testFunction: testFunctionIn(frames) };
+  return { frames: pattern.stack === 'traceback' ? frames : undefined, testFunction: testFunctionIn(above) };
 }
 
 function locationOf({ file, line }: Frame): SourceLocation | undefined {

@@ -1,4 +1,11 @@
-import { CI_PREFIXES, PROCESS_PREFIXES, RANK_HEADINGS, RANK_MENTIONS } from '../knowledge/prefixes.js';
+import {
+  CI_PREFIXES,
+  NCCL_PROCESS,
+  PROCESS_PREFIXES,
+  RANK_HEADINGS,
+  RANK_IN_PATH,
+  RANK_MENTIONS,
+} from '../knowledge/prefixes.js';
 import type { RawLine } from './excerpt/kept-lines.js';
 
 /** One line as its program wrote it, with what its prefixes say. */
@@ -28,8 +35,8 @@ export function withoutTerminalCodes(text: string): string {
 }
 
 /** A line that a progress bar has written over becomes several, which share its number. */
-export function parseLines(rawLines: RawLine[]): Line[] {
-  const lines = rawLines.flatMap(({ number, text }) => {
+export function parseLines(rawLines: RawLine[], source: string): Line[] {
+  const lines: Line[] = rawLines.flatMap(({ number, text }) => {
     let stamp: string | undefined;
     const parts = withoutTerminalCodes(text).trimEnd().split('\r');
     return parts.flatMap((part) => {
@@ -41,6 +48,9 @@ export function parseLines(rawLines: RawLine[]): Line[] {
   const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
   for (const line of lines) readProcessPrefixes(line, underCtest);
   spreadRanks(lines);
+  readNcclRanks(lines);
+  const rankOfFile = toNumber(RANK_IN_PATH.exec(source)?.slice(1).find(Boolean));
+  for (const line of lines) line.rank ??= rankOfFile;
   return lines;
 }
 
@@ -86,6 +96,17 @@ function spreadRanks(lines: Line[]): void {
       line.rank = rank;
       if (/^\S/.test(line.body)) rank = undefined;
     } else if (/^\S/.test(line.body) && line.rank === rank) rank = undefined;
+  }
+}
+
+function readNcclRanks(lines: Line[]): void {
+  const ranks = new Map<string | undefined, string | undefined>();
+  for (const line of lines.filter(({ body }) => body.includes(' NCCL '))) {
+    const { process, pid, rank } = NCCL_PROCESS.exec(line.body)?.groups ?? {};
+    // The first communicator is the one that spans the job.
+    ranks.set(process, ranks.get(process) ?? rank);
+    line.pid ??= toNumber(pid);
+    line.rank ??= toNumber(ranks.get(process));
   }
 }
 

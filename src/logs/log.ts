@@ -16,7 +16,7 @@ export class Log {
     readonly source: string,
     rawLines: RawLine[],
   ) {
-    this.lines = parseLines(rawLines);
+    this.lines = parseLines(rawLines, source);
     this.steps = followSteps(this.lines);
     this.tests = followTests(this.lines, this.steps);
   }

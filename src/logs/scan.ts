@@ -9,6 +9,7 @@ import { withoutTerminalCodes } from './line.js';
 import { Log } from './log.js';
 import { findSightings, type Sighting } from './sightings.js';
 import { summarise } from './summary.js';
+import { withoutSurvived } from './survival.js';
 
 /** For each sort of error: how often its stack is read, and how often it is reported from one test, rank and process. */
 const MOST_STACKS_READ = 24;
@@ -25,7 +26,10 @@ export async function scanLog(
   const log = new Log(source.name, lines);
   const summary = summarise(log, thinned);
   const serialised = summary.variablesSet.some((name) => /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/.test(name));
-  const faults = faultsOf(log, findSightings(log, catalogue), { vendor: summary.vendor, serialised });
+  const faults = faultsOf(log, withoutSurvived(log, findSightings(log, catalogue)), {
+    vendor: summary.vendor,
+    serialised,
+  });
   return [...maskRequests.flatMap(secretIn), ...faults, summary];
 }
 

@@ -39,6 +39,15 @@ export const AMD_ERRORS: ErrorPattern[] = [
     details: [
       { match: /kernel_code_entry=0x[0-9a-f]+ <(?<kernel>.+)>(?:, kernargs|\))/ },
       { match: /^Disassembly for function (?<kernel>.+):$/, after: 600 },
+      // With debug information the listing has a file's name, and source lines between the instructions.
+      {
+        match: /^ => 0x/,
+        after: 600,
+        beside: [
+          { match: /^(?<file>\S+\.\w+):$/, before: 30 },
+          { match: /^(?<line>\d+)\s/, before: 20 },
+        ],
+      },
     ],
   },
   // rocgdb shows a device fault as a signal; only the kind of thread tells them apart.
@@ -64,6 +73,26 @@ export const AMD_ERRORS: ErrorPattern[] = [
     kind: 'gpu-memory-fault',
     what: 'Memory access fault',
     triggers: ['Memory Fault Error', 'Memory critical error by agent'],
+    details: KERNEL_NAMED_BY_RUNTIME,
+  },
+  // rocgdb on a core: the host's abort is in focus first, and the wave is found by hand.
+  {
+    vendor,
+    kind: 'gpu-launch-failure',
+    what: 'GPU fault',
+    role: 'symptom',
+    triggers: ['(AMDGPU Lane ', '(AMDGPU Wave '],
+    near: { match: /terminated with signal|Memory access fault|aborting with error/, before: 120 },
+    stack: 'device',
+  },
+  // What the runtime prints around a fault, where the fault's own line has been lost.
+  {
+    vendor,
+    kind: 'gpu-launch-failure',
+    what: 'GPU fault',
+    role: 'symptom',
+    triggers: ['GPU core dump failed', 'GPU core dump created'],
+    notNear: { match: /aborting with|fault by GPU|HW Exception/i, before: 30, after: 30 },
     details: KERNEL_NAMED_BY_RUNTIME,
   },
   {
@@ -97,6 +126,7 @@ export const AMD_ERRORS: ErrorPattern[] = [
     ],
   },
   { vendor, kind: 'gpu-library-error', what: 'MIOpen error', triggers: ['MIOpen Error: '] },
+  { vendor, kind: 'gpu-library-error', what: 'MIOpen error', tentative: true, triggers: ['MIOpen(HIP): Error'] },
   {
     vendor,
     kind: 'gpu-library-error',

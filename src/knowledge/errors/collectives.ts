@@ -15,7 +15,10 @@ const FATAL_WARNINGS: [RegExp, what: string][] = [
   [/Failed to initialize any NET plugin|no socket interface found|network \w+ not found/, 'NCCL found no network'],
   [/Call to ibv_(?:reg_mr|create_|modify_qp)/, 'InfiniBand set-up failed'],
   [/Ipc\w+ failed|failed to open CUDA IPC handle|Cuda failure/, 'GPU call failed inside NCCL'],
-  [/socket\w+: .{0,80}failed|Connect to .{0,80}failed/, 'NCCL could not connect to a peer'],
+  [
+    /socket\w+: .{0,80}(?:failed|wrong type|wrong magic)|Failed to execute operation|Message truncated|Connect to .{0,80}failed/,
+    'NCCL could not connect to a peer',
+  ],
 ];
 
 export const COLLECTIVE_ERRORS: ErrorPattern[] = [
@@ -37,6 +40,9 @@ export const COLLECTIVE_ERRORS: ErrorPattern[] = [
       'NCCL timeout in',
       'Work ran time out after',
       'before timing out.',
+      'ms for recv operation to complete',
+      'ms for send operation to complete',
+      'Termination timeout for `',
     ],
   },
   {

@@ -28,6 +28,9 @@ export const ENVIRONMENT_ERRORS: ErrorPattern[] = [
       'only supported with GPUs, no GPUs found',
       'on a CUDA device but torch.cuda.is_available() is False',
       'No compatible CUDA device',
+      'No accelerator device found',
+      'RuntimeError: Failed to infer device type',
+      'RuntimeError: 0 active drivers',
     ],
   },
   {
@@ -53,6 +56,8 @@ export const ENVIRONMENT_ERRORS: ErrorPattern[] = [
       'CUDA unknown error',
       'Unexpected error from cudaGetDeviceCount',
       'Error at driver init',
+      "RuntimeError: Unable to initialize backend 'cuda'",
+      "RuntimeError: Unable to initialize backend 'rocm'",
     ],
   },
   {
@@ -111,6 +116,8 @@ export const ENVIRONMENT_ERRORS: ErrorPattern[] = [
       'invalid value for --gpu-architecture',
       "is not defined for option 'gpu-name'",
       'Kokkos::Cuda::initialize ERROR',
+      'Rebuild this file with -',
+      ', but was built for sm',
     ],
   },
   { kind, vendor, what: 'PTX too new for the driver', triggers: ['Unsupported .version'] },

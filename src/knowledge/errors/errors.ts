@@ -8,6 +8,7 @@ import { INTEL_ERRORS } from './intel.js';
 import { KERNEL_LOG_ERRORS } from './kernel-log.js';
 import { LIBRARY_ERRORS } from './libraries.js';
 import { NVIDIA_TOOLS } from './nvidia-tools.js';
+import { PASTED_STACKS } from './pasted-stacks.js';
 import type { ErrorPattern } from './pattern.js';
 import { RESOURCE_ERRORS } from './resources.js';
 import { STATUS_PATTERNS } from './status-patterns.js';
@@ -28,4 +29,5 @@ export const ERROR_PATTERNS: ErrorPattern[] = [
   ...HOST_ERRORS,
   ...HANGS,
   ...VERDICTS,
+  ...PASTED_STACKS,
 ];

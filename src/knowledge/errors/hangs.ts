@@ -19,10 +19,28 @@ export const HANGS: ErrorPattern[] = [
     near: { ...UNDER_GPU_DEBUGGER, after: 0 },
     notNear: { match: /^\((?:cuda-)?gdb\)|^#\d+ |ptrace: |detached\]/, after: 600 },
   },
+  // Stopped by hand, or dumped on request, inside a kernel that has no exception.
+  {
+    kind: 'gpu-hang',
+    what: 'Kernel still running',
+    vendor: 'nvidia',
+    role: 'symptom',
+    triggers: ['focus to CUDA kernel', 'focus set to CUDA kernel'],
+    near: { match: /signal SIGINT|Opening GPU coredump/, before: 12 },
+    notNear: { match: /Exception|EXCEPTION|Assertion|SIGTRAP|exception was triggered/, before: 12, after: 12 },
+    stack: 'device',
+  },
   { ...HANG, triggers: ['received signal SIGINT'], near: { match: /^#\d+ /, after: 40 } },
   // pytest-timeout, by either method, and faulthandler's own timer
   { ...TEST_TIMEOUT, triggers: ['+++ Timeout +++'] },
-  { ...TEST_TIMEOUT, triggers: ['Failed: Timeout'], match: /Failed: Timeout \(?>[\d.]+s/ },
+  {
+    ...TEST_TIMEOUT,
+    triggers: ['Failed: Timeout'],
+    match: /Failed: Timeout \(?>[\d.]+s/,
+    stack: 'traceback',
+    // A long traceback shows its innermost frame as a listing.
+    details: [{ match: /^ {4}(?:async )?def (?<function>\w+)\(/, before: 100 }],
+  },
   { ...TEST_TIMEOUT, triggers: ['Timeout ('], match: /Timeout \(\d+:\d\d:\d\d[.\d]*\)!/ },
   // ctest, Bazel, Meson, nextest, lit, Go and PyTorch's multi-process tests
   { ...TEST_TIMEOUT, role: 'symptom', triggers: ['***Timeout'] },
@@ -52,20 +70,6 @@ export const HANGS: ErrorPattern[] = [
       'Too long with no output',
       'No output has been received in',
     ],
-  },
-  // Nobody dumps the stacks of a process that is getting on.
-  {
-    ...HANG,
-    role: 'symptom',
-    triggers: ['(active)', '(active+gil)', ' (idle)'],
-    match: /^Thread (?:0x)?\w+ \((?:active|idle)[+\w]*\)(?::|$)/,
-  },
-  {
-    ...HANG,
-    role: 'symptom',
-    triggers: ['Synchronize (', 'Synchronize()', 'in hsa_signal_wait'],
-    match: /^#\d+ +0x\w+ in (?:(?:cu|cuda|hip)\w+Synchronize|hsa_signal_wait\w*) ?\(/,
-    notNear: { match: /signal (?:SIG(?!INT)|CUDA_|handler)|Breakpoint|Sanitizer|abort/, before: 120 },
   },
   // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
   { ...HANG, role: 'symptom', deadline: true, triggers: ['The operation was canceled'] },

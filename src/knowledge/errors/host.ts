@@ -81,7 +81,7 @@ export const HOST_ERRORS: ErrorPattern[] = [
   handler(['forrtl: severe'], /forrtl: severe \(\d+\): (?<signal>SIG[A-Z]+)/),
   handler(
     ['): Segmentation fault', '): Aborted', '): Bus error', '): Illegal instruction'],
-    /(?:^|\] )signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /,
+    /(?:^|[\]\s])signal \(?(?<signal>\d+)[\d. (-]{0,8}\): /,
   ),
   handler([') at pc=0x'], /# +(?<signal>SIG[A-Z]+) \(0x\w+\) at pc=\w+, pid=(?<pid>\d+)/),
   handler(['SIGSEGV: segmentation violation'], /^(?<signal>SIGSEGV): /),
@@ -110,19 +110,17 @@ export const HOST_ERRORS: ErrorPattern[] = [
       'terminating with uncaught',
       'pure virtual method called',
     ],
+    introduces: true,
     details: [{ match: /(?<evidence>what\(\)):/, after: 2 }],
   },
   // The reason for an abort that follows: glog's, XLA's and ggml's checks.
   { ...ABORT, what: 'Failed check', role: 'aftermath', triggers: ['Check failed: ', 'GGML_ASSERT'] },
-  // A stack that was pasted without the line that names the signal.
+  // A handler of the program's own, known by the stack that it prints.
   {
-    kind,
-    what: 'Crash',
-    role: 'symptom',
-    triggers: ['__cxa_finalize', '__run_exit_handlers', '<signal handler called>'],
-    match:
-      /\((?:__cxa_finalize|__run_exit_handlers)\+0x\w+\) ?\[0x|^#\d+ +(?:0x\w+ in )?(?:__cxa_finalize \(|__run_exit_handlers \(|<signal handler)/,
-    notNear: { match: /leak of|Sanitizer|SIGINT|Attaching to/, before: 60 },
-    stack: 'host',
+    ...handler(
+      ['SIGSEGV', 'SIGABRT', 'signal 11', 'signal: 11', 'Segfault', 'Segmentation fault'],
+      /(?<signal>SIGSEGV|SIGABRT|(?<=[Ss]ignal:? )11\b|Segfault|Segmentation fault)/,
+    ),
+    near: { match: /\[0x[0-9a-f]+\]|^\s*(?:#\d+|\d+#) |See Backtrace/, after: 4 },
   },
 ];

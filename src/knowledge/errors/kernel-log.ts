@@ -53,6 +53,12 @@ const PATTERNS: ErrorPattern[] = [
     triggers: ['NVRM: API mismatch'],
   },
   {
+    kind: 'gpu-environment',
+    vendor: 'nvidia',
+    what: 'Driver does not support this GPU',
+    triggers: ['installed in this system is not supported by'],
+  },
+  {
     kind: 'gpu-memory-fault',
     vendor: 'amd',
     what: 'GPU page fault',
@@ -87,6 +93,12 @@ const PATTERNS: ErrorPattern[] = [
       'MES failed to respond',
     ],
     details: [AMD_PROCESS],
+  },
+  {
+    kind: 'gpu-illegal-instruction',
+    vendor: 'amd',
+    what: 'Illegal command',
+    triggers: ['Illegal opcode in command stream', 'Illegal instruction in command stream'],
   },
   { kind: 'gpu-hang', vendor: 'intel', what: 'GPU hang', triggers: ['GPU HANG: ecode'] },
   {

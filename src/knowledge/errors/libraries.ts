@@ -48,6 +48,13 @@ export const LIBRARY_ERRORS: ErrorPattern[] = [
     match: /Error Code 1: (?:Cu|Cask|Myelin)/,
   },
   { kind, what: 'GPU library call failed', triggers: ["custom call 'xla.gpu."], match: /custom call '[\w.]+' failed/ },
+  { kind, what: 'SYCL error', triggers: ['Native API failed'] },
+  {
+    kind,
+    vendor: 'nvidia',
+    what: 'OpenACC data not on the GPU',
+    triggers: ['PRESENT clause was not found', 'clause is partially present on'],
+  },
   { kind: 'gpu-launch-failure', what: 'Device lost', triggers: ['VK_ERROR_DEVICE_LOST', 'ErrorDeviceLost'] },
   // ggml prints this before the status, which may then be lost.
   {

@@ -48,6 +48,8 @@ const FOCUS: Nearby = {
 const TRIGGERED_AT = /exception was triggered at PC (?<pc>0x[0-9a-f]+)/;
 const DEBUGGER_DETAILS: Nearby[] = [
   FOCUS,
+  // The row of `info cuda kernels` that is in focus
+  { match: /^\* +\d+ +\S+ +\d+ +\d+ +Active +0x\w+ +\([\d,]+\) +\([\d,]+\) (?<kernel>.+?)\(.*/, after: 60 },
   { match: regex`${TRIGGERED_AT}.*? \(${FILE_AND_LINE}[ )]`, before: 4, after: 3 },
   { match: TRIGGERED_AT, before: 4, after: 3 },
 ];
@@ -58,6 +60,7 @@ export const NVIDIA_TOOLS: ErrorPattern[] = [
     match: /(?<!=)={9} (?<title>[A-Z].*)(?<!=)$/,
     lookUp: ({ title = '' }) => sanitizerReport(title),
     stack: 'device',
+    despiteTests: true,
     details: [
       { match: regex`by thread \(${THREAD}\) in block \(${BLOCK}\)`, after: 3 },
       { match: regex`={9} +(?<evidence>Address) ${ADDRESS} is`, after: 4 },

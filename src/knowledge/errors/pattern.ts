@@ -21,10 +21,12 @@ export interface Nearby {
   match: RegExp;
   before?: number;
   after?: number;
+  /** In `details`: more to look for, around the line that this one finds. */
+  beside?: Nearby[];
 }
 
 /**
- * Named groups fill in the fault: kernel, file, line, assertion, block, thread, address, pc, pid, rank, test, gpu, xid.
+ * Named groups fill in the fault: kernel, function, file, line, assertion, block, thread, address, pc, pid, rank, test, gpu, xid.
  * In `details`, a group named `evidence` adds the whole line to the evidence.
  */
 export type Groups = Record<string, string | undefined>;
@@ -37,10 +39,14 @@ interface Recognition {
   near?: Nearby;
   notNear?: Nearby;
   details?: Nearby[];
-  /** Which kind of stack follows, if any. */
-  stack?: 'host' | 'device';
+  /** Which kind of stack follows it; a `traceback` stands above it. */
+  stack?: 'host' | 'device' | 'traceback';
   /** The kernel wrote it, so it may belong to another job. */
   kernelLog?: boolean;
+  /** The next lines give the reason. If they are a known error, this one is only its aftermath. */
+  introduces?: boolean;
+  /** It counts even if the tests pass. */
+  despiteTests?: boolean;
   /** A deadline ended the run, which is a hang only if the output had stopped. */
   deadline?: boolean;
   advice?: string[];

@@ -110,7 +110,7 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
     ...HOST_MEMORY,
     what: 'Killed for lack of host memory',
     triggers: [
-      'oom_kill event',
+      'oom_kill ',
       'oom-kill event',
       ': Out Of Memory',
       'Exceeded job memory limit',
@@ -120,7 +120,7 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
       'job killed: mem',
     ],
     match:
-      /Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/,
+      /^oom_kill [1-9]|Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/,
   },
   // Nobody but the OOM killer sends SIGKILL to one compiler or one data loader.
   {

@@ -2,7 +2,7 @@
 import type { Kind } from '../../report/kinds.js';
 import { CUDA_RUNTIME } from '../statuses/cuda.js';
 import { NCCL } from '../statuses/nccl.js';
-import { HIP } from '../statuses/rocm.js';
+import { HIP, HSA } from '../statuses/rocm.js';
 import type { Status, StatusFamily } from '../statuses/status.js';
 import { STATUS_FAMILIES } from '../statuses/statuses.js';
 import { KERNEL_NAMED_BY_RUNTIME } from './amd.js';
@@ -85,7 +85,7 @@ function byName(family: StatusFamily): ErrorPattern {
         .find((found) => found?.kind);
       return status && meaningOf(status, family, line);
     },
-    details: family.library === 'HSA' ? KERNEL_NAMED_BY_RUNTIME : undefined,
+    details: family === HSA ? KERNEL_NAMED_BY_RUNTIME : undefined,
   };
 }
 
@@ -106,51 +106,62 @@ const TELLING_MESSAGES: ErrorPattern[] = WITH_MESSAGES.filter(
     (kind !== 'gpu-library-error' && message.length >= SHORTEST_TELLING_MESSAGE && !NOT_TELLING.test(message)),
 ).map((status) => ({ triggers: [status.message], lookUp: (_, line) => byMessage(status, line) }));
 
-/** How error-checking macros begin their line. */
+/** What the lines of error-checking macros are found by. */
 const CHECK_FAILED = [
-  ...['CUDA', 'HIP', 'ROCm', 'GPU'].flatMap((api) => [`${api} error`, `${api} failure`, `${api} runtime error`]),
-  ...[
-    'CUDA driver error',
-    'CUDA API error',
-    'CUDART error',
-    'CUDA warning',
-    'CUDA exception',
-    'CUDA call',
-    'Error [CUDA]',
-    'Error [HIP]',
-  ],
-  ...[
-    '[CUDA] ',
-    'GPUassert',
-    'Gpu API call',
-    'cudaSuccess',
-    'hipSuccess',
-    'cudaGetDeviceCount',
-    'cudaGetLastError',
-    'cudaMalloc',
-    'hipMalloc',
-  ],
-  ...['cudaMemcpy', 'Synchronize', 'Cuda Runtime (', 'returned error', 'kernel launch', 'launch failed'],
+  ...['CUDA', 'HIP', 'ROCm', 'GPU'].flatMap((api) =>
+    ['error', 'failure', 'runtime error', 'driver error', 'API error', 'warning', 'exception', 'call '].map(
+      (word) => `${api} ${word}`,
+    ),
+  ),
+  'CUDART error',
+  'cudaError',
+  'CudaAPIError',
+  'Error [CUDA]',
+  'Error [HIP]',
+  '[CUDA] ',
+  'GPUassert',
+  'Gpu API call',
+  'GPU last error',
+  'cudaSuccess',
+  'hipSuccess',
+  'cudaGetDeviceCount',
+  'cudaGetLastError',
+  'Cuda Runtime (',
+  'returned error',
+  'kernel launch',
+  'out of memory',
+  'invalid argument',
 ];
-const GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|\bcu[A-Z]|kernel/i;
+const GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|kernel launch/i;
+const DRIVER_CALL = /\bcu[A-Z]\w+/;
 const FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
-/** Such as "CUDA error 700", "cuda runtime error (77)", "error code: 700" and "returned error 719". */
-const STATUS_NUMBER = /(?:error|failure|code|status|result)(?: code)?[ :=(#]{1,3}(?<number>\d{1,3})(?![\w.])/i;
-/** Numbers that nothing but the CUDA runtime is likely to mean. */
-const SMALL_NUMBERS = [2, 35, 59, 74, 77];
+const STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
+/** Such as "CUDA error 700", "cuda runtime error (77)" and "call to cuStreamSynchronize returned error 719". */
+const STATUS_NUMBER =
+  /(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+/** Below this most numbers have changed their meaning, and other APIs use them too. */
+const FIRST_TELLING_NUMBER = 98;
+const TELLING_SMALL_NUMBERS = [2, 35, 59, 74, 77];
+
+function byNumber(number: number): Status | undefined {
+  if (number < FIRST_TELLING_NUMBER && !TELLING_SMALL_NUMBERS.includes(number)) return undefined;
+  const { statuses } = CUDA_RUNTIME;
+  return (
+    statuses.find((status) => status.number === number) ?? statuses.find((status) => status.legacyNumber === number)
+  );
+}
 
 function byCheckMacro(line: string): Meaning | undefined {
-  if (!GPU_WORDING.test(line) || !FAILURE_WORDING.test(line)) return undefined;
-  const named = WITH_MESSAGES.find(({ message }) => line.includes(message));
-  if (named) return byMessage(named, line);
-  const number = Number(STATUS_NUMBER.exec(line)?.groups?.number);
-  if (!/(?:cuda|hip)[\w ]{0,16}(?:error|failure)|call to cu/i.test(line)) return undefined;
-  if (number < 98 && !SMALL_NUMBERS.includes(number)) return undefined;
-  const { statuses } = CUDA_RUNTIME;
-  return byMessage(
-    statuses.find((status) => status.number === number) ?? statuses.find((status) => status.legacyNumber === number),
-    line,
-  );
+  // A path such as /src/cuda/ says nothing of what failed.
+  const words = line.replace(/(?<!\S)[^\s/]*\/\S*/g, (path) => (/\.cuh?\b|\.hip\b/.test(path) ? 'cuda' : ''));
+  if (STATUS_NAME.test(line) || !FAILURE_WORDING.test(line) || !(GPU_WORDING.test(words) || DRIVER_CALL.test(words)))
+    return undefined;
+  const status =
+    WITH_MESSAGES.find(({ message }) => line.includes(message)) ??
+    byNumber(Number(STATUS_NUMBER.exec(line)?.groups?.number));
+  const meaning = byMessage(status, line);
+  const isPinned = meaning?.kind === 'gpu-out-of-memory' && /MallocHost|HostAlloc|HostMalloc|pinned memory/.test(line);
+  return isPinned ? { kind: 'host-out-of-memory', what: 'Out of pinned host memory' } : meaning;
 }
 
 export const STATUS_PATTERNS: ErrorPattern[] = [
@@ -169,14 +180,45 @@ export const STATUS_PATTERNS: ErrorPattern[] = [
     match: /returned error 1\b/,
     details: OPENACC_REGION,
   },
+  // rocminfo allocates nothing: this is how it says that it could not open the driver.
+  {
+    kind: 'gpu-environment',
+    what: 'No access to the GPU',
+    vendor: 'amd',
+    triggers: ['HSA_STATUS_ERROR_OUT_OF_RESOURCES'],
+    near: { match: /rocminfo|hsa_init/, before: 2 },
+  },
   ...STATUS_FAMILIES.map(byName),
   ...TELLING_MESSAGES,
-  // Terminals and test runners wrap the longest message; OpenACC and Julia have their own words for it.
+  // Terminals and test runners wrap the longest message, and OpenACC has its own words for it.
   {
     kind: 'gpu-memory-fault',
     what: 'Illegal address',
-    triggers: ['an illegal memory', 'memory access was encountered', 'Illegal address during kernel execution'],
-    match: /an illegal memory(?: access(?: was)?)?$|memory access was encountered|during kernel execution/,
+    triggers: ['an illegal mem', 'access was encountered', 'Illegal address during kernel execution'],
+    match: /an illegal mem[a-z ]{0,26}$|^\s*[a-z ]{0,20}access was encountered|during kernel execution/,
+  },
+  // With an address after it, this is UBSan's message about the host.
+  {
+    kind: 'gpu-memory-fault',
+    what: 'Misaligned address',
+    triggers: ['misaligned address'],
+    match: /misaligned address(?! 0x|es)/,
+  },
+  // gtest shows the status that it compared with success as a bare number.
+  {
+    triggers: ['Which is: '],
+    match: /Which is: (?<number>7[01]\d|209|214)$/,
+    near: { match: /(?:cuda|hip)Success|CUDA_SUCCESS/, before: 3, after: 2 },
+    lookUp: ({ number }, line) => byMessage(byNumber(Number(number)), line),
+  },
+  // Old releases of ROCm give the number alone.
+  {
+    triggers: ['aborting with status: '],
+    match: /aborting with status: (?<number>0x[0-9a-f]+)/,
+    lookUp({ number }, line) {
+      const status = HSA.statuses.find((candidate) => candidate.number === Number(number));
+      return status && meaningOf(status, HSA, line);
+    },
   },
   { triggers: CHECK_FAILED, lookUp: (_, line) => byCheckMacro(line) },
   {

@@ -30,11 +30,17 @@ function ending({ signal, code }: Groups): Meaning {
   return { kind: 'host-crash', what: 'Process ended', role: 'aftermath', signal: killed ?? stopped };
 }
 
-const verdict = (triggers: string[], match: RegExp): ErrorPattern => ({ triggers, match, lookUp: ending });
+const verdict = (triggers: string[], match: RegExp): ErrorPattern => ({
+  triggers,
+  match,
+  lookUp: ending,
+  stack: 'host',
+});
 
 export const VERDICTS: ErrorPattern[] = [
   // Launchers: torchrun, torch.multiprocessing, Slurm, Open MPI, Hydra, PALS and DeepSpeed
   verdict(['failed (exitcode: '], /failed \(exitcode: (?<code>-?\d+)\) local_rank: (?<rank>\d+) \(pid: (?<pid>\d+)\)/),
+  verdict(['exitcode  : '], /^ +exitcode {2}: (?<code>-?\d+) \(pid: (?<pid>\d+)\)/),
   verdict([') received by PID'], /traceback : Signal (?<signal>\d+) \(\w+\) received by PID (?<pid>\d+)/),
   verdict(['terminated with signal SIG'], /[Pp]rocess (?<rank>\d+) terminated with signal (?<signal>SIG[A-Z]+)/),
   verdict(
@@ -56,6 +62,7 @@ export const VERDICTS: ErrorPattern[] = [
     details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }],
   },
   verdict(['died from signal '], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  verdict(['died due to signal '], /died due to signal (?<signal>\d+)/),
   // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
   verdict(
     ['***Exception'],

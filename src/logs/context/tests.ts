@@ -93,7 +93,7 @@ function readCtest(
 ): { entry: CtestEntry; output: string; isResult: boolean } | undefined {
   const started = CTEST_START.exec(body)?.groups;
   const result = CTEST_RESULT.exec(body)?.groups;
-  const { number, name } = started ?? result ?? (entries.size > 0 ? CTEST_LISTED.exec(body)?.groups : undefined) ?? {};
+  const { number, name } = started ?? result ?? CTEST_LISTED.exec(body)?.groups ?? {};
   if (name === undefined) return undefined;
   const known = started ? undefined : entries.get(Number(number));
   const entry = known?.name === name ? known : { name, runner: 'ctest' as const, stream: new TestStream() };

@@ -9,6 +9,9 @@ const LINES_AHEAD = 600;
 /** A stack further than this from the fault or from the stack before it is about something else. */
 const WIDEST_GAP = 40;
 const MOST_FRAMES = 100;
+const TEST_FILE = /(?:^|[\\/])(?:test\w*|\w+_tests?)\.py$/;
+/** A handler may print its stack just before the signal is named. */
+const LINES_AFTER_STACK = 4;
 
 /** The stacks that the fault's line stands in or leads to. */
 function stacksAfter(lines: Line[], at: number): Stack[] {
@@ -17,12 +20,14 @@ function stacksAfter(lines: Line[], at: number): Stack[] {
   const chain: Stack[] = [];
   let reached = at;
   for (const stack of findStacks(lines, Math.max(0, at - LINES_BACK), at + LINES_AHEAD)) {
-    if (stack.last < at || (stack.writer !== writerOf(line) && !isUnsigned)) continue;
+    if (stack.last < at - LINES_AFTER_STACK || (stack.last < at && stack.language !== 'native')) continue;
+    if (stack.writer !== writerOf(line) && !isUnsigned) continue;
     if (stack.first > reached + WIDEST_GAP || startsAfresh(lines, reached, stack.first)) break;
     chain.push(stack);
     reached = Math.max(reached, stack.last);
   }
-  return chain;
+  const following = chain.filter(({ last }) => last >= at);
+  return following.length > 0 ? following : chain;
 }
 
 const startsAfresh = (lines: Line[], from: number, to: number): boolean =>
@@ -47,7 +52,7 @@ function nativeStack(stacks: Stack[]): Stack | undefined {
 }
 
 export const testFunctionIn = (frames: Frame[]): string | undefined =>
-  frames.findLast(({ function: name = '', file = '' }) => /^test(?:_|[A-Z])/.test(name) && file.endsWith('.py'))
+  frames.findLast(({ function: name = '', file = '' }) => /^test(?:_|[A-Z])/.test(name) && TEST_FILE.test(file))
     ?.function;
 
 /** faulthandler marks the thread that got the signal, if it ran Python at all. In a hang, the main thread matters. */
