@@ -13,7 +13,7 @@ import {
   reproduce
 } from "./shared-diagnose-reproduce-command.js";
 import {
-  join
+  quote
 } from "./shared-shlex-shlex.js";
 import {
   attempt,
@@ -39,7 +39,7 @@ import {
 // src/analyze/analyze.ts
 import { mkdtemp as mkdtemp2, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/cores/read.ts
 import { statSync as statSync5 } from "node:fs";
@@ -63,7 +63,7 @@ function hostCoreOf(gpuCore, cores) {
 
 // src/cores/debuggers/rocgdb.ts
 import { statfsSync, statSync as statSync2 } from "node:fs";
-import { join as join3, resolve } from "node:path";
+import { join as join2, resolve } from "node:path";
 
 // src/logs/stacks/debugger-frame.ts
 var START = /^\s*(?:#(?<index>\d+)\s+(?:(?<address>0x[0-9a-f]+)\s+)?(?:in )?|0x[0-9a-f]{8,16} in )(?<rest>.*)/;
@@ -123,9 +123,9 @@ function placeOf(frame) {
 // src/cores/scratch.ts
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join } from "node:path";
 async function withScratchFolder(use) {
-  const folder = await mkdtemp(join2(tmpdir(), "gpu-triage-core-"));
+  const folder = await mkdtemp(join(tmpdir(), "gpu-triage-core-"));
   try {
     return await use(folder);
   } finally {
@@ -341,7 +341,7 @@ function mergeAndAskRocgdb(gpu, host, executable, context) {
       );
       return void 0;
     }
-    const path = join3(folder, "merged.core");
+    const path = join2(folder, "merged.core");
     const result = await context.debuggers.run("roccoremerge", [path, resolve(host.path), resolve(gpu.path)], gpu);
     if (result?.exitCode === 0 && statSync2(path, { throwIfNoEntry: false }))
       return askRocgdb({ ...gpu, path }, executable, context);
@@ -390,7 +390,7 @@ function parseBacktrace(text) {
 
 // src/cores/gzip.ts
 import { closeSync as closeSync2, createReadStream, ftruncateSync, openSync as openSync2, statfsSync as statfsSync2, writeSync } from "node:fs";
-import { dirname as dirname2, join as join4 } from "node:path";
+import { dirname as dirname2, join as join3 } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants, createGunzip, gunzipSync } from "node:zlib";
 
@@ -851,7 +851,7 @@ function unpackStart(start) {
 async function withUnpacked(core, use) {
   if (!core.compressed) return use(core);
   return withScratchFolder(async (folder) => {
-    const path = join4(folder, "core");
+    const path = join3(folder, "core");
     await unpack(core.path, path);
     return use({ ...core, path });
   });
@@ -908,21 +908,24 @@ function isOverlong(bytes) {
 
 // src/cores/open-with.ts
 var MERGED = "merged.core";
+var asOperand = (path) => path.replace(/^(?=[-@])/, "./");
 function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
   const steps = [];
-  const plain = ({ name, compressed }) => {
-    const path2 = /^[-@]/.test(name) ? `./${name}` : name;
+  const unpacked = ({ name, compressed }) => {
+    const path2 = asOperand(name);
     if (!compressed) return path2;
-    if (!path2.endsWith(".gz")) steps.push(["cp", path2, `${path2}.unpacked.gz`]);
-    const packed = path2.endsWith(".gz") ? path2 : `${path2}.unpacked.gz`;
-    steps.push(["gunzip", "-k", packed]);
-    return packed.slice(0, -".gz".length);
+    const target = `${path2.replace(/\.gz$/, "")}.unpacked`;
+    steps.push(`gzip -dc ${quote(path2)} > ${quote(target)}`);
+    return target;
   };
-  const path = plain(core);
-  if (core.format === "cuda") steps.push(["cuda-gdb", "-ex", `target cudacore ${path}`]);
-  else if (core.format === "host") steps.push([merged ? "rocgdb" : "gdb", executable, path]);
-  else steps.push(["roccoremerge", MERGED, host ? plain(host) : "HOST_CORE", path], ["rocgdb", executable, MERGED]);
-  return steps.map((step) => join(step)).join(" && ");
+  const [path, program] = [unpacked(core), quote(asOperand(executable))];
+  if (core.format === "cuda") steps.push(`cuda-gdb -ex ${quote(`target cudacore ${path}`)}`);
+  else if (core.format === "host") steps.push(`${merged ? "rocgdb" : "gdb"} ${program} ${quote(path)}`);
+  else {
+    const hostPath = host ? unpacked(host) : "HOST_CORE";
+    steps.push(`roccoremerge ${MERGED} ${quote(hostPath)} ${quote(path)}`, `rocgdb ${program} ${MERGED}`);
+  }
+  return steps.join(" && ");
 }
 
 // src/cores/amd/fault.ts
@@ -1738,7 +1741,7 @@ function smException(sm, state, lostTables) {
   const entries = [...device.grids.values()].map(({ entry }) => entry);
   const why = lostTables ? "The dump was cut before the faulting warp" : "The faulting warp had already exited";
   return {
-    ...exception(sm.exception, sm, errorPc, errorPc === void 0 ? [] : code.stack(errorPc, [])),
+    ...exception(sm.exception ?? 0, sm, errorPc, errorPc === void 0 ? [] : code.stack(errorPc, [])),
     kernel: code.kernelAt(grid?.entry ?? Number(errorPc), entries),
     block,
     notes: block ? [] : [`${why}, so its block and thread are unknown.`]
@@ -1772,7 +1775,9 @@ function hang(first, warps) {
     what: "Hang",
     ...stackOf(first, void 0, code),
     evidence: [`No exception, and ${plural(onDevice.length, "warp")} running: ${counts}`],
-    notes: ["The dump holds no exception, so it was taken on request while this kernel was running."]
+    notes: [
+      first.sm.exception === void 0 ? "The dump holds no exception, but drivers before 555 also lose that of a warp that has exited." : "The dump holds no exception, so it was probably taken on request while this kernel was running."
+    ]
   };
 }
 function tally(counts) {
@@ -1910,7 +1915,7 @@ function readDevice(dump, row, index, devices) {
   return device;
 }
 function readSm(dump, row, device) {
-  const exception2 = row.length >= 24 ? row.readUInt32LE(8) : 0;
+  const exception2 = row.length >= 24 ? row.readUInt32LE(8) : void 0;
   return {
     device,
     id: row.readUInt32LE(0),
@@ -1969,7 +1974,7 @@ function describe({ devices, driver }) {
 
 // src/cores/debuggers/cuda-gdb.ts
 import { symlink } from "node:fs/promises";
-import { join as join5, resolve as resolve2 } from "node:path";
+import { join as join4, resolve as resolve2 } from "node:path";
 
 // src/files/log-source.ts
 function textSource(name, text) {
@@ -5761,7 +5766,7 @@ function secretIn(request) {
 async function askCudaGdb(core, { debuggers, warn }) {
   if (!debuggers.has("cuda-gdb")) return void 0;
   const result = await withScratchFolder(async (folder) => {
-    const link = join5(folder, "core.nvcudmp");
+    const link = join4(folder, "core.nvcudmp");
     await symlink(resolve2(core.path), link);
     return debuggers.run("cuda-gdb", [...SAFE_GDB_FLAGS, "-ex", `target cudacore ${link}`, "-ex", "bt 64"], core);
   });
@@ -6037,46 +6042,46 @@ async function unwind({ target, name, threads, preferGdb }, debuggers) {
 }
 
 // src/cores/host/stack.ts
-async function crashStack(process, core, context) {
-  const fingerprint = process.fingerprint();
-  const frames = context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(process, core, context), process, context);
+async function crashStack(dumped, core, context) {
+  const fingerprint = dumped.fingerprint();
+  const frames = context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(dumped, core, context), dumped, context);
   context.knownStacks.set(fingerprint, frames);
   return frames;
 }
-function binaryOf(module2, process, { binaries }) {
-  return module2 && binaries.find(module2.path, process.buildIdOf(module2));
+function binaryOf(module2, dumped, { binaries }) {
+  return module2 && binaries.find(module2.path, dumped.buildIdOf(module2));
 }
-async function rawStack(process, core, context) {
-  const pc = process.notes.thread?.pc;
+async function rawStack(dumped, core, context) {
+  const pc = dumped.notes.thread?.pc;
   const innermost = pc === void 0 ? [] : [{ address: pc }];
-  if (pc !== void 0 && process.stackTop().length === 0) return innermost;
-  const movedTo = (context.binaries.given().length > 0 ? process.map.libraries() : []).flatMap((module2) => {
-    const path = binaryOf(module2, process, context)?.path;
+  if (pc !== void 0 && dumped.stackTop().length === 0) return innermost;
+  const movedTo = (context.binaries.given().length > 0 ? dumped.map.libraries() : []).flatMap((module2) => {
+    const path = binaryOf(module2, dumped, context)?.path;
     return path && path !== module2.path ? [dirname4(path)] : [];
   });
   const target = {
     core: resolve3(core.path),
-    executable: binaryOf(process.executable, process, context)?.path,
-    libraryFolders: [.../* @__PURE__ */ new Set([...movedTo, ...process.map.folders()])]
+    executable: binaryOf(dumped.executable, dumped, context)?.path,
+    libraryFolders: [.../* @__PURE__ */ new Set([...movedTo, ...dumped.map.folders()])]
   };
-  if (process.executable && !target.executable) warnMissing(process.executable, context);
+  if (dumped.executable && !target.executable) warnMissing(dumped.executable, context);
   const request = { target, name: core.name, threads: "crashed", preferGdb: movedTo.length > 0 };
   const { threads, problem } = await unwind(request, context.debuggers);
   if (problem) context.warn(problem);
   return threads[0]?.frames ?? innermost;
 }
-function checkFrames(raw, process, context) {
+function checkFrames(raw, dumped, context) {
   const frames = [];
   const withoutLine = /* @__PURE__ */ new Map();
   for (const [index, { address, ...named }] of raw.entries()) {
-    const module2 = process.map.moduleAt(address);
-    const binary = binaryOf(module2, process, context);
-    if (module2 && !binary && (process.buildIdOf(module2) || module2 === process.executable)) {
+    const module2 = dumped.map.moduleAt(address);
+    const binary = binaryOf(module2, dumped, context);
+    if (module2 && !binary && (dumped.buildIdOf(module2) || module2 === dumped.executable)) {
       warnMissing(module2, context);
-      frames.push(process.map.locate(address));
+      frames.push(dumped.map.locate(address));
       break;
     }
-    const frame = { ...named, ...process.map.locate(address) };
+    const frame = { ...named, ...dumped.map.locate(address) };
     frames.push(frame);
     if (!module2 || !binary || frame.line || frame.function === SIGNAL_TRAMPOLINE) continue;
     const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_TRAMPOLINE;
@@ -6100,12 +6105,12 @@ function warnMissing({ path }, { binaries, warn }) {
 // src/cores/host/read.ts
 async function readHostCore(bytes, core, context) {
   const announced = announcedSize(bytes);
-  const process = new DumpedProcess(bytes);
+  const dumped = new DumpedProcess(bytes);
   const cut = announced > bytes.size ? explainCut(core, bytes.size, announced, context) : void 0;
-  if (!cut && !process.notes.thread) throw new Damaged("its notes describe no thread");
-  const executable = binaryOf(process.executable, process, context)?.path ?? process.executable?.path;
-  const program = process.executable ? basename4(process.executable.path) : process.notes.name ?? "A process";
-  const gpuNote = process.rawNotes.find(isGpuNote);
+  if (!cut && !dumped.notes.thread) throw new Damaged("its notes describe no thread");
+  const executable = binaryOf(dumped.executable, dumped, context)?.path ?? dumped.executable?.path;
+  const program = dumped.executable ? basename4(dumped.executable.path) : dumped.notes.name ?? "A process";
+  const gpuNote = dumped.rawNotes.find(isGpuNote);
   const reading = {
     status: cut ? "truncated" : "complete",
     notes: [...cut?.notes ?? []],
@@ -6113,17 +6118,17 @@ async function readHostCore(bytes, core, context) {
     executable,
     amdGpu: gpuNote && attempt(() => parseGpuNote(gpuNote.data))
   };
-  if (!process.notes.thread) {
+  if (!dumped.notes.thread) {
     reading.fault = { kind: "host-crash", evidence: ["A process dumped core"] };
     reading.notes.push("Nothing about the crash survived.");
-  } else if (!diedOfSignal(process.notes)) {
+  } else if (!diedOfSignal(dumped.notes)) {
     reading.notes.push(`It is a snapshot of \`${program}\`, which had not crashed.`);
   } else {
-    reading.fault = hostFault(process.notes, program, await crashStack(process, core, context));
+    reading.fault = hostFault(dumped.notes, program, await crashStack(dumped, core, context));
     reading.notes.push(`From \`${program}\`, ended by ${reading.fault.signal}.`);
     if (cut)
       reading.notes.push(
-        `The signal survived, ${process.stackTop().length > 0 ? "and so did" : "but not"} the crashing stack.`
+        `The signal survived, ${dumped.stackTop().length > 0 ? "and so did" : "but not"} the crashing stack.`
       );
   }
   return reading;
@@ -6946,7 +6951,7 @@ function factsOf(crash, { root, faults }, logs) {
 
 // src/files/walk.ts
 import { readdir, stat } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 var MAX_FILES = 25e4;
 var SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
 async function walk(paths, skip) {
@@ -6974,7 +6979,7 @@ async function walk(paths, skip) {
   async function visitFolder(folder) {
     const entries = await readdir(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join6(folder, entry.name), false, entry.isSymbolicLink());
+      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join5(folder, entry.name), false, entry.isSymbolicLink());
     }
   }
   for (const path of paths) await visit(path, true, false);
@@ -7024,7 +7029,7 @@ function distinctFindings(findingsOfJobs) {
 
 // src/analyze/inputs.ts
 import { createWriteStream } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 
 // src/files/chunks.ts
@@ -7184,7 +7189,7 @@ async function* openArchive(path, options) {
 }
 async function* asCore(name, chunks, options) {
   const fileName = name.replace(/^.*[/\\]|\.gz$/g, "").replace(/[^\w.-]|^\./g, "_");
-  const path = join7(await options.scratchFolder(), fileName.slice(-200) || "core");
+  const path = join6(await options.scratchFolder(), fileName.slice(-200) || "core");
   await pipeline3(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
   if (await identifyCore(path)) yield { type: "core", path, name };
 }
@@ -7199,7 +7204,7 @@ async function analyzeInputs(options) {
   const scratchFolders = [];
   try {
     return await analyzeWith(options, async () => {
-      const folder = await mkdtemp2(join8(tmpdir2(), "gpu-triage-"));
+      const folder = await mkdtemp2(join7(tmpdir2(), "gpu-triage-"));
       scratchFolders.push(folder);
       return folder;
     });

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { SAFE_GDB_FLAGS } from '../../src/cores/debuggers/debuggers.js';
 import { runTool } from '../../src/system/tool.js';
@@ -6,7 +7,7 @@ import { scratch } from '../support/scratch.js';
 import { patched, sectionsOf } from './support/binary.js';
 import { KERNELS, loadCubin } from './support/cubin.js';
 import { cudaCore, illegalStore, typeOf } from './support/cuda-core.js';
-import { lineOf, readDump, readFiles } from './support/read.js';
+import { lineOf, readDump, readFiles, readPaths } from './support/read.js';
 
 async function answerOfCudaGdb(dump) {
   const commands = ['target cudacore dump', 'bt', 'info cuda kernels'].flatMap((command) => ['-ex', command]);
@@ -51,6 +52,14 @@ testWith('cuda-gdb').each(BUILDS.flatMap((build) => FAULTS.map((fault) => [...bu
     expect(await ourAnswer(dump)).toEqual(await answerOfCudaGdb(dump));
   },
 );
+
+testWith('cuda-gdb', 'gzip')('the printed command opens a compressed dump with an awkward name', async () => {
+  const name = "-it's $(a) dump.gz";
+  const cwd = scratch({ [name]: gzipSync(illegalStore()) });
+  const { core } = await readPaths([`${cwd}/${name}`]);
+  const { stdout } = await runTool('sh', ['-c', core.openWith], { timeoutMs: 100_000, cwd });
+  expect(stdout).toContain('CUDA Exception: Warp Illegal Address');
+});
 
 // We refuse the file for this section, which cuda-gdb never looks at.
 const whole = illegalStore();

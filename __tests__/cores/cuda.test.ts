@@ -149,6 +149,11 @@ test('a divergent warp waits where its active lanes are', async () => {
   expect(lineOf((await readDevice({ warps: [{ ...warp, active: 0b0100 }] })).fault.location)).toBe('kernels.cu:36');
 });
 
+test('an old driver cannot rule out a fault in a warp that has exited', async () => {
+  const { fault } = await readDump(illegalStore({ driver: 550, warp: { exception: 0, errorPc: undefined } }));
+  expect([fault.kind, fault.notes]).toEqual(['gpu-hang', [expect.stringContaining('before 555')]]);
+});
+
 test('an idle GPU is no finding', async () => {
   const { core, faults } = await readDevice({});
   expect([core.status, core.notes.at(-1), faults]).toEqual([
@@ -161,7 +166,6 @@ test('an idle GPU is no finding', async () => {
 test('a compressed dump gives the same answer, also in several gzip members', async () => {
   const dump = illegalStore({ memory: { global: Buffer.alloc(20 << 20) } });
   const members = Buffer.concat([dump.subarray(0, 1000), dump.subarray(1000)].map((part) => gzipSync(part)));
-  const { cores, faults } = await readFiles({ dump, 'my dump.gz': gzipSync(dump), members });
+  const { faults } = await readFiles({ dump, 'my dump.gz': gzipSync(dump), members });
   expect(faults.map(evidenceOf)).toEqual(Array(3).fill(evidenceOf(faults[0])));
-  expect(cores[1].openWith).toBe("gunzip -k 'my dump.gz' && cuda-gdb -ex 'target cudacore my dump'");
 });

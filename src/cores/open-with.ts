@@ -1,26 +1,35 @@
-import { join as shellText } from 'shlex';
+import { quote } from 'shlex';
 import type { Core } from './reading.js';
 
 const MERGED = 'merged.core';
 
-/** The shell command that opens a core by hand. For an AMD GPU core, `host` is its host core, if there is one. */
-export function openCommand(
-  core: Core,
-  { executable = 'EXECUTABLE', host, merged }: { executable?: string; host?: Core; merged?: boolean },
-): string {
-  const steps: string[][] = [];
-  const plain = ({ name, compressed }: Core): string => {
-    // A leading - would be an option, and a leading @ a file of options.
-    const path = /^[-@]/.test(name) ? `./${name}` : name;
+interface Companions {
+  executable?: string;
+  /** For an AMD GPU core. */
+  host?: Core;
+  /** Whether a host core holds its AMD GPU core already. */
+  merged?: boolean;
+}
+
+/** A leading - would be taken for an option, and a leading @ for a file of options. */
+const asOperand = (path: string): string => path.replace(/^(?=[-@])/, './');
+
+/** The shell command that opens a core by hand. */
+export function openCommand(core: Core, { executable = 'EXECUTABLE', host, merged }: Companions): string {
+  const steps: string[] = [];
+  const unpacked = ({ name, compressed }: Core): string => {
+    const path = asOperand(name);
     if (!compressed) return path;
-    if (!path.endsWith('.gz')) steps.push(['cp', path, `${path}.unpacked.gz`]);
-    const packed = path.endsWith('.gz') ? path : `${path}.unpacked.gz`;
-    steps.push(['gunzip', '-k', packed]);
-    return packed.slice(0, -'.gz'.length);
+    const target = `${path.replace(/\.gz$/, '')}.unpacked`;
+    steps.push(`gzip -dc ${quote(path)} > ${quote(target)}`);
+    return target;
   };
-  const path = plain(core);
-  if (core.format === 'cuda') steps.push(['cuda-gdb', '-ex', `target cudacore ${path}`]);
-  else if (core.format === 'host') steps.push([merged ? 'rocgdb' : 'gdb', executable, path]);
-  else steps.push(['roccoremerge', MERGED, host ? plain(host) : 'HOST_CORE', path], ['rocgdb', executable, MERGED]);
-  return steps.map((step) => shellText(step)).join(' && ');
+  const [path, program] = [unpacked(core), quote(asOperand(executable))];
+  if (core.format === 'cuda') steps.push(`cuda-gdb -ex ${quote(`target cudacore ${path}`)}`);
+  else if (core.format === 'host') steps.push(`${merged ? 'rocgdb' : 'gdb'} ${program} ${quote(path)}`);
+  else {
+    const hostPath = host ? unpacked(host) : 'HOST_CORE';
+    steps.push(`roccoremerge ${MERGED} ${quote(hostPath)} ${quote(path)}`, `rocgdb ${program} ${MERGED}`);
+  }
+  return steps.join(' && ');
 }

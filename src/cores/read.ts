@@ -14,7 +14,7 @@ import { openCommand } from './open-with.js';
 import { readOne, unreadable } from './read-one.js';
 import type { Core, CoreFault, ReadContext, Reading } from './reading.js';
 
-export interface ReadOptions {
+interface ReadOptions {
   executables?: string[];
   /** What the job's logs showed. */
   logged: Observation[];

@@ -6,7 +6,7 @@ import type { Warn } from '../system/errors.js';
 import { runTool } from '../system/tool.js';
 import { complaintOf, Debuggers } from './debuggers/debuggers.js';
 
-export interface SystemCore {
+interface SystemCore {
   pid: number;
   time: Date;
   executable: string;

@@ -67,7 +67,7 @@ function smException(sm: Sm, state: GpuState, lostTables: boolean): CoreFault {
   const entries = [...device.grids.values()].map(({ entry }) => entry);
   const why = lostTables ? 'The dump was cut before the faulting warp' : 'The faulting warp had already exited';
   return {
-    ...exception(sm.exception, sm, errorPc, errorPc === undefined ? [] : code.stack(errorPc, [])),
+    ...exception(sm.exception ?? 0, sm, errorPc, errorPc === undefined ? [] : code.stack(errorPc, [])),
     kernel: code.kernelAt(grid?.entry ?? Number(errorPc), entries),
     block,
     notes: block ? [] : [`${why}, so its block and thread are unknown.`],
@@ -104,7 +104,11 @@ function hang(first: Warp, warps: Warp[]): CoreFault {
     what: 'Hang',
     ...stackOf(first, undefined, code),
     evidence: [`No exception, and ${plural(onDevice.length, 'warp')} running: ${counts}`],
-    notes: ['The dump holds no exception, so it was taken on request while this kernel was running.'],
+    notes: [
+      first.sm.exception === undefined
+        ? 'The dump holds no exception, but drivers before 555 also lose that of a warp that has exited.'
+        : 'The dump holds no exception, so it was probably taken on request while this kernel was running.',
+    ],
   };
 }
 

@@ -11,7 +11,7 @@ const ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
   return part in TABLES && part !== PART.backtrace ? ROLE.table : ROLE.other;
 });
 
-export interface Scanned {
+interface Scanned {
   /** The furthest byte that these sections reach. */
   end: number;
   memoryBytes: number;

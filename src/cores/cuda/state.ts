@@ -21,7 +21,8 @@ export interface Device {
 export interface Sm {
   device: Device;
   id: number;
-  exception: number;
+  /** Drivers before 555 record none for an SM. */
+  exception?: number;
   errorPc?: bigint;
   detail: string;
 }
@@ -139,7 +140,7 @@ function readDevice(dump: Dump, row: Buffer, index: number, devices: Table): Dev
 }
 
 function readSm(dump: Dump, row: Buffer, device: Device): Sm {
-  const exception = row.length >= 24 ? row.readUInt32LE(8) : 0;
+  const exception = row.length >= 24 ? row.readUInt32LE(8) : undefined;
   return {
     device,
     id: row.readUInt32LE(0),

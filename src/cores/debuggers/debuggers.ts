@@ -3,7 +3,7 @@ import type { Warn } from '../../system/errors.js';
 import { findTool, runTool, type ToolResult } from '../../system/tool.js';
 import { withScratchFolder } from '../scratch.js';
 
-export interface DebuggerLimits {
+interface DebuggerLimits {
   /** For one run, before the allowance for large cores. */
   runMs: number;
   totalMs: number;

@@ -9,7 +9,7 @@ import { Debuggers } from './debuggers.js';
 import type { Target } from './raw-stack.js';
 import { unwind } from './unwind.js';
 
-export interface ThreadStacks {
+interface ThreadStacks {
   /** The main thread first; frames innermost first. */
   threads: { id?: number; frames: Frame[] }[];
   /** Why there are none. */

@@ -3,13 +3,13 @@ import { euStack } from './eu-stack.js';
 import { gdb } from './gdb.js';
 import type { RawThread, Target, Unwinder } from './raw-stack.js';
 
-export interface Unwound {
+interface Unwound {
   threads: RawThread[];
   /** Why there are none, where a debugger said so or none is installed. */
   problem?: string;
 }
 
-export interface UnwindRequest {
+interface UnwindRequest {
   target: Target;
   name: string;
   /** With `crashed`, only the first thread counts. */

@@ -5,7 +5,7 @@ import { Cursor, units } from './cursor.js';
 import { type InlinedCall, readInlinedCalls } from './inlined-calls.js';
 import { type LineUnit, pathOf, type Row, readLineUnit, readSequence } from './line-program.js';
 
-export interface SourcePlace {
+interface SourcePlace {
   /** The inlined function that this place is in, if known. Never set for the outermost place. */
   symbol?: string;
   file?: string;

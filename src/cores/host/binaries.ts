@@ -67,7 +67,7 @@ export function linkedAddress({ loads: [first] }: Binary, offset: number): numbe
   return offset + (first ? first.address - first.offset : 0);
 }
 
-export interface Symbols {
+interface Symbols {
   /** The function that really holds the address. */
   nameAt(address: number): string | undefined;
   /** Whether the name is just the nearest export of a stripped file. */

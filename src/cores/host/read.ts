@@ -11,13 +11,13 @@ import { binaryOf, crashStack } from './stack.js';
 
 export async function readHostCore(bytes: Bytes, core: Core, context: ReadContext): Promise<Reading> {
   const announced = announcedSize(bytes);
-  const process = new DumpedProcess(bytes);
+  const dumped = new DumpedProcess(bytes);
   const cut = announced > bytes.size ? explainCut(core, bytes.size, announced, context) : undefined;
-  if (!cut && !process.notes.thread) throw new Damaged('its notes describe no thread');
+  if (!cut && !dumped.notes.thread) throw new Damaged('its notes describe no thread');
 
-  const executable = binaryOf(process.executable, process, context)?.path ?? process.executable?.path;
-  const program = process.executable ? basename(process.executable.path) : (process.notes.name ?? 'A process');
-  const gpuNote = process.rawNotes.find(isGpuNote);
+  const executable = binaryOf(dumped.executable, dumped, context)?.path ?? dumped.executable?.path;
+  const program = dumped.executable ? basename(dumped.executable.path) : (dumped.notes.name ?? 'A process');
+  const gpuNote = dumped.rawNotes.find(isGpuNote);
   const reading: Reading = {
     status: cut ? 'truncated' : 'complete',
     notes: [...(cut?.notes ?? [])],
@@ -25,17 +25,17 @@ export async function readHostCore(bytes: Bytes, core: Core, context: ReadContex
     executable,
     amdGpu: gpuNote && attempt(() => parseGpuNote(gpuNote.data)),
   };
-  if (!process.notes.thread) {
+  if (!dumped.notes.thread) {
     reading.fault = { kind: 'host-crash', evidence: ['A process dumped core'] };
     reading.notes.push('Nothing about the crash survived.');
-  } else if (!diedOfSignal(process.notes)) {
+  } else if (!diedOfSignal(dumped.notes)) {
     reading.notes.push(`It is a snapshot of \`${program}\`, which had not crashed.`);
   } else {
-    reading.fault = hostFault(process.notes, program, await crashStack(process, core, context));
+    reading.fault = hostFault(dumped.notes, program, await crashStack(dumped, core, context));
     reading.notes.push(`From \`${program}\`, ended by ${reading.fault.signal}.`);
     if (cut)
       reading.notes.push(
-        `The signal survived, ${process.stackTop().length > 0 ? 'and so did' : 'but not'} the crashing stack.`,
+        `The signal survived, ${dumped.stackTop().length > 0 ? 'and so did' : 'but not'} the crashing stack.`,
       );
   }
   return reading;

@@ -9,38 +9,38 @@ import type { Module } from './memory-map.js';
 import type { DumpedProcess } from './process.js';
 
 /** The crashing thread's frames. A debugger runs once for all cores of one crash. */
-export async function crashStack(process: DumpedProcess, core: Core, context: ReadContext): Promise<Frame[]> {
-  const fingerprint = process.fingerprint();
+export async function crashStack(dumped: DumpedProcess, core: Core, context: ReadContext): Promise<Frame[]> {
+  const fingerprint = dumped.fingerprint();
   const frames =
-    context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(process, core, context), process, context);
+    context.knownStacks.get(fingerprint) ?? checkFrames(await rawStack(dumped, core, context), dumped, context);
   context.knownStacks.set(fingerprint, frames);
   return frames;
 }
 
 export function binaryOf(
   module: Module | undefined,
-  process: DumpedProcess,
+  dumped: DumpedProcess,
   { binaries }: ReadContext,
 ): Binary | undefined {
-  return module && binaries.find(module.path, process.buildIdOf(module));
+  return module && binaries.find(module.path, dumped.buildIdOf(module));
 }
 
-async function rawStack(process: DumpedProcess, core: Core, context: ReadContext): Promise<RawFrame[]> {
-  const pc = process.notes.thread?.pc;
+async function rawStack(dumped: DumpedProcess, core: Core, context: ReadContext): Promise<RawFrame[]> {
+  const pc = dumped.notes.thread?.pc;
   const innermost = pc === undefined ? [] : [{ address: pc }];
   // With no stack to read, gdb invents callers.
-  if (pc !== undefined && process.stackTop().length === 0) return innermost;
+  if (pc !== undefined && dumped.stackTop().length === 0) return innermost;
 
-  const movedTo = (context.binaries.given().length > 0 ? process.map.libraries() : []).flatMap((module) => {
-    const path = binaryOf(module, process, context)?.path;
+  const movedTo = (context.binaries.given().length > 0 ? dumped.map.libraries() : []).flatMap((module) => {
+    const path = binaryOf(module, dumped, context)?.path;
     return path && path !== module.path ? [dirname(path)] : [];
   });
   const target = {
     core: resolve(core.path),
-    executable: binaryOf(process.executable, process, context)?.path,
-    libraryFolders: [...new Set([...movedTo, ...process.map.folders()])],
+    executable: binaryOf(dumped.executable, dumped, context)?.path,
+    libraryFolders: [...new Set([...movedTo, ...dumped.map.folders()])],
   };
-  if (process.executable && !target.executable) warnMissing(process.executable, context);
+  if (dumped.executable && !target.executable) warnMissing(dumped.executable, context);
   const request = { target, name: core.name, threads: 'crashed', preferGdb: movedTo.length > 0 } as const;
   const { threads, problem } = await unwind(request, context.debuggers);
   if (problem) context.warn(problem);
@@ -48,19 +48,19 @@ async function rawStack(process: DumpedProcess, core: Core, context: ReadContext
 }
 
 /** Adds module and offset, and keeps only what the files on this machine bear out. */
-function checkFrames(raw: RawFrame[], process: DumpedProcess, context: ReadContext): Frame[] {
+function checkFrames(raw: RawFrame[], dumped: DumpedProcess, context: ReadContext): Frame[] {
   const frames: Frame[] = [];
   const withoutLine = new Map<Binary, { frame: Frame; address: number }[]>();
   for (const [index, { address, ...named }] of raw.entries()) {
-    const module = process.map.moduleAt(address);
-    const binary = binaryOf(module, process, context);
+    const module = dumped.map.moduleAt(address);
+    const binary = binaryOf(module, dumped, context);
     // Code made at run time may be mapped from a file that was never a binary.
-    if (module && !binary && (process.buildIdOf(module) || module === process.executable)) {
+    if (module && !binary && (dumped.buildIdOf(module) || module === dumped.executable)) {
       warnMissing(module, context);
-      frames.push(process.map.locate(address));
+      frames.push(dumped.map.locate(address));
       break;
     }
-    const frame = { ...named, ...process.map.locate(address) };
+    const frame = { ...named, ...dumped.map.locate(address) };
     frames.push(frame);
     if (!module || !binary || frame.line || frame.function === SIGNAL_TRAMPOLINE) continue;
     const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_TRAMPOLINE;
