@@ -731,6 +731,8 @@ var Dump = class {
     this.header = readHeader(bytes);
     this.announcedSize = announcedSize(bytes);
     if (this.header.sectionsAt === 0) throw new Damaged("it has no section headers");
+    if (this.isCut && this.endsLikeAWholeDump())
+      throw new Damaged("its header announces more than this whole file holds");
     this.index();
     if (!this.isCut && !this.table(PART.devices)) throw new Damaged("it has no device table");
   }
@@ -791,6 +793,15 @@ var Dump = class {
       if (headers.length === 0) return;
       yield [first, headers];
     }
+  }
+  /** A dump ends with its section headers, the last of which is for the names that come just before them. */
+  endsLikeAWholeDump() {
+    const { size } = this.bytes;
+    const last = parseSection(this.bytes.read(size - SECTION_HEADER_SIZE, SECTION_HEADER_SIZE), 0, 0);
+    const count = Math.floor((size - last.offset - last.size) / SECTION_HEADER_SIZE);
+    if (last.type !== SECTION.strings || count < 2) return false;
+    const zero = parseSection(this.bytes.read(size - count * SECTION_HEADER_SIZE, SECTION_HEADER_SIZE), 0, 0);
+    return zero.type === 0 && [zero.link, this.header.namesIndex].includes(count - 1);
   }
   index() {
     const { size } = this.bytes;
@@ -5886,6 +5897,9 @@ var DumpedProcess = class {
     const header = readHeader(bytes);
     const segments = readSegments(bytes, header);
     this.loads = segments.filter(({ type }) => type === SEGMENT.load);
+    const notes = segments.find(({ type }) => type === SEGMENT.note);
+    const startsInNotes = ({ offset, fileSize }) => notes !== void 0 && fileSize > 0 && offset > notes.offset && offset < notes.offset + notes.fileSize;
+    if (this.loads.some(startsInNotes)) throw new Damaged("its notes claim bytes that belong to its memory");
     this.rawNotes = [...readNotes(bytes, segments)];
     this.notes = parseProcessNotes(this.rawNotes, header.machine);
     this.map = new MemoryMap(this.notes.mappings);

@@ -97,6 +97,9 @@ test('a cut gzip stream gives what it holds', async () => {
 test.each([
   ['far past the end', patched(dump, 40, 8, 2n ** 62n)],
   ['claims 4294967295 sections', patched(dump, sectionsAt + 32, 8, 2 ** 32 - 1)],
+  ['more than this whole file', patched(dump, 40, 8, dump.length + 1000)],
+  ['more than this whole file', patched(dump, sectionsAt + 32, 8, 1_000_000)],
+  ['more than this whole file', patched(dump, 60, 2, 60_000)],
   ['wrong size for table entries', patched(dump, 58, 2, 0)],
   ['not a 64-bit', patched(dump, 4, 1, 1)],
   ['ends past the end', patched(dump, last('lntbl').at + 24, 8, dump.length)],

@@ -31,6 +31,8 @@ export class Dump {
     this.header = readHeader(bytes);
     this.announcedSize = announcedSize(bytes);
     if (this.header.sectionsAt === 0) throw new Damaged('it has no section headers');
+    if (this.isCut && this.endsLikeAWholeDump())
+      throw new Damaged('its header announces more than this whole file holds');
     this.index();
     if (!this.isCut && !this.table(PART.devices)) throw new Damaged('it has no device table');
   }
@@ -93,6 +95,16 @@ export class Dump {
       if (headers.length === 0) return;
       yield [first, headers];
     }
+  }
+
+  /** A dump ends with its section headers, the last of which is for the names that come just before them. */
+  private endsLikeAWholeDump(): boolean {
+    const { size } = this.bytes;
+    const last = parseSection(this.bytes.read(size - SECTION_HEADER_SIZE, SECTION_HEADER_SIZE), 0, 0);
+    const count = Math.floor((size - last.offset - last.size) / SECTION_HEADER_SIZE);
+    if (last.type !== SECTION.strings || count < 2) return false;
+    const zero = parseSection(this.bytes.read(size - count * SECTION_HEADER_SIZE, SECTION_HEADER_SIZE), 0, 0);
+    return zero.type === 0 && [zero.link, this.header.namesIndex].includes(count - 1);
   }
 
   private index(): void {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { attempt } from '../../system/attempt.js';
-import { type Bytes, bytesOfBuffer, u64 } from '../elf/bytes.js';
+import { type Bytes, bytesOfBuffer, Damaged, u64 } from '../elf/bytes.js';
 import { readHeader } from '../elf/header.js';
 import { type Note, readBuildId, readNotes, readSegments, SEGMENT, type Segment } from '../elf/segments.js';
 import { MemoryMap, type Module } from './memory-map.js';
@@ -21,6 +21,10 @@ export class DumpedProcess {
     const header = readHeader(bytes);
     const segments = readSegments(bytes, header);
     this.loads = segments.filter(({ type }) => type === SEGMENT.load);
+    const notes = segments.find(({ type }) => type === SEGMENT.note);
+    const startsInNotes = ({ offset, fileSize }: Segment): boolean =>
+      notes !== undefined && fileSize > 0 && offset > notes.offset && offset < notes.offset + notes.fileSize;
+    if (this.loads.some(startsInNotes)) throw new Damaged('its notes claim bytes that belong to its memory');
     this.rawNotes = [...readNotes(bytes, segments)];
     this.notes = parseProcessNotes(this.rawNotes, header.machine);
     this.map = new MemoryMap(this.notes.mappings);
