@@ -9,6 +9,7 @@ import {
 } from "./shared-files-formats.js";
 import {
   XIDS,
+  frameworksIn,
   isIgnored,
   reproduce
 } from "./shared-diagnose-reproduce-command.js";
@@ -2483,6 +2484,7 @@ var HANGS = [
       "execution took longer than",
       "Timeout has been exceeded",
       "exit code 124",
+      ", returning 124",
       "exited with status 124"
     ]
   }
@@ -2525,7 +2527,10 @@ var handler = (triggers, match) => ({
   match,
   lookUp: crashBy,
   stack: "host",
-  details: [{ match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 }]
+  details: [
+    { match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 },
+    { match: /(?<evidence>Signal code): [A-Z]/, after: 1 }
+  ]
 });
 var HOST_ERRORS = [
   {
@@ -2635,10 +2640,6 @@ var INTEL_ERRORS = [
     match: regex`fault from GPU(?: at ${ADDRESS})?`
   },
   { vendor: vendor3, kind: "gpu-out-of-memory", what: "Out of GPU memory", triggers: ["XPU out of memory"] },
-  // The names that SYCL had before the Unified Runtime
-  { kind: "gpu-launch-failure", what: "Device lost", triggers: ["PI_ERROR_DEVICE_LOST"] },
-  { kind: "gpu-out-of-memory", what: "Out of GPU memory", triggers: ["PI_ERROR_OUT_OF_RESOURCES"] },
-  { kind: "gpu-launch-config", what: "Invalid work-group size", triggers: ["PI_ERROR_INVALID_WORK_"] },
   { kind: "gpu-environment", what: "No GPU found", triggers: ["No device of requested type"] },
   { vendor: vendor3, kind: "host-crash", what: "Abort", signal: "SIGABRT", role: "symptom", triggers: ["Abort was called at"] }
 ];
@@ -4155,7 +4156,11 @@ var KIND_FACTS = {
     0,
     "The GPU, its firmware or its links failed. The code under test is unlikely to be the cause."
   ),
-  "gpu-memory-fault": kind4("device", 1, "A GPU thread used an address that it may not use."),
+  "gpu-memory-fault": kind4(
+    "device",
+    1,
+    "A GPU thread used an address that is outside its memory, or that does not suit the access."
+  ),
   "gpu-assert": kind4("device", 1, "A check in GPU code failed and stopped the kernel."),
   "gpu-illegal-instruction": kind4(
     "device",
@@ -4219,7 +4224,7 @@ var PYTEST = of("pytest", [
   { type: "pass", match: pytestLine(String.raw`(?:\[gw\d+\] (?:\[ *\d+%\] )?)?(?:PASSED|SKIPPED|XFAIL|XPASS) `) },
   { type: "fail", match: pytestLine(String.raw`\[gw\d+\] (?:\[ *\d+%\] )?(?:FAILED|ERROR|RERUN) `) },
   { type: "mention", match: pytestLine(String.raw`(?:FAILED|ERROR) (?:\[[\d.]+s\] )?`, "(?<rest>.*)") },
-  { type: "start", match: pytestLine("", String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: [".py::test"] },
+  { type: "start", match: pytestLine("", String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: ["py::test"] },
   {
     type: "pass",
     match: /^(?:PASSED|SKIPPED|XFAIL|XPASS)\b|PASSED(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/,
@@ -4245,7 +4250,7 @@ var GTEST = of("gtest", [
   { type: "start", match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ["[ RUN      ]"] },
   { type: "all-passed", match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ["[  PASSED  ]"] },
   { type: "some-failed", match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
-  { type: "pass", match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ["[       OK ]"] },
+  { type: "pass", match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ["    OK ]"] },
   { type: "fail", match: /\[ {2}FAILED {2}\] (?<name>[^\s,]+)/, landmarks: ["[  FAILED  ]"] }
 ]);
 var UNITTEST_ID = /(?<name>\w+) \((?<owner>[\w.]+\.\w+)\)/.source;
@@ -4311,21 +4316,24 @@ var CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
 var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
 var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 var CTEST_LANDMARKS = [" Test #", " Test  #", " Test   #", "  Start "];
+var CTEST_COMMAND = /^Test command: (?<program>\S+)/;
 
 // src/logs/excerpt/trigger-finder.ts
 var WORD2 = 4;
 var CASE_BIT = 32;
-var CASE_BITS = 538976288;
-var TABLE_BITS = 19;
-var GOLDEN_RATIO = 2654435761 | 0;
-var COMMON_WORDS = ` cuda error: errors memory the of in is to for on by with from failed failure warning: nccl info
-  test_ tests/ ::test passed kernel kernels/ device devices gpu-runner rank pid= worker loading building object bytes
-  stack frame registers default argument exception function ation ations ction sion ted ing .cpp: .py: .cu.o 0000 ====
-  ---- ____ channel capture graph release changes step reduce tion_ ment name `;
-var slotOf = (word) => Math.imul(word, GOLDEN_RATIO) >>> 32 - TABLE_BITS;
+var SLOTS = 1 << 17;
+var COMMON_WORDS = `                 0000000 ======= ------- _______ cuda cuda cuda error error errors: memory of the in is to
+  for on by with from this failed failure warning: warning nccl info test_ tests/ .py::test test passed passed kernel
+  kernels/ device devices gpu gpu rank pid= worker loading building object bytes stack frame registers default argument
+  exception function ation tion tion sion ted ing .cpp: channel capture graph release changes step reduce ment name
+  shared shards loss run `;
+function slotOf(word) {
+  return Math.imul(word | 538976288, 2654435761 | 0) >>> 15;
+}
 var TriggerFinder = class {
-  table = new Uint8Array(1 << TABLE_BITS);
-  candidates = /* @__PURE__ */ new Map();
+  /** For each hash of a 4-gram, an index into `chains`, or 0. */
+  table = new Uint16Array(SLOTS);
+  chains = [void 0];
   stride;
   longest;
   constructor(triggers) {
@@ -4336,12 +4344,17 @@ var TriggerFinder = class {
   }
   /** Reports the literals that start in `from` to `to`, nearly in order: overlapping ones may change places. */
   scan(bytes, from, to, onHit) {
+    const { table, chains, stride } = this;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const last = Math.min(bytes.length - WORD2, to + this.longest);
-    for (let at = this.nextSuspect(view, from, last); at <= last; at = this.nextSuspect(view, at + this.stride, last)) {
-      for (const { literal, offset, value } of this.candidates.get(view.getInt32(at, true) | CASE_BITS) ?? []) {
-        const position2 = at - offset;
-        if (position2 >= from && position2 < to && standsAt(bytes, position2, literal)) onHit(value, position2);
+    const next = (at) => nextSuspect(view, table, at, last, stride);
+    for (let at = next(from); at <= last; at = next(at + stride)) {
+      const chain = table[slotOf(view.getInt32(at, true))];
+      for (let candidate = chains[chain]; candidate !== void 0; candidate = candidate.next) {
+        const position2 = at - candidate.offset;
+        if (position2 >= from && position2 < to && standsAt(bytes, position2, candidate.literal)) {
+          onHit(candidate.value, position2);
+        }
       }
     }
   }
@@ -4352,31 +4365,34 @@ var TriggerFinder = class {
     this.scan(bytes, 0, bytes.length, (value) => values.add(value));
     return values;
   }
-  // Nearly all the time of a scan is spent here.
-  nextSuspect(view, from, last) {
-    const { table, stride } = this;
-    let at = from;
-    while (at <= last && table[slotOf(view.getInt32(at, true) | CASE_BITS)] === 0) at += stride;
-    return at;
-  }
   /** For each way that the literal can lie across word boundaries, files it under its least common 4-gram. */
   add({ text, value }) {
-    const literal = Buffer.from(text);
-    const lowered = literal.toString("latin1").toLowerCase();
-    for (const [index, byte] of literal.entries()) literal[index] = byte | CASE_BIT;
+    const folded = Buffer.from(Buffer.from(text).map((byte) => byte | CASE_BIT));
+    const literal = new Uint8Array(folded);
+    const lowered = Buffer.from(text.toLowerCase()).toString("latin1");
     for (let alignment = 0; alignment < this.stride; alignment++) {
       let offset = alignment;
-      const hasNext = () => offset + this.stride + WORD2 <= literal.length;
-      while (hasNext() && COMMON_WORDS.includes(lowered.slice(offset, offset + WORD2))) offset += this.stride;
-      const word = literal.readInt32LE(offset);
-      this.table[slotOf(word)] = 1;
-      this.candidates.set(word, [...this.candidates.get(word) ?? [], { literal, offset, value }]);
+      let least = Number.POSITIVE_INFINITY;
+      for (let at = alignment; at + WORD2 <= literal.length && least > 0; at += this.stride) {
+        const commonness = COMMON_WORDS.split(lowered.slice(at, at + WORD2)).length - 1;
+        if (commonness < least) [offset, least] = [at, commonness];
+      }
+      const slot = slotOf(folded.readInt32LE(offset));
+      this.table[slot] ||= this.chains.push(void 0) - 1;
+      const chain = this.table[slot];
+      this.chains[chain] = { literal, offset, value, next: this.chains[chain] };
     }
   }
 };
+function nextSuspect(view, table, from, last, stride) {
+  const end = last | 0;
+  let at = from | 0;
+  while (at <= end && table[slotOf(view.getInt32(at, true))] === 0) at = at + stride | 0;
+  return at;
+}
 function standsAt(bytes, position2, literal) {
   if (position2 + literal.length > bytes.length) return false;
-  for (let index = 0; index < literal.length; index++) {
+  for (let index = literal.length - 1; index >= 0; index--) {
     if ((bytes[position2 + index] | CASE_BIT) !== literal[index]) return false;
   }
   return true;
@@ -4385,7 +4401,7 @@ function standsAt(bytes, position2, literal) {
 // src/knowledge/prefixes.ts
 var CI_PREFIXES = [
   // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
-  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)??(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
   // Jenkins' timestamper and Buildkite's download
   /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
   /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
@@ -4627,15 +4643,9 @@ var Block = class {
   }
 };
 function countNewlines(bytes, from, to) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const stretch = bytes.subarray(from, to);
   let count = 0;
-  let at = from;
-  for (; at + 4 <= to; at += 4) {
-    const zeroAtNewline = view.getInt32(at, true) ^ 168430090;
-    const highBitAtNewline = ~((zeroAtNewline & 2139062143) + 2139062143 | zeroAtNewline) & 2155905152;
-    count += Math.imul(highBitAtNewline >>> 7, 16843009) >>> 24;
-  }
-  for (; at < to; at++) if (bytes[at] === NEWLINE) count++;
+  for (let at = stretch.indexOf(NEWLINE); at >= 0; at = stretch.indexOf(NEWLINE, at + 1)) count++;
   return count;
 }
 async function* blocksOf(chunks) {
@@ -4719,8 +4729,8 @@ var KeptLines = class {
 // src/logs/excerpt/excerpt.ts
 var LINES_BEFORE = 120;
 var LINES_AFTER = 600;
-var LINES_AT_START = 30;
-var LINES_AT_END = 60;
+var LINES_AT_START = 3;
+var LINES_AT_END = 20;
 var LINE_REACH = 2048;
 var MIB = 1024 * 1024;
 var BYTES_FOR_REPEATS = 12 * MIB;
@@ -5244,8 +5254,14 @@ function faultAt(log, sighting, run, inDepth) {
     rank: toNumber(groups.rank) ?? line.rank,
     test: pattern.kernelLog ? void 0 : groups.test ?? test,
     advice: pattern.advice,
+    frameworks: inDepth ? frameworksAround(log, at) : void 0,
     scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: momentIn(line.text) } : log.sceneAt(at)
   };
+}
+function frameworksAround({ lines }, at) {
+  return frameworksIn(
+    lines.slice(Math.max(0, at - 40), at + 6).map(({ text }) => text).join("\n")
+  );
 }
 function detailsOf(log, { at, pattern, groups: own }) {
   const groups = { ...own };
@@ -5481,9 +5497,16 @@ function followTests(lines, steps) {
     const isListing = stream.inTraceback && PYTEST_LISTING.test(body);
     const { test, batch, output, blames } = stream.read(ctest || steps.echoed.has(index) ? "" : body, number);
     const afterTests = stream.afterTests(number);
-    if (entry && !ctest) entry.reported = afterTests;
+    if (entry && !ctest) {
+      entry.reported = afterTests;
+      entry.executable ??= CTEST_COMMAND.exec(body)?.groups?.program;
+    }
     const context = {
-      ...{ entry, batch, afterTests, run: outer.runs, worker: stream.worker },
+      entry,
+      batch,
+      afterTests,
+      run: outer.runs,
+      worker: stream.worker,
       test,
       unfinished: soleRunningTest(stream),
       output: isListing ? "" : ctest?.output ?? output
@@ -5568,6 +5591,7 @@ var Log = class {
       run,
       worker,
       ctestEntry: entry?.name,
+      executable: entry?.executable,
       runner,
       afterTests
     };
@@ -5587,6 +5611,7 @@ var Log = class {
 var MINUTE = 6e4;
 var SILENCE_IN_A_TEST = 2 * MINUTE;
 var SILENCE_ELSEWHERE = 10 * MINUTE;
+var LINES_OF_FAREWELL = 8;
 var LINES_TO_REASON = 2;
 function findSightings(log, catalogue) {
   const sightings = log.lines.flatMap((_, at) => {
@@ -5611,12 +5636,13 @@ function fitsItsSurroundings(log, at, { pattern: { near, notNear, deadline } }) 
 }
 function wasStalled(log, at) {
   const timeAt = (index) => momentIn(log.lines[index]?.stamp ?? log.lines[index]?.text ?? "")?.ms;
-  let lastOutput = at - 1;
-  while (lastOutput > 0 && /^##\[|^$|slurmstepd/.test(log.lineAt(lastOutput).text)) lastOutput--;
-  const [start, before, now] = [timeAt(0), timeAt(lastOutput), timeAt(at)];
+  const times = Array.from({ length: LINES_OF_FAREWELL }, (_, back) => timeAt(at - back)).filter(
+    (time) => time !== void 0
+  );
+  const silence = Math.max(...times.slice(1).map((time, index) => times[index] - time));
   const inTest = log.unfinishedTestAt(at) !== void 0;
-  if (before === void 0 || now === void 0 || now === before && now === start) return inTest;
-  return now - before >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE);
+  const hasClock = times.length > 1 && (silence > 0 || times[0] !== timeAt(0));
+  return hasClock ? silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE) : inTest;
 }
 
 // src/logs/summary.ts
@@ -6776,7 +6802,7 @@ function identify(crash) {
   const { kind: kind5, what = "", test } = crash;
   const code = codeIdentities(crash).map((parts) => [kind5, ...parts]);
   const byTest = test === void 0 || NOT_THE_TESTS.includes(kind5) ? void 0 : [kind5, `test ${testIdentity(test)}`];
-  const [signatureParts = [kind5, `message ${what}`], ...lesser] = byTest ? [...code, byTest] : code;
+  const [signatureParts = kind5 === "core-truncated" ? [kind5] : [kind5, `message ${what}`], ...lesser] = byTest ? [...code, byTest] : code;
   const signature = hashOf(signatureParts);
   return {
     signature,
@@ -6955,6 +6981,8 @@ function factsOf(crash, { root, faults }, logs) {
     ...{ kind: kind5, vendor: vendor4, what, kernel, location, test, rank, frames, signal, address, advice },
     runner: test?.includes(".py::") ? "pytest" : scene?.runner,
     ctestEntry: scene?.ctestEntry,
+    executable: scene?.executable,
+    frameworks: [...new Set(faults.flatMap(({ frameworks = [] }) => frameworks))],
     evidence: crash.evidence.map(({ text }) => text),
     variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
     under: [.../* @__PURE__ */ new Set([...logs.flatMap(({ under }) => under), ...dumped ? ["core-dump"] : []])],

@@ -1303,6 +1303,7 @@ export {
   fitsWildcard,
   isIgnored,
   templateProblem,
+  frameworksIn,
   MOST_VARIABLES,
   reproduce
 };

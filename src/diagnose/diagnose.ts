@@ -75,6 +75,8 @@ function factsOf(crash: Crash, { root, faults }: Incident, logs: LogSummary[]): 
     ...{ kind, vendor, what, kernel, location, test, rank, frames, signal, address, advice },
     runner: test?.includes('.py::') ? 'pytest' : scene?.runner,
     ctestEntry: scene?.ctestEntry,
+    executable: scene?.executable,
+    frameworks: [...new Set(faults.flatMap(({ frameworks = [] }) => frameworks))],
     evidence: crash.evidence.map(({ text }) => text),
     variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
     under: [...new Set([...logs.flatMap(({ under }) => under), ...(dumped ? ['core-dump' as const] : [])])],

@@ -1,6 +1,6 @@
 import type { Coordinates, Evidence, Frame, SourceLocation, Vendor } from '../report/finding.js';
 import type { Kind } from '../report/kinds.js';
-import type { Instrument, TestRunner } from './reproduce/crash-facts.js';
+import type { Framework, Instrument, TestRunner } from './reproduce/crash-facts.js';
 
 /**
  * How much a sighting tells. A `report` comes from a tool that saw the fault itself, an `error` names what went wrong,
@@ -17,6 +17,8 @@ export interface Scene {
   /** A pytest-xdist worker. */
   worker?: string;
   ctestEntry?: string;
+  /** The program that ctest ran. */
+  executable?: string;
   runner?: TestRunner;
   /** The tests had already reported their totals. */
   afterTests?: boolean;
@@ -68,6 +70,8 @@ export interface Fault {
   /** The condition of a failed assert. */
   assertion?: string;
   xid?: number;
+  /** Those that the lines around it show. */
+  frameworks?: Framework[];
   /** It says that another process has gone, not why. */
   fromPeer?: boolean;
   scene?: Scene;

@@ -36,7 +36,9 @@ export function identify(crash: Crash): Identity {
   const { kind, what = '', test } = crash;
   const code = codeIdentities(crash).map((parts) => [kind, ...parts]);
   const byTest = test === undefined || NOT_THE_TESTS.includes(kind) ? undefined : [kind, `test ${testIdentity(test)}`];
-  const [signatureParts = [kind, `message ${what}`], ...lesser] = byTest ? [...code, byTest] : code;
+  const [signatureParts = kind === 'core-truncated' ? [kind] : [kind, `message ${what}`], ...lesser] = byTest
+    ? [...code, byTest]
+    : code;
   const signature = hashOf(signatureParts);
   return {
     signature,

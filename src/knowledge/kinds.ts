@@ -22,7 +22,11 @@ export const KIND_FACTS: Record<Kind, KindFacts> = {
     0,
     'The GPU, its firmware or its links failed. The code under test is unlikely to be the cause.',
   ),
-  'gpu-memory-fault': kind('device', 1, 'A GPU thread used an address that it may not use.'),
+  'gpu-memory-fault': kind(
+    'device',
+    1,
+    'A GPU thread used an address that is outside its memory, or that does not suit the access.',
+  ),
   'gpu-assert': kind('device', 1, 'A check in GPU code failed and stopped the kernel.'),
   'gpu-illegal-instruction': kind(
     'device',

@@ -2,7 +2,7 @@
 
 export const CI_PREFIXES: RegExp[] = [
   // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
-  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)??(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
   // Jenkins' timestamper and Buildkite's download
   /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
   /^\d\d:\d\d:\d\d(?: {1,2}|$)/,

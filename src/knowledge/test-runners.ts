@@ -44,7 +44,7 @@ const PYTEST = of('pytest', [
   { type: 'pass', match: pytestLine(String.raw`(?:\[gw\d+\] (?:\[ *\d+%\] )?)?(?:PASSED|SKIPPED|XFAIL|XPASS) `) },
   { type: 'fail', match: pytestLine(String.raw`\[gw\d+\] (?:\[ *\d+%\] )?(?:FAILED|ERROR|RERUN) `) },
   { type: 'mention', match: pytestLine(String.raw`(?:FAILED|ERROR) (?:\[[\d.]+s\] )?`, '(?<rest>.*)') },
-  { type: 'start', match: pytestLine('', String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: ['.py::test'] },
+  { type: 'start', match: pytestLine('', String.raw`(?: <- \S+)? ?(?<rest>.*)`), landmarks: ['py::test'] },
   {
     type: 'pass',
     match: /^(?:PASSED|SKIPPED|XFAIL|XPASS)\b|PASSED(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/,
@@ -71,7 +71,7 @@ const GTEST = of('gtest', [
   { type: 'start', match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ['[ RUN      ]'] },
   { type: 'all-passed', match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ['[  PASSED  ]'] },
   { type: 'some-failed', match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
-  { type: 'pass', match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ['[       OK ]'] },
+  { type: 'pass', match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ['    OK ]'] },
   { type: 'fail', match: /\[ {2}FAILED {2}\] (?<name>[^\s,]+)/, landmarks: ['[  FAILED  ]'] },
 ]);
 
@@ -147,3 +147,4 @@ export const CTEST_RESULT =
 export const CTEST_LISTED =
   /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 export const CTEST_LANDMARKS = [' Test #', ' Test  #', ' Test   #', '  Start '];
+export const CTEST_COMMAND = /^Test command: (?<program>\S+)/;

@@ -5,6 +5,7 @@ import type { Groups, Nearby } from '../knowledge/errors/pattern.js';
 import { RAISES_EXCEPTION } from '../knowledge/frames.js';
 import { CUDA_WORDING, VENDOR_WORDING } from '../knowledge/job-signs.js';
 import { familyOf } from '../knowledge/kinds.js';
+import { frameworksIn } from '../knowledge/remedies/frameworks.js';
 import type { Coordinates, Evidence, Frame, SourceLocation, Vendor } from '../report/finding.js';
 import { demangle } from '../symbols/demangle.js';
 import { momentIn } from './context/time.js';
@@ -51,10 +52,20 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
     rank: toNumber(groups.rank) ?? line.rank,
     test: pattern.kernelLog ? undefined : (groups.test ?? test),
     advice: pattern.advice,
+    frameworks: inDepth ? frameworksAround(log, at) : undefined,
     scene: pattern.kernelLog
       ? { source: log.source, line: line.number, kernelLog: true, time: momentIn(line.text) }
       : log.sceneAt(at),
   };
+}
+
+function frameworksAround({ lines }: Log, at: number): Fault['frameworks'] {
+  return frameworksIn(
+    lines
+      .slice(Math.max(0, at - 40), at + 6)
+      .map(({ text }) => text)
+      .join('\n'),
+  );
 }
 
 function detailsOf(log: Log, { at, pattern, groups: own }: Sighting): { groups: Groups; evidence: Evidence[] } {

@@ -52,6 +52,7 @@ export class Log {
       run,
       worker,
       ctestEntry: entry?.name,
+      executable: entry?.executable,
       runner,
       afterTests,
     };

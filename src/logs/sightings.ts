@@ -11,6 +11,7 @@ export interface Sighting extends Reading {
 const MINUTE = 60_000;
 const SILENCE_IN_A_TEST = 2 * MINUTE;
 const SILENCE_ELSEWHERE = 10 * MINUTE;
+const LINES_OF_FAREWELL = 8;
 const LINES_TO_REASON = 2;
 
 /** Every line that reports an error, as opposed to quoting one, in order. */
@@ -53,10 +54,12 @@ function fitsItsSurroundings(log: Log, at: number, { pattern: { near, notNear, d
 function wasStalled(log: Log, at: number): boolean {
   const timeAt = (index: number): number | undefined =>
     momentIn(log.lines[index]?.stamp ?? log.lines[index]?.text ?? '')?.ms;
-  let lastOutput = at - 1;
-  while (lastOutput > 0 && /^##\[|^$|slurmstepd/.test(log.lineAt(lastOutput).text)) lastOutput--;
-  const [start, before, now] = [timeAt(0), timeAt(lastOutput), timeAt(at)];
+  // Whoever ends the job may say a few words before the line that we know.
+  const times = Array.from({ length: LINES_OF_FAREWELL }, (_, back) => timeAt(at - back)).filter(
+    (time) => time !== undefined,
+  );
+  const silence = Math.max(...times.slice(1).map((time, index) => (times[index] as number) - time));
   const inTest = log.unfinishedTestAt(at) !== undefined;
-  if (before === undefined || now === undefined || (now === before && now === start)) return inTest;
-  return now - before >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE);
+  const hasClock = times.length > 1 && (silence > 0 || times[0] !== timeAt(0));
+  return hasClock ? silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE) : inTest;
 }

@@ -84,6 +84,7 @@ export const HANGS: ErrorPattern[] = [
       'execution took longer than',
       'Timeout has been exceeded',
       'exit code 124',
+      ', returning 124',
       'exited with status 124',
     ],
   },

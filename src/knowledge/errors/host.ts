@@ -23,7 +23,10 @@ const handler = (triggers: string[], match: RegExp): ErrorPattern => ({
   match,
   lookUp: crashBy,
   stack: 'host',
-  details: [{ match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 }],
+  details: [
+    { match: regex`(?:Failing at address:|at address|SIGSEGV \(@) ?${ADDRESS}`, after: 3 },
+    { match: /(?<evidence>Signal code): [A-Z]/, after: 1 },
+  ],
 });
 
 export const HOST_ERRORS: ErrorPattern[] = [

@@ -11,10 +11,6 @@ export const INTEL_ERRORS: ErrorPattern[] = [
     match: regex`fault from GPU(?: at ${ADDRESS})?`,
   },
   { vendor, kind: 'gpu-out-of-memory', what: 'Out of GPU memory', triggers: ['XPU out of memory'] },
-  // The names that SYCL had before the Unified Runtime
-  { kind: 'gpu-launch-failure', what: 'Device lost', triggers: ['PI_ERROR_DEVICE_LOST'] },
-  { kind: 'gpu-out-of-memory', what: 'Out of GPU memory', triggers: ['PI_ERROR_OUT_OF_RESOURCES'] },
-  { kind: 'gpu-launch-config', what: 'Invalid work-group size', triggers: ['PI_ERROR_INVALID_WORK_'] },
   { kind: 'gpu-environment', what: 'No GPU found', triggers: ['No device of requested type'] },
   { vendor, kind: 'host-crash', what: 'Abort', signal: 'SIGABRT', role: 'symptom', triggers: ['Abort was called at'] },
 ];

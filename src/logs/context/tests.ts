@@ -1,4 +1,4 @@
-import { CTEST_LISTED, CTEST_RESULT, CTEST_START } from '../../knowledge/test-runners.js';
+import { CTEST_COMMAND, CTEST_LISTED, CTEST_RESULT, CTEST_START } from '../../knowledge/test-runners.js';
 import type { Line } from '../line.js';
 import type { Steps } from './steps.js';
 import { type Batch, type Test, TestStream } from './test-stream.js';
@@ -8,6 +8,7 @@ export interface CtestEntry extends Test {
   stream: TestStream;
   /** Its own tests gave their totals. */
   reported?: boolean;
+  executable?: string;
 }
 
 /** What the test runners were doing at one line. */
@@ -61,9 +62,16 @@ export function followTests(lines: Line[], steps: Steps): Tests {
     const isListing = stream.inTraceback && PYTEST_LISTING.test(body);
     const { test, batch, output, blames } = stream.read(ctest || steps.echoed.has(index) ? '' : body, number);
     const afterTests = stream.afterTests(number);
-    if (entry && !ctest) entry.reported = afterTests;
+    if (entry && !ctest) {
+      entry.reported = afterTests;
+      entry.executable ??= CTEST_COMMAND.exec(body)?.groups?.program;
+    }
     const context = {
-      ...{ entry, batch, afterTests, run: outer.runs, worker: stream.worker },
+      entry,
+      batch,
+      afterTests,
+      run: outer.runs,
+      worker: stream.worker,
       test,
       unfinished: soleRunningTest(stream),
       output: isListing ? '' : (ctest?.output ?? output),

@@ -54,17 +54,10 @@ export class Block {
   }
 }
 
-/** Counts four bytes at a time, which is several times faster than a search for each newline. */
 function countNewlines(bytes: Buffer, from: number, to: number): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const stretch = bytes.subarray(from, to);
   let count = 0;
-  let at = from;
-  for (; at + 4 <= to; at += 4) {
-    const zeroAtNewline = view.getInt32(at, true) ^ 0x0a0a0a0a;
-    const highBitAtNewline = ~(((zeroAtNewline & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroAtNewline) & 0x80808080;
-    count += Math.imul(highBitAtNewline >>> 7, 0x01010101) >>> 24;
-  }
-  for (; at < to; at++) if (bytes[at] === NEWLINE) count++;
+  for (let at = stretch.indexOf(NEWLINE); at >= 0; at = stretch.indexOf(NEWLINE, at + 1)) count++;
   return count;
 }
 

@@ -31,8 +31,8 @@ export interface Excerpt {
 
 const LINES_BEFORE = 120;
 const LINES_AFTER = 600;
-const LINES_AT_START = 30;
-const LINES_AT_END = 60;
+const LINES_AT_START = 3;
+const LINES_AT_END = 20;
 /** How much of its line is looked at on either side of a trigger. */
 const LINE_REACH = 2048;
 const MIB = 1024 * 1024;

@@ -7,30 +7,37 @@ export interface Trigger<T> {
   value: T;
 }
 
+/** A literal, filed under one of its 4-grams. */
 interface Candidate<T> {
+  /** With the case bit set in every byte. */
   literal: Uint8Array;
   /** Where the 4-gram stands in the literal. */
   offset: number;
   value: T;
+  /** The next one in the same slot of the table. */
+  next: Candidate<T> | undefined;
 }
 
 const WORD = 4;
 const CASE_BIT = 0x20;
-const CASE_BITS = 0x20202020;
-const TABLE_BITS = 19;
-const GOLDEN_RATIO = 0x9e3779b1 | 0;
+const SLOTS = 1 << 17;
 
-/** Words that healthy logs are full of. A 4-gram from here would send every other line to the slow comparison. */
-const COMMON_WORDS = ` cuda error: errors memory the of in is to for on by with from failed failure warning: nccl info
-  test_ tests/ ::test passed kernel kernels/ device devices gpu-runner rank pid= worker loading building object bytes
-  stack frame registers default argument exception function ation ations ction sion ted ing .cpp: .py: .cu.o 0000 ====
-  ---- ____ channel capture graph release changes step reduce tion_ ment name `;
+/** What healthy logs are full of, the worst repeated. A 4-gram from here sends many lines to the slow comparison. */
+const COMMON_WORDS = `                 0000000 ======= ------- _______ cuda cuda cuda error error errors: memory of the in is to
+  for on by with from this failed failure warning: warning nccl info test_ tests/ .py::test test passed passed kernel
+  kernels/ device devices gpu gpu rank pid= worker loading building object bytes stack frame registers default argument
+  exception function ation tion tion sion ted ing .cpp: channel capture graph release changes step reduce ment name
+  shared shards loss run `;
 
-const slotOf = (word: number): number => Math.imul(word, GOLDEN_RATIO) >>> (32 - TABLE_BITS);
+/** A 17-bit hash of a word, whatever its case. With named constants in place of the numbers a scan takes a quarter longer. */
+function slotOf(word: number): number {
+  return Math.imul(word | 0x20202020, 0x9e3779b1 | 0) >>> 15;
+}
 
 export class TriggerFinder<T> {
-  private readonly table = new Uint8Array(1 << TABLE_BITS);
-  private readonly candidates = new Map<number, Candidate<T>[]>();
+  /** For each hash of a 4-gram, an index into `chains`, or 0. */
+  private readonly table = new Uint16Array(SLOTS);
+  private readonly chains: (Candidate<T> | undefined)[] = [undefined];
   private readonly stride: number;
   private readonly longest: number;
 
@@ -43,12 +50,17 @@ export class TriggerFinder<T> {
 
   /** Reports the literals that start in `from` to `to`, nearly in order: overlapping ones may change places. */
   scan(bytes: Uint8Array, from: number, to: number, onHit: (value: T, position: number) => void): void {
+    const { table, chains, stride } = this;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const last = Math.min(bytes.length - WORD, to + this.longest);
-    for (let at = this.nextSuspect(view, from, last); at <= last; at = this.nextSuspect(view, at + this.stride, last)) {
-      for (const { literal, offset, value } of this.candidates.get(view.getInt32(at, true) | CASE_BITS) ?? []) {
-        const position = at - offset;
-        if (position >= from && position < to && standsAt(bytes, position, literal)) onHit(value, position);
+    const next = (at: number): number => nextSuspect(view, table, at, last, stride);
+    for (let at = next(from); at <= last; at = next(at + stride)) {
+      const chain = table[slotOf(view.getInt32(at, true))] as number;
+      for (let candidate = chains[chain]; candidate !== undefined; candidate = candidate.next) {
+        const position = at - candidate.offset;
+        if (position >= from && position < to && standsAt(bytes, position, candidate.literal)) {
+          onHit(candidate.value, position);
+        }
       }
     }
   }
@@ -61,33 +73,38 @@ export class TriggerFinder<T> {
     return values;
   }
 
-  // Nearly all the time of a scan is spent here.
-  private nextSuspect(view: DataView, from: number, last: number): number {
-    const { table, stride } = this;
-    let at = from;
-    while (at <= last && table[slotOf(view.getInt32(at, true) | CASE_BITS)] === 0) at += stride;
-    return at;
-  }
-
   /** For each way that the literal can lie across word boundaries, files it under its least common 4-gram. */
   private add({ text, value }: Trigger<T>): void {
-    const literal = Buffer.from(text);
-    const lowered = literal.toString('latin1').toLowerCase();
-    for (const [index, byte] of literal.entries()) literal[index] = byte | CASE_BIT;
+    const folded = Buffer.from(Buffer.from(text).map((byte) => byte | CASE_BIT));
+    const literal = new Uint8Array(folded);
+    const lowered = Buffer.from(text.toLowerCase()).toString('latin1');
     for (let alignment = 0; alignment < this.stride; alignment++) {
       let offset = alignment;
-      const hasNext = (): boolean => offset + this.stride + WORD <= literal.length;
-      while (hasNext() && COMMON_WORDS.includes(lowered.slice(offset, offset + WORD))) offset += this.stride;
-      const word = literal.readInt32LE(offset);
-      this.table[slotOf(word)] = 1;
-      this.candidates.set(word, [...(this.candidates.get(word) ?? []), { literal, offset, value }]);
+      let least = Number.POSITIVE_INFINITY;
+      for (let at = alignment; at + WORD <= literal.length && least > 0; at += this.stride) {
+        const commonness = COMMON_WORDS.split(lowered.slice(at, at + WORD)).length - 1;
+        if (commonness < least) [offset, least] = [at, commonness];
+      }
+      const slot = slotOf(folded.readInt32LE(offset));
+      this.table[slot] ||= this.chains.push(undefined) - 1;
+      const chain = this.table[slot] as number;
+      this.chains[chain] = { literal, offset, value, next: this.chains[chain] };
     }
   }
 }
 
+/** Most of the time of a scan is spent here, so it keeps to 32-bit integers. */
+function nextSuspect(view: DataView, table: Uint16Array, from: number, last: number, stride: number): number {
+  const end = last | 0;
+  let at = from | 0;
+  while (at <= end && table[slotOf(view.getInt32(at, true))] === 0) at = (at + stride) | 0;
+  return at;
+}
+
+/** Compares from the end, since many literals start alike. */
 function standsAt(bytes: Uint8Array, position: number, literal: Uint8Array): boolean {
   if (position + literal.length > bytes.length) return false;
-  for (let index = 0; index < literal.length; index++) {
+  for (let index = literal.length - 1; index >= 0; index--) {
     if (((bytes[position + index] as number) | CASE_BIT) !== literal[index]) return false;
   }
   return true;

@@ -1,0 +1,104 @@
+// Reading logs: a gigabyte beside grep and ripgrep, a flood of one error, one enormous line, and very many small files.
+// The ordinary lines come from a generator outside this repository, in the folder that GPU_TRIAGE_SHARED names.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { CLI, measure } from './measure.mjs';
+
+const SHARED = process.env.GPU_TRIAGE_SHARED ?? fileURLToPath(new URL('../../shared', import.meta.url));
+const GENERATOR = join(SHARED, 'tools/big-log.mjs');
+const CRASH = 'RuntimeError: CUDA error: an illegal memory access was encountered\n';
+const RUNS = 3;
+const MOST_MB = 150;
+const ASSERTS = 1_000_000;
+const SMALL_LOGS = 10_000;
+
+const describe = ({ cpuSeconds, peakMb }) => `${cpuSeconds.toFixed(2)} s of CPU, ${Math.round(peakMb)} MB`;
+
+async function median(program, args, expected = '') {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++)
+    runs.push(await measure(program, args, { env: { ...process.env, LC_ALL: 'C' } }));
+  if (!runs.every(({ stdout }) => stdout.includes(expected))) throw new Error(`${program} did not find ${expected}`);
+  return runs.sort((a, b) => a.cpuSeconds - b.cpuSeconds)[RUNS >> 1];
+}
+
+const analyze = (path, kind) => median(process.execPath, [CLI, 'analyze', '--json', path], kind);
+
+function writeOrdinaryLog(path, megabytes) {
+  const file = fs.openSync(path, 'w');
+  spawnSync(process.execPath, [GENERATOR, String(megabytes)], { stdio: ['ignore', file, 'inherit'] });
+  fs.writeSync(file, CRASH);
+  fs.closeSync(file);
+}
+
+async function writeTriggers(folder) {
+  const outfile = join(folder, 'errors.mjs');
+  const entry = fileURLToPath(new URL('../src/knowledge/errors/errors.ts', import.meta.url));
+  await build({ entryPoints: [entry], outfile, bundle: true, format: 'esm' });
+  const { ERROR_PATTERNS } = await import(pathToFileURL(outfile));
+  const path = join(folder, 'triggers.txt');
+  fs.writeFileSync(path, [...new Set(ERROR_PATTERNS.flatMap(({ triggers }) => triggers))].join('\n'));
+  return path;
+}
+
+async function gigabyte(folder) {
+  const log = join(folder, 'big.log');
+  writeOrdinaryLog(log, 1000);
+  const search = ['-c', '-F', '-f', await writeTriggers(folder), log];
+  const [ours, grep, ripgrep] = [
+    await analyze(log, 'gpu-memory-fault'),
+    await median('grep', search),
+    await median('rg', search),
+  ];
+  fs.rmSync(log);
+  const ratio = ours.cpuSeconds / grep.cpuSeconds;
+  return [
+    { what: '1 GB, analyze', measured: describe(ours), target: `under ${MOST_MB} MB`, met: ours.peakMb < MOST_MB },
+    { what: '1 GB, grep -F', measured: describe(grep) },
+    { what: '1 GB, ripgrep', measured: describe(ripgrep) },
+    { what: '1 GB, analyze against grep', measured: `${ratio.toFixed(2)} times`, target: 'at most 2', met: ratio <= 2 },
+  ];
+}
+
+/** Sets a log of one repeated thing beside an ordinary log of its size. */
+async function repetitive(folder, what, count, pieceAt, kind) {
+  const [log, ordinary] = [join(folder, 'repetitive.log'), join(folder, 'ordinary.log')];
+  fs.writeFileSync(log, Array.from({ length: count }, (_, index) => pieceAt(index)).join(''));
+  writeOrdinaryLog(ordinary, fs.statSync(log).size / 1e6);
+  const [ours, usual] = [await analyze(log, kind), await analyze(ordinary, 'gpu-memory-fault')];
+  const ratio = ours.cpuSeconds / usual.cpuSeconds;
+  const measured = `${describe(ours)}, ${ratio.toFixed(2)} times an ordinary log of its size`;
+  return { what, measured, target: `at most 5 times, under ${MOST_MB} MB`, met: ratio <= 5 && ours.peakMb < MOST_MB };
+}
+
+const assertLine = (index) =>
+  `/src/gather.cu:16: gather_rows: block: [${index >> 8},0,0], thread: [${index & 255},0,0] Assertion \`row < rows\` failed.\n`;
+
+async function manySmall(folder) {
+  const logs = join(folder, 'small');
+  fs.mkdirSync(logs);
+  const { ordinaryLines } = await import(pathToFileURL(GENERATOR));
+  for (let index = 0; index < SMALL_LOGS; index++) {
+    fs.writeFileSync(join(logs, `${index}.log`), ordinaryLines(50, index) + (index % 100 === 0 ? CRASH : ''));
+  }
+  return { what: `${SMALL_LOGS} logs of 50 lines`, measured: describe(await analyze(logs, 'gpu-memory-fault')) };
+}
+
+export default async function benchmark(folder) {
+  if (!fs.existsSync(GENERATOR)) return [{ what: 'logs', measured: `skipped: ${GENERATOR} is missing` }];
+  return [
+    ...(await gigabyte(folder)),
+    await repetitive(folder, 'A million device asserts', ASSERTS, assertLine, 'gpu-assert'),
+    await repetitive(
+      folder,
+      'The same with no line breaks',
+      ASSERTS,
+      (index) => assertLine(index).trimEnd(),
+      'gpu-assert',
+    ),
+    await manySmall(folder),
+  ];
+}
