@@ -706,26 +706,23 @@ var ROLES = Uint8Array.from({ length: 256 }, (_, part) => {
 function scanHeaders(headers) {
   const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
   const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
-  const wanted = [];
-  let end = 0;
-  let memoryBytes = 0;
+  const found = { end: 0, memoryBytes: 0, wanted: [] };
   for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
     const type = words[at + WORD.type];
     const offset = words[at + WORD.offset] + words[at + WORD.offset + 1] * 2 ** 32;
     const size = words[at + WORD.size] + words[at + WORD.size + 1] * 2 ** 32;
     const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
-    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
-    memoryBytes += role === ROLE.memory ? size : 0;
-    if (role === ROLE.table || type < 256) wanted.push(n);
+    if (type !== 0 && size > 0) found.end = Math.max(found.end, offset + size);
+    found.memoryBytes += role === ROLE.memory ? size : 0;
+    if (role === ROLE.table || type < 256) found.wanted.push(n);
   }
-  return { end, memoryBytes, wanted };
+  return found;
 }
 
 // src/cores/cuda/dump.ts
 var HEADERS_PER_READ = 4096;
 var LARGEST_ROW = 4096;
 var LONGEST_STRING2 = 512;
-var PLACES_PER_TABLE = 1 << 20;
 var Dump = class {
   constructor(bytes) {
     this.bytes = bytes;
@@ -742,7 +739,7 @@ var Dump = class {
   announcedSize;
   deviceMemoryBytes = 0;
   header;
-  /** By part, then by parent row. */
+  /** By part, then by the parent's section index, then by its row. */
   tables = /* @__PURE__ */ new Map();
   strings;
   get isCut() {
@@ -774,7 +771,7 @@ var Dump = class {
     return this.strings ? cString(slice(this.bytes, this.strings.offset, this.strings.size).read(offset, LONGEST_STRING2)) : "";
   }
   section(part, parent, row) {
-    return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
+    return this.tables.get(part)?.get(parent?.section.index ?? 0)?.[row];
   }
   load(section) {
     const { rowSize = 0, mostRows = 0 } = TABLES[section.type - FIRST_TYPE] ?? {};
@@ -838,8 +835,11 @@ var Dump = class {
           throw new Damaged(`section ${section.index} does not link to a row of its parent table`);
         }
       }
-      const siblings = this.tables.get(part) ?? /* @__PURE__ */ new Map();
-      this.tables.set(part, siblings.set(parentPart ? section.link * PLACES_PER_TABLE + section.info : 0, section));
+      const [parentIndex, row] = [parentPart ? section.link : 0, parentPart ? section.info : 0];
+      const byParent = this.tables.get(part) ?? /* @__PURE__ */ new Map();
+      const rows = byParent.get(parentIndex) ?? [];
+      rows[row] = section;
+      this.tables.set(part, byParent.set(parentIndex, rows));
     }
   }
 };

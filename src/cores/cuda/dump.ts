@@ -9,7 +9,6 @@ import { scanHeaders } from './scan-headers.js';
 const HEADERS_PER_READ = 4096;
 const LARGEST_ROW = 4096;
 const LONGEST_STRING = 512;
-const PLACES_PER_TABLE = 1 << 20;
 
 export interface Table {
   section: Section;
@@ -23,8 +22,8 @@ export class Dump {
   announcedSize: number;
   deviceMemoryBytes = 0;
   private readonly header: ElfHeader;
-  /** By part, then by parent row. */
-  private readonly tables = new Map<number, Map<number, Section>>();
+  /** By part, then by the parent's section index, then by its row. */
+  private readonly tables = new Map<number, Map<number, Section[]>>();
   private strings?: Section;
 
   constructor(readonly bytes: Bytes) {
@@ -73,7 +72,7 @@ export class Dump {
   }
 
   private section(part: number, parent: Table | undefined, row: number): Section | undefined {
-    return this.tables.get(part)?.get((parent?.section.index ?? 0) * PLACES_PER_TABLE + row);
+    return this.tables.get(part)?.get(parent?.section.index ?? 0)?.[row];
   }
 
   private load(section: Section): Table {
@@ -143,8 +142,11 @@ export class Dump {
           throw new Damaged(`section ${section.index} does not link to a row of its parent table`);
         }
       }
-      const siblings = this.tables.get(part) ?? new Map<number, Section>();
-      this.tables.set(part, siblings.set(parentPart ? section.link * PLACES_PER_TABLE + section.info : 0, section));
+      const [parentIndex, row] = [parentPart ? section.link : 0, parentPart ? section.info : 0];
+      const byParent = this.tables.get(part) ?? new Map<number, Section[]>();
+      const rows = byParent.get(parentIndex) ?? [];
+      rows[row] = section;
+      this.tables.set(part, byParent.set(parentIndex, rows));
     }
   }
 }

@@ -23,18 +23,17 @@ interface Scanned {
 export function scanHeaders(headers: Buffer): Scanned {
   const count = Math.floor(headers.length / SECTION_HEADER_SIZE);
   const words = new Uint32Array(headers.buffer, headers.byteOffset, count * WORDS_PER_HEADER);
-  const wanted: number[] = [];
-  let end = 0;
-  let memoryBytes = 0;
+  // Made before the loop: V8 drops the loop's optimised code each time it meets untried code after it.
+  const found: Scanned = { end: 0, memoryBytes: 0, wanted: [] };
   for (let n = 0, at = 0; n < count; n++, at += WORDS_PER_HEADER) {
     const type = words[at + WORD.type] as number;
     const offset = (words[at + WORD.offset] as number) + (words[at + WORD.offset + 1] as number) * 2 ** 32;
     const size = (words[at + WORD.size] as number) + (words[at + WORD.size + 1] as number) * 2 ** 32;
     const role = type >>> 8 === FIRST_TYPE >>> 8 ? ROLES[type & 255] : ROLE.other;
     // Header 0 keeps the number of sections in place of a size.
-    if (type !== 0 && size > 0) end = Math.max(end, offset + size);
-    memoryBytes += role === ROLE.memory ? size : 0;
-    if (role === ROLE.table || type < 256) wanted.push(n);
+    if (type !== 0 && size > 0) found.end = Math.max(found.end, offset + size);
+    found.memoryBytes += role === ROLE.memory ? size : 0;
+    if (role === ROLE.table || type < 256) found.wanted.push(n);
   }
-  return { end, memoryBytes, wanted };
+  return found;
 }
