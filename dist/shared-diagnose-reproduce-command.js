@@ -1198,6 +1198,7 @@ function hintFor(runner, crash) {
   return command && !command.includes("`") ? `To run only this test: \`${command}\`.` : void 0;
 }
 function commandFor(facts, script, template) {
+  if (facts.kind === "gpu-hardware") return {};
   const crash = crashedTest(facts);
   const own = template && fillTemplate(template, crash?.test);
   if (own) return own;

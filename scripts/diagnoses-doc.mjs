@@ -74,7 +74,7 @@ ${table(
 kept when it starts the tests through a script, \`make\`, \`ssh\` or a shell behind a launcher; has loops, conditions, subshells,
 here-documents or background jobs; takes arguments from a variable; could have run the test in two places; or is longer
 than 64 KB. A test's name comes from the log, so it is always quoted, and is not used if it starts like an option or
-has more than 1,000 characters.
+has more than 1,000 characters. A hardware fault gets no command.
 
 ## Kinds
 

@@ -89,6 +89,10 @@ test.each([
   expect(commandFor(facts, script)).toEqual({ command, narrowed: true });
 });
 
+test('no command reproduces a hardware fault', () => {
+  expect(commandFor(crash('pytest', ID, { kind: 'gpu-hardware' }), 'pytest')).toEqual({});
+});
+
 test('a gtest case whose program is unknown gets its filter as a hint', () => {
   expect(commandFor(crash('gtest', 'B.C'), './run_tests.sh')).toMatchObject({
     narrowed: false,

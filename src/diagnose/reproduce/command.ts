@@ -83,6 +83,8 @@ function hintFor(runner: Runner, crash: CrashedTest): string | undefined {
 
 /** The command that shows this crash again soonest: the project's template, the script narrowed, or all of it. */
 export function commandFor(facts: CrashFacts, script?: string, template?: string): Reproduction {
+  // The test only happened to be running when the machine failed.
+  if (facts.kind === 'gpu-hardware') return {};
   const crash = crashedTest(facts);
   const own = template && fillTemplate(template, crash?.test);
   if (own) return own;
