@@ -45,7 +45,9 @@ function xidRows() {
 
 const statusRows = STATUS_FAMILIES.map(({ library, prefix }) => [library, `\`${prefix}…\``]);
 
-const page = `# Diagnoses
+const page = `<!-- biome-ignore-all format: generated -->
+
+# Diagnoses
 
 <!-- Generated from src/knowledge by \`node scripts/diagnoses-doc.mjs\`. -->
 
