@@ -824,9 +824,12 @@ var LONGEST_DIAGNOSIS = 3e4;
 var LONGEST_TITLE = 200;
 var ROWS = 10;
 function issueTitle({ finding, machine }) {
-  const test = finding.identity === "test" && finding.test?.replace(/\[.*/, "");
-  const place = machine ?? (test && !finding.title.includes(test) ? test : void 0);
-  const title = inert(place ? `${finding.title} (${place})` : finding.title).replace(/\s+/g, " ");
+  const hint = finding.location?.file.replace(/^.*[/\\]/, "") ?? finding.test?.replace(/\[.*/, "");
+  const place = machine ?? (finding.title.includes("`") && finding.identity === "code" ? void 0 : hint);
+  const title = inert(place && !finding.title.includes(place) ? `${finding.title} (${place})` : finding.title).replace(
+    /\s+/g,
+    " "
+  );
   return clip(title.replaceAll("@", "@\u200B"), LONGEST_TITLE);
 }
 function issueBody(bug, repositoryUrl, record) {
@@ -861,7 +864,7 @@ function sightings(record) {
     SECTION_START,
     regressedAt && `**Regression:** reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way.`,
     isBetterKnown && `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ""} (signature ${code(best.signature)}).`,
-    `**Seen in ${plural(count, "run")}**, first on ${prose(firstSeen)} and last on ${prose(lastSeen)}.`,
+    `**Seen in ${plural(count, "run")}**, ${firstSeen === lastSeen ? "" : `first on ${prose(firstSeen)} and last `}on ${prose(lastSeen)}.`,
     ["| Run | Commit | Branch | Jobs |", "|---|---|---|---|", ...runs.slice(0, ROWS).map(row)].join("\n"),
     store(record),
     SECTION_END

@@ -4856,14 +4856,14 @@ var ANONYMOUS = /\(anonymous namespace\)::|<unnamed>::|_GLOBAL__N_\w*::/g;
 var SYMBOLIC_OPERATOR = /operator ?(?:\(\)|\[\]|[<>=!+\-*/&|]{1,3})/g;
 function split(name) {
   const plain = name.replace(ANONYMOUS, "").replace(SYMBOLIC_OPERATOR, "operator").replace(/ \[with .*|<<<.*/, "").replaceAll("->", " ");
-  const open2 = [];
+  const open = [];
   let outside = "";
   let templateArguments = "";
   for (const character of plain) {
-    if ("<([{".includes(character)) open2.push(character);
-    if (open2.length === 0) outside += character;
-    else if (open2[0] === "<") templateArguments += character;
-    if (">)]}".includes(character)) open2.pop();
+    if ("<([{".includes(character)) open.push(character);
+    if (open.length === 0) outside += character;
+    else if (open[0] === "<") templateArguments += character;
+    if (">)]}".includes(character)) open.pop();
   }
   return { outside, templateArguments };
 }
@@ -5094,15 +5094,15 @@ var MOST_HANDLER_FRAMES = 5;
 var writerOf = ({ pid, rank, ctestNumber }) => `${ctestNumber} ${pid ?? rank}`;
 function findStacks(lines, from, to) {
   const drafts = [];
-  const open2 = /* @__PURE__ */ new Map();
+  const open = /* @__PURE__ */ new Map();
   const headings = /* @__PURE__ */ new Map();
   for (let at = from; at < Math.min(to, lines.length); at++) {
     const line = lines[at];
     const writer = writerOf(line);
     const found = readFrame(lines, at);
-    let draft = open2.get(writer);
+    let draft = open.get(writer);
     if (!found) {
-      if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line.body))) open2.delete(writer);
+      if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line.body))) open.delete(writer);
       if (line.body !== "") headings.set(writer, line.body);
       continue;
     }
@@ -5110,7 +5110,7 @@ function findStacks(lines, from, to) {
     if (draft?.format !== format || index !== void 0 && index <= (draft.lastIndex ?? -1)) {
       draft = { format, frames: [], heading: headings.get(writer) ?? "", first: at, last: at, writer, gap: 0 };
       drafts.push(draft);
-      open2.set(writer, draft);
+      open.set(writer, draft);
     }
     at += extraLines;
     draft.frames.push(tidy(frame));
@@ -6992,25 +6992,25 @@ function factsOf(crash, { root, faults }, logs) {
 }
 
 // src/files/walk.ts
-import { readdir, stat } from "node:fs/promises";
+import { readdirSync, statSync as statSync6 } from "node:fs";
 import { join as join5 } from "node:path";
 var MAX_FILES = 25e4;
 var SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
-async function walk(paths, skip) {
+function walk(paths, skip) {
   const found = [];
   const seen = /* @__PURE__ */ new Set();
   function isNew({ dev, ino }) {
     return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
   }
-  async function visit(path, named, isLink) {
+  function visit(path, named, isLink) {
     if (found.length >= MAX_FILES)
       throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
     try {
-      const stats = await stat(path, { bigint: true });
-      if (stats.isDirectory() && isLink) return skip(path, "it is a link to a folder; name it to have it read");
-      if (!isNew(stats)) return;
-      if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
-      else if (stats.isDirectory()) await visitFolder(path);
+      const stats = statSync6(path, { bigint: true });
+      if (stats.isDirectory() && isLink) skip(path, "it is a link to a folder; name it to have it read");
+      else if (!isNew(stats)) return;
+      else if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
+      else if (stats.isDirectory()) visitFolder(path);
       else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
       else skip(path, "it is not a regular file");
     } catch (error) {
@@ -7018,13 +7018,13 @@ async function walk(paths, skip) {
       skip(path, describeFailure(error));
     }
   }
-  async function visitFolder(folder) {
-    const entries = await readdir(folder, { withFileTypes: true });
+  function visitFolder(folder) {
+    const entries = readdirSync(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join5(folder, entry.name), false, entry.isSymbolicLink());
+      if (!SKIPPED_FOLDERS.has(entry.name)) visit(join5(folder, entry.name), false, entry.isSymbolicLink());
     }
   }
-  for (const path of paths) await visit(path, true, false);
+  for (const path of paths) visit(path, true, false);
   return found;
 }
 
@@ -7075,24 +7075,24 @@ import { join as join6 } from "node:path";
 import { pipeline as pipeline3 } from "node:stream/promises";
 
 // src/files/chunks.ts
-import { open } from "node:fs/promises";
+import { closeSync as closeSync4, fstatSync as fstatSync2, openSync as openSync4, readSync as readSync2 } from "node:fs";
 import { pipeline as pipeline2 } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { createGunzip as createGunzip2 } from "node:zlib";
 var CHUNK_BYTES = 1 << 20;
 var SMALLEST_BUFFER = 1 << 12;
 async function* fileChunks(path) {
-  const file = await open(path);
+  const file = openSync4(path, "r");
   try {
-    const stats = await file.stat();
+    const stats = fstatSync2(file);
     const size = stats.isFile() ? Math.min(Math.max(stats.size, SMALLEST_BUFFER), CHUNK_BYTES) : CHUNK_BYTES;
     const buffer = Buffer.allocUnsafe(size);
-    for (; ; ) {
-      const { bytesRead } = await file.read(buffer, 0, size, null);
-      if (bytesRead === 0) return;
-      yield buffer.subarray(0, bytesRead);
+    for (let length = readSync2(file, buffer); length > 0; length = readSync2(file, buffer)) {
+      yield buffer.subarray(0, length);
+      await setImmediate();
     }
   } finally {
-    await file.close();
+    closeSync4(file);
   }
 }
 function gunzipped(chunks) {
@@ -7145,9 +7145,9 @@ async function openZip(archive, limits) {
 }
 async function readDirectory(archive) {
   const { Open } = (await import("./lazy-unzipper-unzip.js")).default;
-  const open2 = typeof archive === "string" ? Open.file : Open.buffer;
+  const open = typeof archive === "string" ? Open.file : Open.buffer;
   try {
-    return (await open2(archive, { tailSize: TAIL_BYTES })).files;
+    return (await open(archive, { tailSize: TAIL_BYTES })).files;
   } catch (error) {
     throw new Error(`it is a damaged or incomplete ZIP archive (${messageOf(error)})`);
   }
@@ -7301,7 +7301,7 @@ async function analyzeWith(options, scratchFolder) {
 }
 async function* openAll(options, scratchFolder) {
   const skipped = [];
-  const files = await walk(options.paths ?? [], (path, reason) => {
+  const files = walk(options.paths ?? [], (path, reason) => {
     skipped.push({ type: "problem", message: notRead(path, reason) });
   });
   yield* skipped;

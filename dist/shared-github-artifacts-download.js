@@ -363,7 +363,7 @@ function groupBugs(reports) {
 function machineOf({ kind, gpu }, { runnerLabels, jobName, name }) {
   if (kind !== "gpu-hardware") return void 0;
   if (gpu && /^(?:GPU|MIG)-/.test(gpu)) return gpu;
-  const runners = runnerLabels?.length ? runnerLabels.toSorted().join(", ") : `the runners of ${jobName ?? name}`;
+  const runners = runnerLabels?.length ? `runners labelled ${runnerLabels.toSorted().join(", ")}` : `the runners of ${jobName ?? name}`;
   return gpu ? `${gpu} on ${runners}` : runners;
 }
 

@@ -42,7 +42,7 @@ testWithAct(
       [1, 1, 1],
       [1, 1, 1],
     ]);
-    expect(results[3].comments[0].body).toMatch(/Known: \[#100\].*AMD_SERIALIZE_KERNEL/s);
+    expect(results[3].comments[0].body).toMatch(/runs\/2.*AMD_SERIALIZE_KERNEL/s);
     expect(results[3].issues[0].body).toContain('Seen in 2 runs');
   },
   300_000,

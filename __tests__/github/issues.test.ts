@@ -132,7 +132,7 @@ describe('hardware faults', () => {
     await tell([fault('ecc')], { runner: 'pod-x1', runnerLabels: ['h100'] });
     await tell([fault('ecc')], { runId: 2, runner: 'pod-y2', runnerLabels: ['h100'] });
     await tell([fault('ecc')], { runId: 3, runner: 'pod-y2', runnerLabels: ['a100'] });
-    expect(fake.issues.map(({ title }) => title.match(/\((\w+)\)$/)[1])).toEqual(['h100', 'a100']);
+    expect(fake.issues.map(({ title }) => title.match(/\(runners labelled (\w+)\)$/)[1])).toEqual(['h100', 'a100']);
   });
 });
 

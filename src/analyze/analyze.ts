@@ -115,7 +115,7 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
 
 async function* openAll(options: AnalysisOptions, scratchFolder: OpenOptions['scratchFolder']): AsyncGenerator<Input> {
   const skipped: Input[] = [];
-  const files = await walk(options.paths ?? [], (path, reason) => {
+  const files = walk(options.paths ?? [], (path, reason) => {
     skipped.push({ type: 'problem', message: notRead(path, reason) });
   });
   yield* skipped;

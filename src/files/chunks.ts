@@ -1,5 +1,6 @@
-import { open } from 'node:fs/promises';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { formatBytes } from '../render/words.js';
 import type { LogSource } from './log-source.js';
@@ -7,20 +8,22 @@ import type { LogSource } from './log-source.js';
 const CHUNK_BYTES = 1 << 20;
 const SMALLEST_BUFFER = 1 << 12;
 
-/** Reads through one buffer, so that a file of any size leaves no garbage. */
+/**
+ * Reads through one buffer, so that a file of any size leaves no garbage. The calls are synchronous because handing
+ * each to a thread costs more than reading a small log; between chunks, signals and timers get their turn.
+ */
 export async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
-  const file = await open(path);
+  const file = openSync(path, 'r');
   try {
-    const stats = await file.stat();
+    const stats = fstatSync(file);
     const size = stats.isFile() ? Math.min(Math.max(stats.size, SMALLEST_BUFFER), CHUNK_BYTES) : CHUNK_BYTES;
     const buffer = Buffer.allocUnsafe(size);
-    for (;;) {
-      const { bytesRead } = await file.read(buffer, 0, size, null);
-      if (bytesRead === 0) return;
-      yield buffer.subarray(0, bytesRead);
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      yield buffer.subarray(0, length);
+      await setImmediate();
     }
   } finally {
-    await file.close();
+    closeSync(file);
   }
 }
 

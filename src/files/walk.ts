@@ -1,5 +1,4 @@
-import type { BigIntStats } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { type BigIntStats, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeFailure, UsageError } from '../system/errors.js';
 
@@ -15,7 +14,7 @@ const MAX_FILES = 250_000;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 
 /** Every file at or under `paths`, once each. Inside a folder, pipes and links to other folders are passed over. */
-export async function walk(paths: string[], skip: (path: string, reason: string) => void): Promise<FoundFile[]> {
+export function walk(paths: string[], skip: (path: string, reason: string) => void): FoundFile[] {
   const found: FoundFile[] = [];
   const seen = new Set<string>();
 
@@ -24,15 +23,15 @@ export async function walk(paths: string[], skip: (path: string, reason: string)
     return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
   }
 
-  async function visit(path: string, named: boolean, isLink: boolean): Promise<void> {
+  function visit(path: string, named: boolean, isLink: boolean): void {
     if (found.length >= MAX_FILES)
       throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
     try {
-      const stats = await stat(path, { bigint: true });
-      if (stats.isDirectory() && isLink) return skip(path, 'it is a link to a folder; name it to have it read');
-      if (!isNew(stats)) return;
-      if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
-      else if (stats.isDirectory()) await visitFolder(path);
+      const stats = statSync(path, { bigint: true });
+      if (stats.isDirectory() && isLink) skip(path, 'it is a link to a folder; name it to have it read');
+      else if (!isNew(stats)) return;
+      else if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
+      else if (stats.isDirectory()) visitFolder(path);
       else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
       else skip(path, 'it is not a regular file');
     } catch (error) {
@@ -41,13 +40,13 @@ export async function walk(paths: string[], skip: (path: string, reason: string)
     }
   }
 
-  async function visitFolder(folder: string): Promise<void> {
-    const entries = await readdir(folder, { withFileTypes: true });
+  function visitFolder(folder: string): void {
+    const entries = readdirSync(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (!SKIPPED_FOLDERS.has(entry.name)) await visit(join(folder, entry.name), false, entry.isSymbolicLink());
+      if (!SKIPPED_FOLDERS.has(entry.name)) visit(join(folder, entry.name), false, entry.isSymbolicLink());
     }
   }
 
-  for (const path of paths) await visit(path, true, false);
+  for (const path of paths) visit(path, true, false);
   return found;
 }

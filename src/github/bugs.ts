@@ -50,6 +50,8 @@ export function groupBugs<R extends JobReport>(reports: R[]): Bug<R>[] {
 function machineOf({ kind, gpu }: Finding, { runnerLabels, jobName, name }: Job): string | undefined {
   if (kind !== 'gpu-hardware') return undefined;
   if (gpu && /^(?:GPU|MIG)-/.test(gpu)) return gpu;
-  const runners = runnerLabels?.length ? runnerLabels.toSorted().join(', ') : `the runners of ${jobName ?? name}`;
+  const runners = runnerLabels?.length
+    ? `runners labelled ${runnerLabels.toSorted().join(', ')}`
+    : `the runners of ${jobName ?? name}`;
   return gpu ? `${gpu} on ${runners}` : runners;
 }

@@ -24,11 +24,12 @@ export function findingBody(finding: Finding, detail: Detail, around: Surroundin
   const say = (sentence: string | undefined): string => (sentence ? prose(sentence, detail.text) : '');
   const verdict = around.verdict ?? (finding.retryable && "**The machine's fault: retry the job**");
   const script = reproduction(finding);
-  const sentences = [say(explanation), placeOf(finding, around), ...consequences.slice(0, 4).map(say)];
+  const sentences = [say(explanation), ...consequences.slice(0, 4).map(say)];
 
   return paragraphs(
     dotted(verdict, around.jobs, test && code(test, 200), rank !== undefined && `rank ${rank}`),
     sentences.filter(Boolean).join(' '),
+    placeOf(finding, around),
     rerun && `**Reruns:** ${say(rerun.summary ?? rerun.verdict)}`,
     script.length > detail.command
       ? 'The command is too long to show; it is in report.json.'
@@ -44,13 +45,13 @@ export function findingBody(finding: Finding, detail: Detail, around: Surroundin
 function placeOf(finding: Finding, { source }: Surroundings): string {
   const { location } = finding;
   const thread = threadOf(finding);
-  if (!location) return thread && `It happened in ${thread}.`;
+  if (!location) return thread && `**Where:** ${thread}`;
   const place = link(
     code(`${source?.path ?? location.file}:${location.line}`),
     source && `${source.url}#L${location.line}`,
   );
   const remarks = [source?.changed && 'a file that this pull request changes', thread && `in ${thread}`];
-  return `It happened at ${[place, ...remarks].filter(Boolean).join(', ')}.`;
+  return `**Where:** ${[place, ...remarks].filter(Boolean).join(', ')}`;
 }
 
 function moreToTry({ advice, reproduce }: Finding, detail: Detail): string {

@@ -17,9 +17,13 @@ const LONGEST_TITLE = 200;
 const ROWS = 10;
 
 export function issueTitle({ finding, machine }: Bug): string {
-  const test = finding.identity === 'test' && finding.test?.replace(/\[.*/, '');
-  const place = machine ?? (test && !finding.title.includes(test) ? test : undefined);
-  const title = inert(place ? `${finding.title} (${place})` : finding.title).replace(/\s+/g, ' ');
+  // A title that names no kernel or function would read the same for many bugs.
+  const hint = finding.location?.file.replace(/^.*[/\\]/, '') ?? finding.test?.replace(/\[.*/, '');
+  const place = machine ?? (finding.title.includes('`') && finding.identity === 'code' ? undefined : hint);
+  const title = inert(place && !finding.title.includes(place) ? `${finding.title} (${place})` : finding.title).replace(
+    /\s+/g,
+    ' ',
+  );
   // A title cannot be escaped; a zero-width space keeps a name in it from being a mention.
   return clip(title.replaceAll('@', '@\u200b'), LONGEST_TITLE);
 }
@@ -68,7 +72,7 @@ function sightings(record: IssueRecord): string {
       `**Regression:** reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way.`,
     isBetterKnown &&
       `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ''} (signature ${code(best.signature)}).`,
-    `**Seen in ${plural(count, 'run')}**, first on ${prose(firstSeen)} and last on ${prose(lastSeen)}.`,
+    `**Seen in ${plural(count, 'run')}**, ${firstSeen === lastSeen ? '' : `first on ${prose(firstSeen)} and last `}on ${prose(lastSeen)}.`,
     ['| Run | Commit | Branch | Jobs |', '|---|---|---|---|', ...runs.slice(0, ROWS).map(row)].join('\n'),
     store(record),
     SECTION_END,

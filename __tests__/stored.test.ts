@@ -1,0 +1,46 @@
+// What a release stored must open in every later one. The samples are synthetic, and are never regenerated.
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { reportSchema } from '../src/report/report.js';
+import { EVENTS, runAction } from './support/action.js';
+import { ROOT } from './support/cli.js';
+import { fakeGitHub, filesOf } from './support/github.js';
+import { scratch } from './support/scratch.js';
+
+const sample = (name) => readFileSync(`${ROOT}__tests__/fixtures/stored/v1/${name}`);
+const ARTIFACT = { name: sample('artifact-name.txt').toString().trim(), zip: sample('artifact.zip') };
+const step = (run) => ({
+  runId: 9,
+  workspace: scratch({ 'job.log': sample('job.log') }),
+  inputs: { run, 'job-matrix': '{"gpu":"h100"}' },
+});
+
+test('report.json opens whole, and fits the published schema', () => {
+  const report = JSON.parse(sample('report.json'));
+  const schema = JSON.parse(readFileSync(`${ROOT}docs/report.schema.json`));
+  expect(reportSchema.parse(report)).toEqual(report);
+  expect(new Ajv2020({ strict: false }).validate(schema, report)).toBe(true);
+  expect(filesOf(ARTIFACT)['report.json']).toContain(report.findings[0].signature);
+});
+
+test("a report's artifact is read", async () => {
+  const fake = await fakeGitHub();
+  fake.addArtifact(ARTIFACT);
+  const { outputs, warnings } = await runAction({ fake, inputs: { mode: 'report', issues: 'never' } });
+  expect([outputs.kind, warnings]).toEqual(['gpu-assert', []]);
+});
+
+test('a comment is resolved by the step that wrote it', async () => {
+  const fake = await fakeGitHub();
+  fake.addComment({ issue: 7, body: sample('comment.md').toString() });
+  await runAction({ fake, event: EVENTS.pullRequest(fake.addPull()), ...step('true') });
+  expect(fake.comments.map(({ body }) => body)).toEqual([expect.stringMatching(/### Resolved.*blur_rows/s)]);
+});
+
+test('an issue is found by the same crash, and keeps its count', async () => {
+  const fake = await fakeGitHub();
+  fake.addIssue({ title: 'Saved', body: sample('issue.md').toString(), labels: ['gpu-crash'] });
+  await runAction({ fake, ...step('cat job.log; exit 1') });
+  expect(fake.issues.map(({ body }) => body)).toEqual([expect.stringContaining('Seen in 2 runs')]);
+});
