@@ -174,7 +174,7 @@ function surroundingsOf(bug, repositoryUrl, detail, allJobs = []) {
   const { job, verdicts } = bug.sightings[0].report;
   const changedFile = verdicts?.[bug.finding.signature]?.changedFile;
   const path13 = changedFile ?? sourcePathOf(job, bug.finding.location?.file);
-  const jobs = [...new Set(bug.sightings.map(({ report }) => report.job))];
+  const jobs = jobsOf(bug);
   const links = jobs.map(({ name, url }) => link(code(name, 100), url));
   const isLong = jobs.length > JOBS_IN_LINE;
   return {
@@ -188,6 +188,11 @@ function surroundingsOf(bug, repositoryUrl, detail, allJobs = []) {
       `<sub>${dotted(`Commit ${code(job.sha.slice(0, 7))}`, job.artifactUrl && link("Artifact", job.artifactUrl), `Signature ${code(bug.finding.signature)}`)}</sub>`
     )
   };
+}
+function jobsOf({ sightings: sightings2 }) {
+  const jobs = [...new Set(sightings2.map(({ report }) => report.job))];
+  const toldBySteps = new Set(jobs.flatMap(({ step, jobName, name }) => step ? jobName ?? name : []));
+  return jobs.filter(({ step, name }) => step || !toldBySteps.has(name));
 }
 function sourcePathOf({ sourcePaths = {} }, file) {
   const path13 = file !== void 0 && Object.hasOwn(sourcePaths, file) ? sourcePaths[file] : void 0;
@@ -1139,7 +1144,7 @@ async function publish(github, run, reports, options) {
     }
   } catch (error2) {
     isDown = isOutage(error2);
-    const cureForRefusal = run.fromFork && options.siblings ? FORK_CURE : void 0;
+    const cureForRefusal = run.fromFork && run.pull && run.event === "pull_request" ? FORK_CURE : void 0;
     if (hasNews)
       options.warn(
         explain(error2, { toDo: "comment on the pull request", permission: "pull-requests: write", cureForRefusal })

@@ -3252,13 +3252,12 @@ function family(identity, table, messages = {}) {
   );
   return { ...identity, statuses };
 }
-function renamed(identity, originals) {
-  const kinds = new Map(
-    originals.flatMap(
-      ({ prefix, statuses }) => statuses.map(({ name, kind: kind5 }) => [name.replace(prefix, identity.prefix), kind5])
-    )
-  );
-  return { ...identity, statuses: [...kinds].map(([name, kind5]) => ({ name, kind: kind5 })) };
+function renamed(identity, original2, lacking) {
+  const kept = original2?.statuses.filter(({ name }) => !lacking?.test(name)) ?? [];
+  return {
+    ...identity,
+    statuses: kept.map(({ name, kind: kind5 }) => ({ name: name.replace(original2?.prefix ?? "", identity.prefix), kind: kind5 }))
+  };
 }
 
 // src/knowledge/statuses/cuda.ts
@@ -3593,7 +3592,7 @@ var NVIDIA_LIBRARIES = [
 ];
 
 // src/knowledge/statuses/amd-libraries.ts
-var original = (name) => NVIDIA_LIBRARIES.filter(({ library }) => library === name);
+var original = (name) => NVIDIA_LIBRARIES.find(({ library }) => library === name);
 var AMD_LIBRARIES = [
   family(
     { library: "rocBLAS", vendor: "amd", prefix: "rocblas_status_" },
@@ -3648,9 +3647,13 @@ var AMD_LIBRARIES = [
     }
   ),
   renamed({ library: "hipSPARSE", vendor: "amd", prefix: "HIPSPARSE_STATUS_" }, original("cuSPARSE")),
-  renamed({ library: "hipSOLVER", vendor: "amd", prefix: "HIPSOLVER_STATUS_" }, original("cuSOLVER")),
+  renamed(
+    { library: "hipSOLVER", vendor: "amd", prefix: "HIPSOLVER_STATUS_" },
+    original("cuSOLVER"),
+    /IRS_|LICENSE|WORKSPACE/
+  ),
   renamed({ library: "hipRAND", vendor: "amd", prefix: "HIPRAND_STATUS_" }, original("cuRAND")),
-  renamed({ library: "hipFFT", vendor: "amd", prefix: "HIPFFT_" }, original("cuFFT"))
+  renamed({ library: "hipFFT", vendor: "amd", prefix: "HIPFFT_" }, original("cuFFT"), /LICENSE|DEPENDENCY|_NV/)
 ];
 
 // src/knowledge/statuses/portable.ts
@@ -3739,7 +3742,11 @@ var OPENCL = family(
         PROFILING_INFO_NOT_AVAILABLE=-7 OUT_OF_RESOURCES=-5 COMPILER_NOT_AVAILABLE=-3`
   }
 );
-var PLUGIN_INTERFACE = renamed({ library: "SYCL plugins", prefix: "PI_ERROR_" }, [OPENCL, UNIFIED_RUNTIME]);
+var PLUGIN_INTERFACE = renamed(
+  { library: "SYCL plugins", prefix: "PI_ERROR_" },
+  OPENCL,
+  /(?:COMMAND|DEVICE)_QUEUE|PIPE_SIZE|SPEC_ID|MAX_SIZE/
+);
 var PORTABLE_APIS = [LEVEL_ZERO, UNIFIED_RUNTIME, PLUGIN_INTERFACE, OPENCL];
 
 // src/knowledge/statuses/statuses.ts

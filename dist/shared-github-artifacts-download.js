@@ -392,6 +392,8 @@ function mergeEntries(entries) {
   const kept = /* @__PURE__ */ new Set();
   for (const entry of entries.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b))) {
     const replaced = replacedBy(entry.job, [...kept]);
+    const isOldNews = (old) => old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome;
+    if (replaced.length > 0 && replaced.every(isOldNews)) continue;
     for (const old of replaced) kept.delete(old);
     if (entry.findings.length > 0) {
       const verdicts = entry.verdicts ?? replaced.find((old) => fingerprint(old) === fingerprint(entry))?.verdicts;

@@ -38,6 +38,18 @@ describe('one comment', () => {
     expect(comment()).toMatch(/### Resolved.*passed at `aaaaaaa`. Earlier: Illegal address/s);
   });
 
+  test('is not touched by the green runs after that', async () => {
+    await tell([finding()]);
+    for (const runId of [2, 3, 4]) await tell([], { runId });
+    expect(fake.writes()).toHaveLength(2);
+  });
+
+  test('names a job once, when its step and its log both tell of a crash', async () => {
+    await tell([finding()], { id: 5, jobName: 'test' });
+    await tell([finding()], { id: 5, jobName: 'test', step: undefined });
+    expect(comment().match(/\[`test`\]/g)).toHaveLength(1);
+  });
+
   test('is not called resolved when the step still fails', async () => {
     await tell([finding()]);
     await tell([], { runId: 2, outcome: 'failed' });

@@ -78,7 +78,7 @@ export async function publish(
     }
   } catch (error) {
     isDown = isOutage(error);
-    const cureForRefusal = run.fromFork && options.siblings ? FORK_CURE : undefined;
+    const cureForRefusal = run.fromFork && run.pull && run.event === 'pull_request' ? FORK_CURE : undefined;
     if (hasNews)
       options.warn(
         explain(error, { toDo: 'comment on the pull request', permission: 'pull-requests: write', cureForRefusal }),

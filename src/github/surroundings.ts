@@ -21,7 +21,7 @@ export function surroundingsOf(
   const { job, verdicts } = bug.sightings[0].report;
   const changedFile = verdicts?.[bug.finding.signature]?.changedFile;
   const path = changedFile ?? sourcePathOf(job, bug.finding.location?.file);
-  const jobs = [...new Set(bug.sightings.map(({ report }) => report.job))];
+  const jobs = jobsOf(bug);
   const links = jobs.map(({ name, url }) => link(code(name, 100), url));
   const isLong = jobs.length > JOBS_IN_LINE;
 
@@ -36,6 +36,13 @@ export function surroundingsOf(
       `<sub>${dotted(`Commit ${code(job.sha.slice(0, 7))}`, job.artifactUrl && link('Artifact', job.artifactUrl), `Signature ${code(bug.finding.signature)}`)}</sub>`,
     ),
   };
+}
+
+/** Without artifacts, a job that has published for itself is seen a second time through its log. */
+function jobsOf({ sightings }: Bug): Job[] {
+  const jobs = [...new Set(sightings.map(({ report }) => report.job))];
+  const toldBySteps = new Set(jobs.flatMap(({ step, jobName, name }) => (step ? (jobName ?? name) : [])));
+  return jobs.filter(({ step, name }) => step || !toldBySteps.has(name));
 }
 
 function sourcePathOf({ sourcePaths = {} }: Job, file: string | undefined): string | undefined {

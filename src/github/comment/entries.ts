@@ -37,6 +37,10 @@ export function mergeEntries(entries: Entry[]): Entry[] {
   const kept = new Set<Entry>();
   for (const entry of entries.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b))) {
     const replaced = replacedBy(entry.job, [...kept]);
+    const isOldNews = (old: Entry): boolean =>
+      old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome;
+    // So that the green runs after the one that resolved a crash write nothing.
+    if (replaced.length > 0 && replaced.every(isOldNews)) continue;
     for (const old of replaced) kept.delete(old);
     if (entry.findings.length > 0) {
       const verdicts = entry.verdicts ?? replaced.find((old) => fingerprint(old) === fingerprint(entry))?.verdicts;

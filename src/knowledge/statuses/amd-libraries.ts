@@ -1,8 +1,8 @@
-// From each library's header.
+// From each library's header; the last four from HIPIFY's tables of CUDA names that HIP has.
 import { NVIDIA_LIBRARIES } from './nvidia-libraries.js';
 import { family, renamed, type StatusFamily } from './status.js';
 
-const original = (name: string): StatusFamily[] => NVIDIA_LIBRARIES.filter(({ library }) => library === name);
+const original = (name: string): StatusFamily | undefined => NVIDIA_LIBRARIES.find(({ library }) => library === name);
 
 export const AMD_LIBRARIES: StatusFamily[] = [
   family(
@@ -58,7 +58,11 @@ export const AMD_LIBRARIES: StatusFamily[] = [
     },
   ),
   renamed({ library: 'hipSPARSE', vendor: 'amd', prefix: 'HIPSPARSE_STATUS_' }, original('cuSPARSE')),
-  renamed({ library: 'hipSOLVER', vendor: 'amd', prefix: 'HIPSOLVER_STATUS_' }, original('cuSOLVER')),
+  renamed(
+    { library: 'hipSOLVER', vendor: 'amd', prefix: 'HIPSOLVER_STATUS_' },
+    original('cuSOLVER'),
+    /IRS_|LICENSE|WORKSPACE/,
+  ),
   renamed({ library: 'hipRAND', vendor: 'amd', prefix: 'HIPRAND_STATUS_' }, original('cuRAND')),
-  renamed({ library: 'hipFFT', vendor: 'amd', prefix: 'HIPFFT_' }, original('cuFFT')),
+  renamed({ library: 'hipFFT', vendor: 'amd', prefix: 'HIPFFT_' }, original('cuFFT'), /LICENSE|DEPENDENCY|_NV/),
 ];

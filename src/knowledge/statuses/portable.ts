@@ -89,7 +89,11 @@ const OPENCL = family(
   },
 );
 
-/** SYCL's earlier plugin interface took its names from OpenCL, and handed them on to the Unified Runtime. */
-const PLUGIN_INTERFACE = renamed({ library: 'SYCL plugins', prefix: 'PI_ERROR_' }, [OPENCL, UNIFIED_RUNTIME]);
+/** SYCL's earlier plugin interface (pi_error.def) took most of its names from OpenCL. */
+const PLUGIN_INTERFACE = renamed(
+  { library: 'SYCL plugins', prefix: 'PI_ERROR_' },
+  OPENCL,
+  /(?:COMMAND|DEVICE)_QUEUE|PIPE_SIZE|SPEC_ID|MAX_SIZE/,
+);
 
 export const PORTABLE_APIS: StatusFamily[] = [LEVEL_ZERO, UNIFIED_RUNTIME, PLUGIN_INTERFACE, OPENCL];

@@ -48,12 +48,15 @@ export function family(
   return { ...identity, statuses };
 }
 
-/** A family that keeps the names of others under its own prefix, though not always their numbers. */
-export function renamed(identity: Omit<StatusFamily, 'statuses'>, originals: StatusFamily[]): StatusFamily {
-  const kinds = new Map(
-    originals.flatMap(({ prefix, statuses }) =>
-      statuses.map(({ name, kind }) => [name.replace(prefix, identity.prefix), kind]),
-    ),
-  );
-  return { ...identity, statuses: [...kinds].map(([name, kind]) => ({ name, kind })) };
+/** A family that keeps another's names under its own prefix, but for those that it is `lacking`. Its numbers may differ. */
+export function renamed(
+  identity: Omit<StatusFamily, 'statuses'>,
+  original: StatusFamily | undefined,
+  lacking?: RegExp,
+): StatusFamily {
+  const kept = original?.statuses.filter(({ name }) => !lacking?.test(name)) ?? [];
+  return {
+    ...identity,
+    statuses: kept.map(({ name, kind }) => ({ name: name.replace(original?.prefix ?? '', identity.prefix), kind })),
+  };
 }
