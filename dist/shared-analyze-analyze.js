@@ -2090,8 +2090,8 @@ var AMD_ERRORS = [
     vendor,
     kind: "gpu-memory-fault",
     what: "Memory access fault",
-    triggers: ["Memory Fault Error", "Memory critical error by agent"],
-    details: KERNEL_NAMED_BY_RUNTIME
+    triggers: ["Memory Fault Error ["],
+    details: [...KERNEL_NAMED_BY_RUNTIME, { match: regex`faulting addr: ${ADDRESS}` }]
   },
   // rocgdb on a core: the host's abort is in focus first, and the wave is found by hand.
   {
@@ -2140,6 +2140,12 @@ var AMD_ERRORS = [
       "Driver not initialized (amdgpu"
     ]
   },
+  {
+    vendor,
+    kind: "gpu-library-error",
+    what: "ROCm could not free memory",
+    triggers: ["Memory critical error by agent"]
+  },
   { vendor, kind: "gpu-library-error", what: "MIOpen error", triggers: ["MIOpen Error: "] },
   { vendor, kind: "gpu-library-error", what: "MIOpen error", tentative: true, triggers: ["MIOpen(HIP): Error"] },
   {
@@ -2169,7 +2175,7 @@ var FATAL_WARNINGS = [
 var COLLECTIVE_ERRORS = [
   {
     triggers: ["Watchdog caught collective operation timeout"],
-    match: /operation timeout(?:.{0,60}OpType=(?<operation>\w+))?/,
+    match: /operation timeout(?:.{0,20}?(?:SeqNum=(?<sequence>\d+), )?OpType=(?<operation>\w+)(?:, NumelIn=(?<size>\d+))?)?/,
     lookUp: ({ operation }) => ({
       kind: "collective-timeout",
       what: operation ? `Collective \`${operation}\` timed out` : "Collective timed out"
@@ -2180,15 +2186,21 @@ var COLLECTIVE_ERRORS = [
     what: "Collective timed out",
     triggers: [
       "Timeout at NCCL work",
-      "Heartbeat monitor timed out",
+      "Heartbeat monitor timed out!",
       "watchdog got stuck for",
-      "NCCL timeout in",
+      "NCCL timeout in: ",
       "Work ran time out after",
-      "before timing out.",
+      "milliseconds before timing out",
       "ms for recv operation to complete",
-      "ms for send operation to complete",
-      "Termination timeout for `"
+      "ms for send operation to complete"
     ]
+  },
+  // XLA
+  {
+    kind: "collective-timeout",
+    what: "Collective timed out",
+    triggers: ["Termination timeout for `"],
+    match: /seconds exceeded/
   },
   {
     triggers: ["NCCL WARN "],
@@ -2259,7 +2271,7 @@ var DEVICE_ASSERTS = [
   {
     kind: "gpu-assert",
     what: "Device-side exception",
-    triggers: ["thrown during kernel execution", "GPU Kernel Exception"],
+    triggers: ["thrown during kernel execution", "ERROR: GPU Kernel Exception"],
     stack: "device"
   },
   // Checks that print the same on host and device. They explain a device fault, but do not prove one.
@@ -2388,7 +2400,7 @@ var ENVIRONMENT_ERRORS = [
       "invalid value for --gpu-architecture",
       "is not defined for option 'gpu-name'",
       "Kokkos::Cuda::initialize ERROR",
-      "Rebuild this file with -",
+      " to use NVIDIA Tesla GPU ",
       ", but was built for sm"
     ]
   },
@@ -2455,7 +2467,7 @@ var HANGS = [
     ...TEST_TIMEOUT,
     triggers: [
       "panic: test timed out after",
-      "Test timed out at ",
+      "-- Test timed out at ",
       "terminated or timed out after",
       "Timing out after "
     ],
@@ -2469,7 +2481,8 @@ var HANGS = [
       "no progress for ",
       "Too long with no output",
       "No output has been received in"
-    ]
+    ],
+    match: /timeout \(self(?!.*soft=True)|[Nn]o progress for \d|[Nn]o output/
   },
   // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
   { ...HANG, role: "symptom", deadline: true, triggers: ["The operation was canceled"] },
@@ -2708,7 +2721,7 @@ var PATTERNS = [
     vendor: "amd",
     what: "Uncorrectable hardware error",
     triggers: ["uncorrectable hardware error", "poison consumption", "poison is consumed"],
-    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|poison/,
+    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|amdgpu.*poison/,
     details: [AMD_DEVICE]
   },
   {
@@ -2917,7 +2930,9 @@ var NVIDIA_TOOLS = [
     what: "GPU core dump cut short",
     vendor: "nvidia",
     triggers: ["coredump: Writing ELF file", "coredump: Writing out global memory"],
-    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5e3 }
+    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5e3 },
+    details: [{ match: /Writing out global memory \((?<size>[1-9]\d*) bytes/, after: 10 }],
+    note: ({ size }) => size && `The driver had ${formatBytes(Number(size))} of device memory to write.`
   },
   {
     kind: "core-truncated",
@@ -2973,6 +2988,25 @@ var PASTED_STACKS = [
   { ...HANG2, ...IN_DRIVER, near: SIGNS_OF_WAITING }
 ];
 
+// src/knowledge/errors/memory-figures.ts
+var SIZE = String.raw`[\d.]+ (?:bytes|[KMGT]iB)`;
+var UNITS = ["bytes", "KiB", "MiB", "GiB", "TiB"];
+var ASKED = new RegExp(`Tried to allocate (${SIZE})`);
+var FREE = new RegExp(`(${SIZE}) (?:is )?free`);
+var OWN = new RegExp(`this process has (${SIZE})`);
+var HELD_BY_PROCESS = new RegExp(String.raw`Process \d+ has (${SIZE})`, "g");
+function bytesOf(size) {
+  const [amount, unit = ""] = size.split(" ");
+  return Number(amount) * 1024 ** UNITS.indexOf(unit);
+}
+function memoryFigures(line) {
+  const [asked, free, own] = [ASKED, FREE, OWN].map((pattern) => pattern.exec(line)?.[1]);
+  if (!asked || !free) return void 0;
+  const [largest] = [...line.matchAll(HELD_BY_PROCESS)].map(([, size = ""]) => size).sort((a, b) => bytesOf(b) - bytesOf(a));
+  const hasNeighbour = own && largest && bytesOf(largest) > bytesOf(own);
+  return `It asked for ${asked} with ${free} free.${hasNeighbour ? ` Another process holds ${largest} of the card, and this one only ${own}.` : ""}`;
+}
+
 // src/knowledge/errors/resources.ts
 var GPU_MEMORY = { kind: "gpu-out-of-memory", what: "Out of GPU memory" };
 var HOST_MEMORY = { kind: "host-out-of-memory", what: "Out of host memory" };
@@ -2983,9 +3017,7 @@ var RESOURCE_ERRORS = [
     triggers: [
       "out of resource: ",
       "Shared memory size limit exceeded",
-      "requests too much shared memory",
-      "Failed to set the allowed dynamic shared memory size",
-      "exceeds limit of shared memory"
+      "Failed to set the allowed dynamic shared memory size"
     ]
   },
   {
@@ -2994,14 +3026,12 @@ var RESOURCE_ERRORS = [
     triggers: [
       "could not find a valid team size",
       "requested too large team size",
-      "Requested Team size is too large",
-      "insufficient shared memory",
+      "> insufficient shared memory",
       "Number of threads per block exceeds kernel limit",
-      "exceeds the maximum work-group size",
       "Exceeded the number of registers available on the hardware"
     ]
   },
-  { ...GPU_MEMORY, triggers: ["CUDA out of memory", "HIP out of memory"] },
+  { ...GPU_MEMORY, triggers: ["CUDA out of memory", "HIP out of memory"], note: (_, line) => memoryFigures(line) },
   // XLA and TensorFlow
   {
     ...GPU_MEMORY,
@@ -3087,7 +3117,7 @@ var RESOURCE_ERRORS = [
       "OOMKilled",
       "result 'oom-kill'",
       "TERM_MEMLIMIT",
-      "job killed: mem"
+      "PBS: job killed: mem"
     ],
     match: /^oom_kill [1-9]|Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/
   },
@@ -4069,8 +4099,8 @@ var ERROR_PATTERNS = [
   ...NVIDIA_TOOLS,
   ...AMD_ERRORS,
   ...INTEL_ERRORS,
-  ...STATUS_PATTERNS,
   ...RESOURCE_ERRORS,
+  ...STATUS_PATTERNS,
   ...ENVIRONMENT_ERRORS,
   ...LIBRARY_ERRORS,
   ...COLLECTIVE_ERRORS,
@@ -4154,6 +4184,7 @@ var JOB_LANDMARKS = [
   "ROCm devices",
   "Disassembly for function"
 ];
+var WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
 
 // src/knowledge/kinds.ts
 var kind4 = (family2, depth, explanation) => ({ family: family2, depth, explanation });
@@ -4427,8 +4458,8 @@ var PROCESS_PREFIXES = [
   // Open MPI's --tag-output, and its signal handler
   /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
   /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
-  // MPICH's -prepend-rank and PETSc, but not a shell's job number
-  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z])|(?=PETSC))/,
+  // MPICH's -prepend-rank and PETSc, but not a shell's job number or Julia's pid
+  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
   // Ray and vLLM
   /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
   /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
@@ -4938,7 +4969,7 @@ var LIBRARIES = [
   ["amd", /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/]
 ];
 function driverOf({ module: module2 = "", function: name = "" }) {
-  return DRIVERS.find(([, inModule, named]) => inModule.test(module2) || named.test(name.replace(/\(.*/, "")))?.[0];
+  return DRIVERS.find(([, inModule, named2]) => inModule.test(module2) || named2.test(name.replace(/\(.*/, "")))?.[0];
 }
 function vendorOf(frame) {
   return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ""))?.[0];
@@ -4960,6 +4991,7 @@ var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)
 var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
 var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
 var RAISES_EXCEPTION = /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;
+var isPythonFrame = ({ file = "" }) => file.endsWith(".py");
 
 // src/logs/context/time.ts
 var MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
@@ -4990,6 +5022,56 @@ function momentIn(text) {
 }
 function withoutYear({ ms }) {
   return new Date(ms).setUTCFullYear(NO_YEAR);
+}
+
+// src/diagnose/host-stack.ts
+var FRAMES_IN_IDENTITY = 3;
+function trueFrames(frames) {
+  const below = frames.slice(frames.findLastIndex(isTrampoline) + 1);
+  return below.map((frame, index) => {
+    const { function: name, ...nameless } = frame;
+    return name && isGuessedName(frame, below[index + 1]) ? nameless : frame;
+  });
+}
+function isGuessedName(frame, caller) {
+  const { function: name = "", module: module2 = "", file } = frame;
+  if (file || name.includes("::")) return false;
+  if (NEAREST_EXPORTS.test(name)) return true;
+  if (!isInDriverModule(frame)) return false;
+  const isApi = driverOf({ function: name }) !== void 0;
+  return isApi ? caller?.function === name && caller.module === module2 : ALWAYS_STRIPPED.test(module2);
+}
+function withPythonFrames(native, python) {
+  const interpreter = python.length > 0 && !native.some(isExitFrame) ? native.findIndex(isInterpreterFrame) : -1;
+  return [...native.slice(0, interpreter > 0 ? interpreter : void 0), ...python];
+}
+var withoutSystemTop = (frames) => {
+  const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
+  return first < 0 ? [] : frames.slice(first);
+};
+function kindOfCrash(frames, afterTests) {
+  if (afterTests || frames.some(isExitFrame)) return "teardown-crash";
+  const innermost = withoutSystemTop(frames).find((frame) => frame.function ?? frame.module);
+  return innermost && !isPythonFrame(innermost) && driverOf(innermost) ? "driver-crash" : "host-crash";
+}
+function vendorOfStack(frames, kind5) {
+  const telling = withoutSystemTop(frames).filter((frame) => frame.function ?? frame.module);
+  return (kind5 === "host-crash" ? telling.slice(0, 1) : telling).map(vendorOf).find(Boolean);
+}
+function placeInStack(frames) {
+  const placed = frames.filter(
+    (frame) => frame.file && frame.line && !isSystemFrame(frame) && !isInterpreterFrame(frame)
+  );
+  const { file, line } = placed.find((frame) => !INSTALLED_SOURCE.test(frame.file ?? "") && !driverOf(frame)) ?? placed[0] ?? {};
+  return file && line ? { file, line } : void 0;
+}
+function stackIdentity(frames) {
+  const named2 = frames.filter(
+    (frame) => frame.function && !isInterpreterFrame(frame) && (!isSystemFrame(frame) || driverOf(frame))
+  );
+  const inDriver = (frame) => frame !== void 0 && (isInDriverModule(frame) || driverOf(frame) !== void 0);
+  const names = named2.filter((frame, index) => !(inDriver(frame) && inDriver(named2[index + 1]))).map((frame) => functionIdentity(frame.function));
+  return [...new Set(names)].slice(0, FRAMES_IN_IDENTITY);
 }
 
 // src/knowledge/stack-formats.ts
@@ -5222,8 +5304,7 @@ function hostFrames(lines, at, isHang) {
   const stacks = stacksAfter(lines, at);
   const native = nativeStack(stacks)?.frames ?? [];
   const python = pythonStack(stacks, isHang)?.frames ?? [];
-  const interpreter = python.length > 0 ? native.findIndex(isInterpreterFrame) : -1;
-  return [...native.slice(0, interpreter > 0 ? interpreter : void 0), ...python].slice(0, MOST_FRAMES3);
+  return withPythonFrames(native, python).slice(0, MOST_FRAMES3);
 }
 function tracebackAbove(lines, at) {
   const writer = writerOf(lines[at]);
@@ -5244,6 +5325,7 @@ function faultAt(log, sighting, run, inDepth) {
   const stack = inDepth ? stackOf2(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor4 = vendorOf2(sighting, line.body, run);
+  const note = pattern.note?.(groups, line.body);
   const launched = run.serialised && familyOf(meaning) === "device" ? log.findNear(at, { match: LAST_LAUNCH, before: 200 }) : void 0;
   return {
     ...{ type: "fault", origin: "log", kind: kind5, what, role, signal, fromPeer, vendor: vendor4, evidence },
@@ -5260,6 +5342,8 @@ function faultAt(log, sighting, run, inDepth) {
     pid: toNumber(groups.pid) || line.pid,
     rank: toNumber(groups.rank) ?? line.rank,
     test: pattern.kernelLog ? void 0 : groups.test ?? test,
+    collective: groups.sequence ? { sequence: Number(groups.sequence), operation: `${groups.operation} ${groups.size}` } : void 0,
+    notes: note ? [note] : void 0,
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : void 0,
     scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: momentIn(line.text) } : log.sceneAt(at)
@@ -5336,7 +5420,7 @@ function vendorOf2({ meaning, pattern }, body, run) {
     return meaning.vendor === "nvidia" && run.vendor === "amd" && !pattern.kernelLog ? "amd" : meaning.vendor;
   if (family2 === "hang" || meaning.kind === "host-out-of-memory" || meaning.kind === "host-crash") return void 0;
   const worded = VENDOR_WORDING.find(([, wording]) => wording.test(body))?.[0];
-  const isCuda = CUDA_WORDING.test(body) || family2 === "device" && !pattern.stack && !/Device lost/i.test(meaning.what);
+  const isCuda = CUDA_WORDING.test(body) || family2 === "device" && !pattern.stack && !meaning.role && !/Device lost/i.test(meaning.what);
   return worded ?? run.vendor ?? (isCuda ? "nvidia" : void 0);
 }
 
@@ -5416,17 +5500,17 @@ var TestStream = class {
     if (!found) return { test: this.current, batch, output: body };
     const { event, name, rest } = found;
     const { type, runner } = event;
-    const named = name === void 0 ? void 0 : { name, runner };
+    const named2 = name === void 0 ? void 0 : { name, runner };
     if (type === "mention" || type === "blame") {
-      const test = named && { ...named, outcome: "failed" };
+      const test = named2 && { ...named2, outcome: "failed" };
       return { test, batch, output: rest ?? body, blames: type === "blame" };
     }
-    if (type === "start" && named) return this.start(named, rest, lineNumber);
+    if (type === "start" && named2) return this.start(named2, rest, lineNumber);
     if (type === "pass" || type === "fail") {
-      const test = this.finish(named, type === "pass" ? "passed" : "failed");
-      return { test, batch, output: named ? "" : body };
+      const test = this.finish(named2, type === "pass" ? "passed" : "failed");
+      return { test, batch, output: named2 ? "" : body };
     }
-    if (type === "report" && named) this.report({ ...named, outcome: "failed" });
+    if (type === "report" && named2) this.report({ ...named2, outcome: "failed" });
     else if (type === "end") this.endReport();
     else if (type === "open") this.open();
     else this.total(type === "all-passed" ? "passed" : "failed", lineNumber);
@@ -5456,8 +5540,8 @@ var TestStream = class {
     if (this.parallel && test.runner === "pytest") this.current = void 0;
     return rest ? this.read(rest, lineNumber) : { test: this.current, batch: this.batch, output: "" };
   }
-  finish(named, outcome) {
-    const test = named ? this.running.get(named.name) ?? named : this.current;
+  finish(named2, outcome) {
+    const test = named2 ? this.running.get(named2.name) ?? named2 : this.current;
     if (!test) return void 0;
     test.outcome ??= outcome;
     this.running.delete(test.name);
@@ -5497,7 +5581,7 @@ function followTests(lines, steps) {
     const ctest = readCtest(body, entries);
     if (ctest) printing = ctest.isResult ? ctest.entry : void 0;
     else if (/^\d+% tests passed/.test(body)) printing = void 0;
-    const entry = ctest?.entry ?? entries.get(line.ctestNumber ?? -1) ?? printing;
+    const entry = ctest?.entry ?? (line.ctestNumber === void 0 ? printing : entryNumbered(line.ctestNumber, entries));
     const stream = entry?.stream ?? outer;
     const catch2Case = catch2CaseAt(lines, index);
     if (catch2Case) stream.report({ name: catch2Case, runner: "catch2", outcome: "failed" });
@@ -5533,14 +5617,19 @@ function followTests(lines, steps) {
 function soleRunningTest({ running }) {
   return running.size === 1 ? running.values().next().value : void 0;
 }
+function entryNumbered(number, entries) {
+  const entry = entries.get(number) ?? { runner: "ctest", stream: new TestStream() };
+  entries.set(number, entry);
+  return entry;
+}
 function readCtest(body, entries) {
   const started = CTEST_START.exec(body)?.groups;
   const result = CTEST_RESULT.exec(body)?.groups;
   const { number, name } = started ?? result ?? CTEST_LISTED.exec(body)?.groups ?? {};
   if (name === void 0) return void 0;
-  const known = started ? void 0 : entries.get(Number(number));
-  const entry = known?.name === name ? known : { name, runner: "ctest", stream: new TestStream() };
-  entries.set(Number(number), entry);
+  if (started || (entries.get(Number(number))?.name ?? name) !== name) entries.delete(Number(number));
+  const entry = entryNumbered(Number(number), entries);
+  entry.name = name;
   if (result?.rest) entry.outcome = /^\s*Passed|Skipped/.test(result.rest) ? "passed" : "failed";
   return { entry, output: started ? "" : result?.rest ?? body, isResult: Boolean(result) };
 }
@@ -5643,11 +5732,10 @@ function fitsItsSurroundings(log, at, { pattern: { near, notNear, deadline } }) 
 }
 function wasStalled(log, at) {
   const timeAt = (index) => momentIn(log.lines[index]?.stamp ?? log.lines[index]?.text ?? "")?.ms;
-  const times = Array.from({ length: LINES_OF_FAREWELL }, (_, back) => timeAt(at - back)).filter(
-    (time) => time !== void 0
-  );
+  const test = log.unfinishedTestAt(at);
+  const times = Array.from({ length: Math.min(LINES_OF_FAREWELL, at + 1) }, (_, back) => at - back).filter((index) => index === at - 1 || log.unfinishedTestAt(index) === test).flatMap((index) => timeAt(index) ?? []);
   const silence = Math.max(...times.slice(1).map((time, index) => times[index] - time));
-  const inTest = log.unfinishedTestAt(at) !== void 0;
+  const inTest = test !== void 0;
   const hasClock = times.length > 1 && (silence > 0 || times[0] !== timeAt(0));
   return hasClock ? silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE) : inTest;
 }
@@ -5672,6 +5760,7 @@ function summarise(log, thinned) {
     variablesSet: [
       ...new Set(lines.flatMap(({ body }) => SETS_VARIABLES.test(body) && body.match(VARIABLE_SET) || []))
     ],
+    worldSize: toNumber(WORLD_SIZE.exec(everything)?.[1]),
     driverVersion: DRIVER_VERSION.exec(everything)?.[1]
   };
 }
@@ -6120,7 +6209,7 @@ async function rawStack(dumped, core, context) {
 function checkFrames(raw, dumped, context) {
   const frames = [];
   const withoutLine = /* @__PURE__ */ new Map();
-  for (const [index, { address, ...named }] of raw.entries()) {
+  for (const [index, { address, ...named2 }] of raw.entries()) {
     const module2 = dumped.map.moduleAt(address);
     const binary = binaryOf(module2, dumped, context);
     if (module2 && !binary && (dumped.buildIdOf(module2) || module2 === dumped.executable)) {
@@ -6128,7 +6217,7 @@ function checkFrames(raw, dumped, context) {
       frames.push(dumped.map.locate(address));
       break;
     }
-    const frame = { ...named, ...dumped.map.locate(address) };
+    const frame = { ...named2, ...dumped.map.locate(address) };
     frames.push(frame);
     if (!module2 || !binary || frame.line || frame.function === SIGNAL_TRAMPOLINE) continue;
     const isReturnAddress = index > 0 && raw[index - 1]?.function !== SIGNAL_TRAMPOLINE;
@@ -6398,52 +6487,6 @@ function followsCall({ binary, address }) {
   if (binary.header.machine !== MACHINE.x86_64 || load2.fileSize === 0 || !before) return true;
   const isIndirect = (length) => before.at(-length) === 255 && ((before.at(1 - length) ?? 0) & 56) === 16;
   return before.at(-5) === 232 || [2, 3, 4, 6, 7].some(isIndirect);
-}
-
-// src/diagnose/host-stack.ts
-var FRAMES_IN_IDENTITY = 3;
-function trueFrames(frames) {
-  const below = frames.slice(frames.findLastIndex(isTrampoline) + 1);
-  return below.map((frame, index) => {
-    const { function: name, ...nameless } = frame;
-    return name && isGuessedName(frame, below[index + 1]) ? nameless : frame;
-  });
-}
-function isGuessedName(frame, caller) {
-  const { function: name = "", module: module2 = "", file } = frame;
-  if (file || name.includes("::")) return false;
-  if (NEAREST_EXPORTS.test(name)) return true;
-  if (!isInDriverModule(frame)) return false;
-  const isApi = driverOf({ function: name }) !== void 0;
-  return isApi ? caller?.function === name && caller.module === module2 : ALWAYS_STRIPPED.test(module2);
-}
-var withoutSystemTop = (frames) => {
-  const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
-  return first < 0 ? [] : frames.slice(first);
-};
-function kindOfCrash(frames, afterTests) {
-  if (afterTests || frames.some(isExitFrame)) return "teardown-crash";
-  const innermost = withoutSystemTop(frames).find((frame) => frame.function ?? frame.module);
-  return innermost && !innermost.file?.endsWith(".py") && driverOf(innermost) ? "driver-crash" : "host-crash";
-}
-function vendorOfStack(frames, kind5) {
-  const telling = withoutSystemTop(frames).filter((frame) => frame.function ?? frame.module);
-  return (kind5 === "host-crash" ? telling.slice(0, 1) : telling).map(vendorOf).find(Boolean);
-}
-function placeInStack(frames) {
-  const placed = frames.filter(
-    (frame) => frame.file && frame.line && !isSystemFrame(frame) && !isInterpreterFrame(frame)
-  );
-  const { file, line } = placed.find((frame) => !INSTALLED_SOURCE.test(frame.file ?? "") && !driverOf(frame)) ?? placed[0] ?? {};
-  return file && line ? { file, line } : void 0;
-}
-function stackIdentity(frames) {
-  const named = frames.filter(
-    (frame) => frame.function && !isInterpreterFrame(frame) && (!isSystemFrame(frame) || driverOf(frame))
-  );
-  const inDriver = (frame) => frame !== void 0 && (isInDriverModule(frame) || driverOf(frame) !== void 0);
-  const names = named.filter((frame, index) => !(inDriver(frame) && inDriver(named[index + 1]))).map((frame) => functionIdentity(frame.function));
-  return [...new Set(names)].slice(0, FRAMES_IN_IDENTITY);
 }
 
 // src/diagnose/causes.ts
@@ -6716,9 +6759,32 @@ function evidenceOf({ root, faults }) {
     const message = `${fault.what} ${precisionOf(fault)}`;
     const times = (timesSeen.get(message) ?? 0) + 1;
     timesSeen.set(message, times);
-    (times <= (fault.kind === root.kind ? 2 : 1) ? telling : repeats).push({ ...fault, evidence });
+    (times <= (fault.kind === root.kind ? 2 : 1) ? telling : repeats).push(...evidence);
   }
-  return [...telling, ...repeats.slice(0, MOST_REPEATS2)].flatMap(({ evidence }) => evidence);
+  return { evidence: telling, repeats: repeats.slice(0, MOST_REPEATS2) };
+}
+
+// src/diagnose/suspect-rank.ts
+var MOST_RANKS_NAMED = 8;
+var LARGEST_JOB = 2e5;
+var named = (ranks) => `${ranks.length === 1 ? "Rank" : "Ranks"} ${firstOf(ranks.map(String), MOST_RANKS_NAMED).join(", ")}`;
+function suspectRanks(faults, logs) {
+  const timeouts = faults.filter(({ kind: kind5 }) => kind5 === "collective-timeout");
+  const waited = new Set(ranksOf(timeouts));
+  if (waited.size < 2) return void 0;
+  const atFirst = timeouts.filter(
+    ({ collective }) => collective && collective.sequence === timeouts[0]?.collective?.sequence
+  );
+  const operations = [...new Set(atFirst.map(({ collective }) => collective?.operation))];
+  const [fewest, ...others] = operations.map((operation) => ranksOf(atFirst.filter(({ collective }) => collective?.operation === operation))).sort((a, b) => a.length - b.length);
+  if (fewest && others[0]) {
+    return fewest.length < others[0].length ? `${named(fewest)} called another operation or size than the rest at this step, so look there first.` : "The ranks called different operations or sizes at this step.";
+  }
+  if (logs.some(({ thinned }) => thinned)) return void 0;
+  const sizes = [...ranksOf(faults).map((rank) => rank + 1), ...logs.map(({ worldSize = 0 }) => worldSize)];
+  const size = sizes.reduce((most, next) => next > LARGEST_JOB ? most : Math.max(most, next), 0);
+  const silent = Array.from({ length: size }, (_, rank) => rank).filter((rank) => !waited.has(rank));
+  return silent.length > 0 && silent.length < waited.size ? `${named(silent)} reported no timeout, so look there first.` : void 0;
 }
 
 // src/diagnose/merge.ts
@@ -6746,8 +6812,8 @@ function mergeIncident(incident, logs) {
     test: tested?.test ?? ending2?.lastTest,
     scene: tested?.scene ?? scene,
     rank: rankOf(incident, views),
-    evidence: evidenceOf(incident),
-    notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
+    ...evidenceOf(incident),
+    notes: notesOf(incident, logs),
     advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
   };
   if (["host", "hang"].includes(familyOf(root))) {
@@ -6759,6 +6825,12 @@ function mergeIncident(incident, logs) {
   }
   if (crash.kind !== "host-out-of-memory") crash.vendor ??= [...faults, ...logs].find(({ vendor: vendor4 }) => vendor4)?.vendor;
   return crash;
+}
+function notesOf({ root, faults }, logs) {
+  const firstInLog = faults.find(({ origin, kind: kind5, notes: notes2 }) => origin === "log" && kind5 === root.kind && notes2);
+  const notes = faults.filter((fault) => fault.origin !== "log" || fault === firstInLog).flatMap(({ notes: notes2 = [] }) => notes2);
+  const suspects = root.kind === "collective-timeout" ? suspectRanks(faults, logs) : void 0;
+  return [...new Set(suspects ? [suspects, ...notes] : notes)];
 }
 function isViewOf(root, fault) {
   if (inDifferentTests(root, fault) && roleOf(fault) !== "report") return false;
@@ -6778,7 +6850,9 @@ function withHostStack(crash, views, atExit) {
   const stacks = views.toSorted((a, b) => precisionOf(b) - precisionOf(a)).map(({ frames: frames2 = [] }) => trueFrames(frames2));
   const names = (frames2) => frames2.filter((frame) => frame.function).length;
   const [richest = []] = stacks.toSorted((a, b) => names(b) - names(a) || b.length - a.length);
-  const frames = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
+  const best = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
+  const python = best.some(isPythonFrame) ? [] : (stacks.find((stack) => stack.some(isPythonFrame)) ?? []).filter(isPythonFrame);
+  const frames = withPythonFrames(best, python);
   const kind5 = crash.kind === "host-crash" ? kindOfCrash(frames, atExit) : crash.kind;
   return {
     ...crash,
@@ -6866,7 +6940,6 @@ function couldCause(kernel, symptom) {
 }
 
 // src/diagnose/wording.ts
-var MOST_RANKS = 16;
 var LONGEST_NAME = 80;
 var LONGEST_CONDITION = 160;
 var LOWEST_MAPPED_ADDRESS = 0x100000n;
@@ -6891,7 +6964,7 @@ function titleOf({ kind: kind5, what: given, kernel, location, frames }) {
 function explanationOf(crash) {
   const { kind: kind5, assertion, address, kernel, location, notes } = crash;
   const isNull = address !== void 0 && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
-  const isUnplaced = familyOf(crash) === "device" && !kernel && !location;
+  const isUnplaced = familyOf(crash) === "device" && !kernel && !location && !assertion;
   return [
     KIND_FACTS[kind5].explanation,
     assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
@@ -6918,16 +6991,12 @@ function consequencesOf({ root, faults }, crash, isLowerBound) {
   );
   const followedBy = (wanted) => others.find((fault) => roleOf(fault) !== "aftermath" && familyOf(fault) !== family2 && wanted(fault));
   const status = followedBy((fault) => ["library", "refusal"].includes(familyOf(fault)));
-  const death = followedBy((fault) => familyOf(fault) === "host");
   const why = family2 === "device" ? "only because this fault left the GPU context unusable" : "for the same reason";
-  const waited = root.kind === "collective-timeout" ? ranksOf(faults.filter(({ kind: kind5 }) => kind5 === root.kind)).sort((a, b) => a - b) : [];
   return [
-    waited.length > 1 && `Ranks ${firstOf(waited.map(String), MOST_RANKS).join(", ")} timed out. Look first at any rank that did not.`,
     tests > 0 && `${counted(tests, "later test", isLowerBound)} failed ${why}.`,
     ranks > 0 && `${counted(ranks, "other rank", isLowerBound)} timed out or lost contact as a result.`,
     ranks === 0 && family2 !== "collective" && peers.length > 0 && "The communication errors between ranks followed from this.",
     status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
-    death && `The process then ${death.signal === "SIGABRT" ? "aborted" : "crashed"}, which is not a separate bug.`,
     followedBy((fault) => fault.kind === "core-truncated") && "The GPU core dump of this fault was cut short."
   ].filter((sentence) => typeof sentence === "string");
 }
@@ -6990,7 +7059,7 @@ function factsOf(crash, { root, faults }, logs) {
     ctestEntry: scene?.ctestEntry,
     executable: scene?.executable,
     frameworks: [...new Set(faults.flatMap(({ frameworks = [] }) => frameworks))],
-    evidence: crash.evidence.map(({ text }) => text),
+    evidence: [...crash.evidence, ...crash.repeats].map(({ text }) => text),
     variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
     under: [.../* @__PURE__ */ new Set([...logs.flatMap(({ under }) => under), ...dumped ? ["core-dump"] : []])],
     xids: [...new Set([root, ...faults].flatMap(({ xid }) => xid ?? []))],
@@ -7009,16 +7078,16 @@ function walk(paths, skip) {
   function isNew({ dev, ino }) {
     return ino === 0n || seen.size < seen.add(`${dev}:${ino}`).size;
   }
-  function visit(path, named, isLink) {
+  function visit(path, named2, isLink) {
     if (found.length >= MAX_FILES)
       throw new UsageError(`There are more than ${MAX_FILES} files to read, which is the limit.`);
     try {
       const stats = statSync6(path, { bigint: true });
       if (stats.isDirectory() && isLink) skip(path, "it is a link to a folder; name it to have it read");
       else if (!isNew(stats)) return;
-      else if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named });
+      else if (stats.isFile()) found.push({ path, bytes: Number(stats.size), named: named2 });
       else if (stats.isDirectory()) visitFolder(path);
-      else if (named && (stats.isFIFO() || stats.isSocket())) found.push({ path, named });
+      else if (named2 && (stats.isFIFO() || stats.isSocket())) found.push({ path, named: named2 });
       else skip(path, "it is not a regular file");
     } catch (error) {
       if (error instanceof UsageError) throw error;

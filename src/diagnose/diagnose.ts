@@ -77,7 +77,7 @@ function factsOf(crash: Crash, { root, faults }: Incident, logs: LogSummary[]): 
     ctestEntry: scene?.ctestEntry,
     executable: scene?.executable,
     frameworks: [...new Set(faults.flatMap(({ frameworks = [] }) => frameworks))],
-    evidence: crash.evidence.map(({ text }) => text),
+    evidence: [...crash.evidence, ...crash.repeats].map(({ text }) => text),
     variablesSet: [...new Set(logs.flatMap(({ variablesSet }) => variablesSet))],
     under: [...new Set([...logs.flatMap(({ under }) => under), ...(dumped ? ['core-dump' as const] : [])])],
     xids: [...new Set([root, ...faults].flatMap(({ xid }) => xid ?? []))],

@@ -7,16 +7,16 @@ import type { Fault } from './observation.js';
 const MOST_REPEATS = 20;
 const BEHIND_ALL_KINDS = 100;
 
-/** The root's own lines, then one line for each other message, those nearest to the cause first; repeats come last. */
-export function evidenceOf({ root, faults }: Incident): Evidence[] {
+/** The root's own lines, then one line for each other message, those nearest to the cause first. The rest are repeats. */
+export function evidenceOf({ root, faults }: Incident): { evidence: Evidence[]; repeats: Evidence[] } {
   const remoteness = (fault: Fault): number => {
     if (fault === root) return -3;
     if (fault.kind === root.kind) return fault.fromPeer ? -1 : -2;
     return KIND_FACTS[fault.kind].depth + (roleOf(fault) === 'aftermath' ? BEHIND_ALL_KINDS : 0);
   };
   const timesSeen = new Map<string, number>();
-  const telling: Fault[] = [];
-  const repeats: Fault[] = [];
+  const telling: Evidence[] = [];
+  const repeats: Evidence[] = [];
   const wordsSeen = new Set<string>();
   const isNew = ({ text }: Evidence): boolean => {
     const words = text.replace(/0x[0-9a-f]+|\d+/gi, '');
@@ -28,7 +28,7 @@ export function evidenceOf({ root, faults }: Incident): Evidence[] {
     const message = `${fault.what} ${precisionOf(fault)}`;
     const times = (timesSeen.get(message) ?? 0) + 1;
     timesSeen.set(message, times);
-    (times <= (fault.kind === root.kind ? 2 : 1) ? telling : repeats).push({ ...fault, evidence });
+    (times <= (fault.kind === root.kind ? 2 : 1) ? telling : repeats).push(...evidence);
   }
-  return [...telling, ...repeats.slice(0, MOST_REPEATS)].flatMap(({ evidence }) => evidence);
+  return { evidence: telling, repeats: repeats.slice(0, MOST_REPEATS) };
 }

@@ -6,6 +6,7 @@ import {
   isExitFrame,
   isInDriverModule,
   isInterpreterFrame,
+  isPythonFrame,
   isSystemFrame,
   isTrampoline,
   NEAREST_EXPORTS,
@@ -36,6 +37,12 @@ function isGuessedName(frame: Frame, caller: Frame | undefined): boolean {
   return isApi ? caller?.function === name && caller.module === module : ALWAYS_STRIPPED.test(module);
 }
 
+/** Puts the Python frames in place of the interpreter's own, unless those show that it was exiting. */
+export function withPythonFrames(native: Frame[], python: Frame[]): Frame[] {
+  const interpreter = python.length > 0 && !native.some(isExitFrame) ? native.findIndex(isInterpreterFrame) : -1;
+  return [...native.slice(0, interpreter > 0 ? interpreter : undefined), ...python];
+}
+
 const withoutSystemTop = (frames: Frame[]): Frame[] => {
   const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
   return first < 0 ? [] : frames.slice(first);
@@ -44,7 +51,7 @@ const withoutSystemTop = (frames: Frame[]): Frame[] => {
 export function kindOfCrash(frames: Frame[], afterTests: boolean): Kind {
   if (afterTests || frames.some(isExitFrame)) return 'teardown-crash';
   const innermost = withoutSystemTop(frames).find((frame) => frame.function ?? frame.module);
-  return innermost && !innermost.file?.endsWith('.py') && driverOf(innermost) ? 'driver-crash' : 'host-crash';
+  return innermost && !isPythonFrame(innermost) && driverOf(innermost) ? 'driver-crash' : 'host-crash';
 }
 
 /** A crash is a vendor's only if it is in that vendor's code; a wait or an unload can be further out. */

@@ -1,15 +1,19 @@
 // One crash, from everything that was seen of it.
+import { isPythonFrame } from '../knowledge/frames.js';
 import { familyOf } from '../knowledge/kinds.js';
-import type { Frame } from '../report/finding.js';
+import type { Evidence, Frame } from '../report/finding.js';
 import { inDifferentTests, precisionOf, roleOf } from './causes.js';
 import { firstTested, rankOf, tellingEnd } from './culprit.js';
 import { evidenceOf } from './evidence.js';
-import { kindOfCrash, placeInStack, trueFrames, vendorOfStack } from './host-stack.js';
+import { kindOfCrash, placeInStack, trueFrames, vendorOfStack, withPythonFrames } from './host-stack.js';
 import type { Incident } from './incidents.js';
 import type { Fault, LogSummary } from './observation.js';
+import { suspectRanks } from './suspect-rank.js';
 
 export interface Crash extends Omit<Fault, 'type' | 'origin'> {
   frames: Frame[];
+  /** Further lines that say what `evidence` says. */
+  repeats: Evidence[];
   notes: string[];
   advice: string[];
 }
@@ -40,8 +44,8 @@ export function mergeIncident(incident: Incident, logs: LogSummary[]): Crash {
     test: tested?.test ?? ending?.lastTest,
     scene: tested?.scene ?? scene,
     rank: rankOf(incident, views),
-    evidence: evidenceOf(incident),
-    notes: [...new Set(faults.flatMap(({ notes = [] }) => notes))],
+    ...evidenceOf(incident),
+    notes: notesOf(incident, logs),
     advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))],
   };
   if (['host', 'hang'].includes(familyOf(root))) {
@@ -53,6 +57,16 @@ export function mergeIncident(incident: Incident, logs: LogSummary[]): Crash {
   }
   if (crash.kind !== 'host-out-of-memory') crash.vendor ??= [...faults, ...logs].find(({ vendor }) => vendor)?.vendor;
   return crash;
+}
+
+function notesOf({ root, faults }: Incident, logs: LogSummary[]): string[] {
+  // A log repeats an error with other figures each time.
+  const firstInLog = faults.find(({ origin, kind, notes }) => origin === 'log' && kind === root.kind && notes);
+  const notes = faults
+    .filter((fault) => fault.origin !== 'log' || fault === firstInLog)
+    .flatMap(({ notes = [] }) => notes);
+  const suspects = root.kind === 'collective-timeout' ? suspectRanks(faults, logs) : undefined;
+  return [...new Set(suspects ? [suspects, ...notes] : notes)];
 }
 
 /** Whether a fault is another sighting of the root itself, as opposed to one of its consequences. */
@@ -80,7 +94,11 @@ function withHostStack(crash: Crash, views: Fault[], atExit: boolean): Crash {
   const stacks = views.toSorted((a, b) => precisionOf(b) - precisionOf(a)).map(({ frames = [] }) => trueFrames(frames));
   const names = (frames: Frame[]): number => frames.filter((frame) => frame.function).length;
   const [richest = []] = stacks.toSorted((a, b) => names(b) - names(a) || b.length - a.length);
-  const frames = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
+  const best = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
+  const python = best.some(isPythonFrame)
+    ? []
+    : (stacks.find((stack) => stack.some(isPythonFrame)) ?? []).filter(isPythonFrame);
+  const frames = withPythonFrames(best, python);
   const kind = crash.kind === 'host-crash' ? kindOfCrash(frames, atExit) : crash.kind;
   return {
     ...crash,

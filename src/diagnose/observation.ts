@@ -70,6 +70,8 @@ export interface Fault {
   /** The condition of a failed assert. */
   assertion?: string;
   xid?: number;
+  /** The collective that timed out: its number in the job, and its name with its size. */
+  collective?: { sequence: number; operation: string };
   /** Those that the lines around it show. */
   frameworks?: Framework[];
   /** It says that another process has gone, not why. */
@@ -92,6 +94,8 @@ export interface LogSummary {
   under: Instrument[];
   variablesSet: string[];
   driverVersion?: string;
+  /** How many ranks the job had. */
+  worldSize?: number;
   /** Repeats of its errors were left out, so counts are lower bounds. */
   thinned: boolean;
 }

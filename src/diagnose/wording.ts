@@ -1,15 +1,13 @@
 // A crash in words.
 import { familyOf, KIND_FACTS } from '../knowledge/kinds.js';
-import { clip, firstOf, plural } from '../render/words.js';
+import { clip, plural } from '../render/words.js';
 import { isIn, roleOf } from './causes.js';
-import { ranksOf } from './culprit.js';
 import { stackIdentity } from './host-stack.js';
 import type { Incident } from './incidents.js';
 import type { Crash } from './merge.js';
 import { baseName, qualifiedName } from './names.js';
 import type { Fault } from './observation.js';
 
-const MOST_RANKS = 16;
 const LONGEST_NAME = 80;
 const LONGEST_CONDITION = 160;
 /** Nothing is ever mapped this low, so such an address is a null pointer plus an offset. */
@@ -40,7 +38,7 @@ export function titleOf({ kind, what: given, kernel, location, frames }: Crash):
 export function explanationOf(crash: Crash): string {
   const { kind, assertion, address, kernel, location, notes } = crash;
   const isNull = address !== undefined && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
-  const isUnplaced = familyOf(crash) === 'device' && !kernel && !location;
+  const isUnplaced = familyOf(crash) === 'device' && !kernel && !location && !assertion;
   return [
     KIND_FACTS[kind].explanation,
     assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
@@ -76,15 +74,8 @@ export function consequencesOf({ root, faults }: Incident, crash: Crash, isLower
   const followedBy = (wanted: (fault: Fault) => boolean): Fault | undefined =>
     others.find((fault) => roleOf(fault) !== 'aftermath' && familyOf(fault) !== family && wanted(fault));
   const status = followedBy((fault) => ['library', 'refusal'].includes(familyOf(fault)));
-  const death = followedBy((fault) => familyOf(fault) === 'host');
   const why = family === 'device' ? 'only because this fault left the GPU context unusable' : 'for the same reason';
-  const waited =
-    root.kind === 'collective-timeout'
-      ? ranksOf(faults.filter(({ kind }) => kind === root.kind)).sort((a, b) => a - b)
-      : [];
   return [
-    waited.length > 1 &&
-      `Ranks ${firstOf(waited.map(String), MOST_RANKS).join(', ')} timed out. Look first at any rank that did not.`,
     tests > 0 && `${counted(tests, 'later test', isLowerBound)} failed ${why}.`,
     ranks > 0 && `${counted(ranks, 'other rank', isLowerBound)} timed out or lost contact as a result.`,
     ranks === 0 &&
@@ -92,7 +83,6 @@ export function consequencesOf({ root, faults }: Incident, crash: Crash, isLower
       peers.length > 0 &&
       'The communication errors between ranks followed from this.',
     status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
-    death && `The process then ${death.signal === 'SIGABRT' ? 'aborted' : 'crashed'}, which is not a separate bug.`,
     followedBy((fault) => fault.kind === 'core-truncated') && 'The GPU core dump of this fault was cut short.',
   ].filter((sentence) => typeof sentence === 'string');
 }

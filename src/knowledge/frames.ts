@@ -75,3 +75,5 @@ export const HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|si
 /** Device functions that only carry out the failure of their caller's check. */
 export const RAISES_EXCEPTION =
   /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;
+
+export const isPythonFrame = ({ file = '' }: Frame): boolean => file.endsWith('.py');

@@ -61,3 +61,5 @@ export const JOB_LANDMARKS = [
   'ROCm devices',
   'Disassembly for function',
 ];
+
+export const WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;

@@ -22,8 +22,8 @@ export const PROCESS_PREFIXES: RegExp[] = [
   // Open MPI's --tag-output, and its signal handler
   /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
   /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
-  // MPICH's -prepend-rank and PETSc, but not a shell's job number
-  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z])|(?=PETSC))/,
+  // MPICH's -prepend-rank and PETSc, but not a shell's job number or Julia's pid
+  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
   // Ray and vLLM
   /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
   /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,

@@ -32,6 +32,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
   const stack = inDepth ? stackOf(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor = vendorOf(sighting, line.body, run);
+  const note = pattern.note?.(groups, line.body);
   const launched =
     run.serialised && familyOf(meaning) === 'device'
       ? log.findNear(at, { match: LAST_LAUNCH, before: 200 })
@@ -51,6 +52,10 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
     pid: toNumber(groups.pid) || line.pid,
     rank: toNumber(groups.rank) ?? line.rank,
     test: pattern.kernelLog ? undefined : (groups.test ?? test),
+    collective: groups.sequence
+      ? { sequence: Number(groups.sequence), operation: `${groups.operation} ${groups.size}` }
+      : undefined,
+    notes: note ? [note] : undefined,
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : undefined,
     scene: pattern.kernelLog
@@ -154,6 +159,7 @@ function vendorOf({ meaning, pattern }: Sighting, body: string, run: RunFacts): 
   const worded = VENDOR_WORDING.find(([, wording]) => wording.test(body))?.[0];
   // The runtime's own messages, with no sign of HIP anywhere, are CUDA's.
   const isCuda =
-    CUDA_WORDING.test(body) || (family === 'device' && !pattern.stack && !/Device lost/i.test(meaning.what));
+    CUDA_WORDING.test(body) ||
+    (family === 'device' && !pattern.stack && !meaning.role && !/Device lost/i.test(meaning.what));
   return worded ?? run.vendor ?? (isCuda ? 'nvidia' : undefined);
 }

@@ -54,12 +54,13 @@ function fitsItsSurroundings(log: Log, at: number, { pattern: { near, notNear, d
 function wasStalled(log: Log, at: number): boolean {
   const timeAt = (index: number): number | undefined =>
     momentIn(log.lines[index]?.stamp ?? log.lines[index]?.text ?? '')?.ms;
+  const test = log.unfinishedTestAt(at);
   // Whoever ends the job may say a few words before the line that we know.
-  const times = Array.from({ length: LINES_OF_FAREWELL }, (_, back) => timeAt(at - back)).filter(
-    (time) => time !== undefined,
-  );
+  const times = Array.from({ length: Math.min(LINES_OF_FAREWELL, at + 1) }, (_, back) => at - back)
+    .filter((index) => index === at - 1 || log.unfinishedTestAt(index) === test)
+    .flatMap((index) => timeAt(index) ?? []);
   const silence = Math.max(...times.slice(1).map((time, index) => (times[index] as number) - time));
-  const inTest = log.unfinishedTestAt(at) !== undefined;
+  const inTest = test !== undefined;
   const hasClock = times.length > 1 && (silence > 0 || times[0] !== timeAt(0));
   return hasClock ? silence >= (inTest ? SILENCE_IN_A_TEST : SILENCE_ELSEWHERE) : inTest;
 }

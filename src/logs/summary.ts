@@ -5,10 +5,11 @@ import {
   SETS_VARIABLES,
   VARIABLE_SET,
   VENDOR_SIGNS,
+  WORLD_SIZE,
 } from '../knowledge/job-signs.js';
 import type { Vendor } from '../report/finding.js';
 import { momentIn } from './context/time.js';
-import type { Line } from './line.js';
+import { type Line, toNumber } from './line.js';
 import type { Log } from './log.js';
 
 /** Lines of dmesg, the journal or syslog, whose times are not the job's. */
@@ -32,6 +33,7 @@ export function summarise(log: Log, thinned: boolean): LogSummary {
     variablesSet: [
       ...new Set(lines.flatMap(({ body }) => (SETS_VARIABLES.test(body) && body.match(VARIABLE_SET)) || [])),
     ],
+    worldSize: toNumber(WORLD_SIZE.exec(everything)?.[1]),
     driverVersion: DRIVER_VERSION.exec(everything)?.[1],
   };
 }

@@ -72,8 +72,8 @@ export const AMD_ERRORS: ErrorPattern[] = [
     vendor,
     kind: 'gpu-memory-fault',
     what: 'Memory access fault',
-    triggers: ['Memory Fault Error', 'Memory critical error by agent'],
-    details: KERNEL_NAMED_BY_RUNTIME,
+    triggers: ['Memory Fault Error ['],
+    details: [...KERNEL_NAMED_BY_RUNTIME, { match: regex`faulting addr: ${ADDRESS}` }],
   },
   // rocgdb on a core: the host's abort is in focus first, and the wave is found by hand.
   {
@@ -124,6 +124,12 @@ export const AMD_ERRORS: ErrorPattern[] = [
       'adding custom device "/dev/kfd"',
       'Driver not initialized (amdgpu',
     ],
+  },
+  {
+    vendor,
+    kind: 'gpu-library-error',
+    what: 'ROCm could not free memory',
+    triggers: ['Memory critical error by agent'],
   },
   { vendor, kind: 'gpu-library-error', what: 'MIOpen error', triggers: ['MIOpen Error: '] },
   { vendor, kind: 'gpu-library-error', what: 'MIOpen error', tentative: true, triggers: ['MIOpen(HIP): Error'] },

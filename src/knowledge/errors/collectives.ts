@@ -24,7 +24,8 @@ const FATAL_WARNINGS: [RegExp, what: string][] = [
 export const COLLECTIVE_ERRORS: ErrorPattern[] = [
   {
     triggers: ['Watchdog caught collective operation timeout'],
-    match: /operation timeout(?:.{0,60}OpType=(?<operation>\w+))?/,
+    match:
+      /operation timeout(?:.{0,20}?(?:SeqNum=(?<sequence>\d+), )?OpType=(?<operation>\w+)(?:, NumelIn=(?<size>\d+))?)?/,
     lookUp: ({ operation }) => ({
       kind: 'collective-timeout',
       what: operation ? `Collective \`${operation}\` timed out` : 'Collective timed out',
@@ -35,15 +36,21 @@ export const COLLECTIVE_ERRORS: ErrorPattern[] = [
     what: 'Collective timed out',
     triggers: [
       'Timeout at NCCL work',
-      'Heartbeat monitor timed out',
+      'Heartbeat monitor timed out!',
       'watchdog got stuck for',
-      'NCCL timeout in',
+      'NCCL timeout in: ',
       'Work ran time out after',
-      'before timing out.',
+      'milliseconds before timing out',
       'ms for recv operation to complete',
       'ms for send operation to complete',
-      'Termination timeout for `',
     ],
+  },
+  // XLA
+  {
+    kind: 'collective-timeout',
+    what: 'Collective timed out',
+    triggers: ['Termination timeout for `'],
+    match: /seconds exceeded/,
   },
   {
     triggers: ['NCCL WARN '],

@@ -40,7 +40,7 @@ export const DEVICE_ASSERTS: ErrorPattern[] = [
   {
     kind: 'gpu-assert',
     what: 'Device-side exception',
-    triggers: ['thrown during kernel execution', 'GPU Kernel Exception'],
+    triggers: ['thrown during kernel execution', 'ERROR: GPU Kernel Exception'],
     stack: 'device',
   },
   // Checks that print the same on host and device. They explain a device fault, but do not prove one.

@@ -116,7 +116,7 @@ export const ENVIRONMENT_ERRORS: ErrorPattern[] = [
       'invalid value for --gpu-architecture',
       "is not defined for option 'gpu-name'",
       'Kokkos::Cuda::initialize ERROR',
-      'Rebuild this file with -',
+      ' to use NVIDIA Tesla GPU ',
       ', but was built for sm',
     ],
   },

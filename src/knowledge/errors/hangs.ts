@@ -55,7 +55,7 @@ export const HANGS: ErrorPattern[] = [
     ...TEST_TIMEOUT,
     triggers: [
       'panic: test timed out after',
-      'Test timed out at ',
+      '-- Test timed out at ',
       'terminated or timed out after',
       'Timing out after ',
     ],
@@ -70,6 +70,7 @@ export const HANGS: ErrorPattern[] = [
       'Too long with no output',
       'No output has been received in',
     ],
+    match: /timeout \(self(?!.*soft=True)|[Nn]o progress for \d|[Nn]o output/,
   },
   // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
   { ...HANG, role: 'symptom', deadline: true, triggers: ['The operation was canceled'] },

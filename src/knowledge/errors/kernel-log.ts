@@ -70,7 +70,7 @@ const PATTERNS: ErrorPattern[] = [
     vendor: 'amd',
     what: 'Uncorrectable hardware error',
     triggers: ['uncorrectable hardware error', 'poison consumption', 'poison is consumed'],
-    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|poison/,
+    match: /(?<!\b0 |\b0 new |no )uncorrectable hardware error|amdgpu.*poison/,
     details: [AMD_DEVICE],
   },
   {

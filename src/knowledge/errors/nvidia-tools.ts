@@ -1,4 +1,5 @@
 // compute-sanitizer, cuda-gdb and the driver's core dump progress.
+import { formatBytes } from '../../render/words.js';
 import { deviceException } from '../statuses/device-exceptions.js';
 import { deviceFaultCalled } from './device-fault-words.js';
 import {
@@ -113,6 +114,8 @@ export const NVIDIA_TOOLS: ErrorPattern[] = [
     vendor: 'nvidia',
     triggers: ['coredump: Writing ELF file', 'coredump: Writing out global memory'],
     notNear: { match: /coredump: (?:Writing done|All done)/, after: 5000 },
+    details: [{ match: /Writing out global memory \((?<size>[1-9]\d*) bytes/, after: 10 }],
+    note: ({ size }) => size && `The driver had ${formatBytes(Number(size))} of device memory to write.`,
   },
   {
     kind: 'core-truncated',

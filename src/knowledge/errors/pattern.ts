@@ -26,7 +26,8 @@ export interface Nearby {
 }
 
 /**
- * Named groups fill in the fault: kernel, function, file, line, assertion, block, thread, address, pc, pid, rank, test, gpu, xid.
+ * Named groups fill in the fault: kernel, function, file, line, assertion, block, thread, address, pc, pid, rank, test, gpu, xid,
+ * and for a collective sequence, operation and size.
  * In `details`, a group named `evidence` adds the whole line to the evidence.
  */
 export type Groups = Record<string, string | undefined>;
@@ -49,6 +50,8 @@ interface Recognition {
   despiteTests?: boolean;
   /** A deadline ended the run, which is a hang only if the output had stopped. */
   deadline?: boolean;
+  /** A sentence for the explanation, from what the line says. */
+  note?(groups: Groups, line: string): string | undefined;
   advice?: string[];
 }
 

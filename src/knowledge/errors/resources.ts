@@ -1,4 +1,5 @@
 // Memory and launch limits, as frameworks word them without a vendor's status.
+import { memoryFigures } from './memory-figures.js';
 import type { ErrorPattern } from './pattern.js';
 
 const GPU_MEMORY = { kind: 'gpu-out-of-memory', what: 'Out of GPU memory' } as const;
@@ -11,9 +12,7 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
     triggers: [
       'out of resource: ',
       'Shared memory size limit exceeded',
-      'requests too much shared memory',
       'Failed to set the allowed dynamic shared memory size',
-      'exceeds limit of shared memory',
     ],
   },
   {
@@ -22,14 +21,12 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
     triggers: [
       'could not find a valid team size',
       'requested too large team size',
-      'Requested Team size is too large',
-      'insufficient shared memory',
+      '> insufficient shared memory',
       'Number of threads per block exceeds kernel limit',
-      'exceeds the maximum work-group size',
       'Exceeded the number of registers available on the hardware',
     ],
   },
-  { ...GPU_MEMORY, triggers: ['CUDA out of memory', 'HIP out of memory'] },
+  { ...GPU_MEMORY, triggers: ['CUDA out of memory', 'HIP out of memory'], note: (_, line) => memoryFigures(line) },
   // XLA and TensorFlow
   {
     ...GPU_MEMORY,
@@ -117,7 +114,7 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
       'OOMKilled',
       "result 'oom-kill'",
       'TERM_MEMLIMIT',
-      'job killed: mem',
+      'PBS: job killed: mem',
     ],
     match:
       /^oom_kill [1-9]|Detected [1-9]\d* oom.kill|task (?<rank>\d+): Out Of Memory|tasks [\d,-]+: Out Of Memory|job memory limit|OOMKilled(?!"?[:=] ?false)(?![}\w])|'oom-kill'|TERM_MEMLIMIT|killed: mem/,

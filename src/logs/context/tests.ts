@@ -4,7 +4,9 @@ import type { Steps } from './steps.js';
 import { type Batch, type Test, TestStream } from './test-stream.js';
 
 /** An entry of ctest, which may itself be a program of many tests. */
-export interface CtestEntry extends Test {
+export interface CtestEntry extends Omit<Test, 'name'> {
+  /** Unknown until its start or its result is seen. */
+  name?: string;
   stream: TestStream;
   /** Its own tests gave their totals. */
   reported?: boolean;
@@ -55,7 +57,8 @@ export function followTests(lines: Line[], steps: Steps): Tests {
     if (ctest) printing = ctest.isResult ? ctest.entry : undefined;
     else if (/^\d+% tests passed/.test(body)) printing = undefined;
 
-    const entry = ctest?.entry ?? entries.get(line.ctestNumber ?? -1) ?? printing;
+    const entry =
+      ctest?.entry ?? (line.ctestNumber === undefined ? printing : entryNumbered(line.ctestNumber, entries));
     const stream = entry?.stream ?? outer;
     const catch2Case = catch2CaseAt(lines, index);
     if (catch2Case) stream.report({ name: catch2Case, runner: 'catch2', outcome: 'failed' });
@@ -95,6 +98,12 @@ function soleRunningTest({ running }: TestStream): Test | undefined {
   return running.size === 1 ? running.values().next().value : undefined;
 }
 
+function entryNumbered(number: number, entries: Map<number, CtestEntry>): CtestEntry {
+  const entry = entries.get(number) ?? { runner: 'ctest', stream: new TestStream() };
+  entries.set(number, entry);
+  return entry;
+}
+
 function readCtest(
   body: string,
   entries: Map<number, CtestEntry>,
@@ -103,10 +112,11 @@ function readCtest(
   const result = CTEST_RESULT.exec(body)?.groups;
   const { number, name } = started ?? result ?? CTEST_LISTED.exec(body)?.groups ?? {};
   if (name === undefined) return undefined;
-  const known = started ? undefined : entries.get(Number(number));
-  const entry = known?.name === name ? known : { name, runner: 'ctest' as const, stream: new TestStream() };
-  entries.set(Number(number), entry);
-  if (result?.rest) (entry as CtestEntry).outcome = /^\s*Passed|Skipped/.test(result.rest) ? 'passed' : 'failed';
+  // A second run of ctest uses the numbers again.
+  if (started || (entries.get(Number(number))?.name ?? name) !== name) entries.delete(Number(number));
+  const entry = entryNumbered(Number(number), entries);
+  entry.name = name;
+  if (result?.rest) entry.outcome = /^\s*Passed|Skipped/.test(result.rest) ? 'passed' : 'failed';
   return { entry, output: started ? '' : (result?.rest ?? body), isResult: Boolean(result) };
 }
 

@@ -1,5 +1,6 @@
 // Which of the stacks near a fault is the one that crashed or is stuck.
-import { isInterpreterFrame, isTrampoline } from '../../knowledge/frames.js';
+import { withPythonFrames } from '../../diagnose/host-stack.js';
+import { isTrampoline } from '../../knowledge/frames.js';
 import type { Frame } from '../../report/finding.js';
 import type { Line } from '../line.js';
 import { findStacks, type Stack, writerOf } from './find.js';
@@ -65,13 +66,11 @@ function pythonStack(stacks: Stack[], isHang: boolean): Stack | undefined {
   return marked ?? python.find(({ frames }) => testFunctionIn(frames)) ?? threads.at(-1) ?? python[0];
 }
 
-/** The native frames, and in place of the interpreter's own the Python frames that they ran. */
 export function hostFrames(lines: Line[], at: number, isHang: boolean): Frame[] {
   const stacks = stacksAfter(lines, at);
   const native = nativeStack(stacks)?.frames ?? [];
   const python = pythonStack(stacks, isHang)?.frames ?? [];
-  const interpreter = python.length > 0 ? native.findIndex(isInterpreterFrame) : -1;
-  return [...native.slice(0, interpreter > 0 ? interpreter : undefined), ...python].slice(0, MOST_FRAMES);
+  return withPythonFrames(native, python).slice(0, MOST_FRAMES);
 }
 
 /** The Python traceback that ends in the exception on this line. */

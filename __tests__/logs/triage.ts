@@ -1,0 +1,41 @@
+// The logs in these tests are synthetic: each tool's wording, around invented programs.
+import { diagnose } from '../../src/diagnose/diagnose.js';
+import type { Observation } from '../../src/diagnose/observation.js';
+import { textSource } from '../../src/files/log-source.js';
+import { scanLog } from '../../src/logs/scan.js';
+import type { Finding } from '../../src/report/finding.js';
+
+export const ILLEGAL = 'RuntimeError: CUDA error: an illegal memory access was encountered';
+export const OOM = 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.';
+
+export const assertLine = (kernel = 'gather_rows', thread = 5, line = 16) =>
+  `/src/gather.cu:${line}: ${kernel}: block: [1,0,0], thread: [${thread},0,0] Assertion \`row < rows\` failed.`;
+
+export const timeoutLine = (rank: number, operation = 'ALLREDUCE') =>
+  `[rank${rank}]:[E101 10:00:00.1 ProcessGroupNCCL.cpp:616] [Rank ${rank}] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, OpType=${operation}, NumelIn=64, NumelOut=64, Timeout(ms)=600000) ran for 600010 milliseconds before timing out.`;
+
+export function observe(name: string, lines: string[]): Promise<Observation[]> {
+  return scanLog(textSource(name, `${lines.join('\n')}\n`), { warn: () => {} });
+}
+
+/** The findings in the files of one job, and in what else was seen of it. */
+export async function triageFiles(files: Record<string, string[]>, others: Observation[] = []): Promise<Finding[]> {
+  const observed = await Promise.all(Object.entries(files).map(([name, lines]) => observe(name, lines)));
+  return diagnose([...observed.flat(), ...others], {});
+}
+
+export const triage = (...lines: string[]): Promise<Finding[]> => triageFiles({ 'job.log': lines });
+
+export const kindsOf = (findings: Finding[]) => findings.map(({ kind }) => kind);
+
+/** A step of a GitHub Actions log, without its timestamps. */
+export const step = (script: string, output: string[], exitCode = 0) => [
+  `##[group]Run ${script}`,
+  `\x1b[36;1m${script}\x1b[0m`,
+  'shell: /usr/bin/bash -e {0}',
+  '##[endgroup]',
+  ...output,
+  ...(exitCode === 0 ? [] : [`##[error]Process completed with exit code ${exitCode}.`]),
+];
+
+export const filler = (count: number) => Array.from({ length: count }, (_, index) => `step ${index} loss 0.${index}`);
