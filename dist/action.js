@@ -14,11 +14,6 @@ import {
   warning
 } from "./shared-actions-http-client-lib-index.js";
 import {
-  DEFAULT_RULES_PATH,
-  loadRules,
-  parseRules
-} from "./shared-rules-default-path.js";
-import {
   EVENTS_OF_A_BRANCH,
   Postponed,
   artifactUrl,
@@ -75,6 +70,7 @@ import {
   newCoreFolder,
   observeSilence,
   prepareForCores,
+  redactButPaths,
   redactFile,
   removeDumps,
   supervise,
@@ -84,6 +80,7 @@ import {
   whyNoDump
 } from "./shared-capture-capture.js";
 import {
+  DEFAULT_RULES_PATH,
   FULL_DETAIL,
   LONGEST_BODY,
   bullets,
@@ -100,8 +97,10 @@ import {
   inert,
   inertJson,
   link,
+  loadRules,
   machineSection,
   paragraphs,
+  parseRules,
   prose,
   renderMarkdown,
   renderTerminal
@@ -4513,8 +4512,8 @@ function readReported(envFile) {
 // src/action/modes/collect.ts
 var NOTHING_TO_READ = "There was no log and no core to read, so whether anything crashed is unknown. A job cannot read its own log: run the tests with this action's `run`, or save their output with `2>&1 | tee test.log` and name that in `logs`.";
 async function collectMode(settings, redactor2, rules, armed) {
-  const warnings = [];
-  const warn2 = (message) => void warnings.push(message);
+  const warnings = /* @__PURE__ */ new Set();
+  const warn2 = (message) => void warnings.add(message);
   const { store: store2 = { parent: process.env.RUNNER_TEMP, owned: [] }, reported = [] } = armed ?? {};
   const job = wholeJob({ ...stepEnvironment(process.env), ...store2.armed?.env });
   const isGood = settings.jobStatus === "success";
@@ -4538,7 +4537,7 @@ async function collectMode(settings, redactor2, rules, armed) {
     const examined = await examine({ ...files, cores, rules, redactor: redactor2 }, { observations: faults, env: job.env });
     const reason = inheritedDumpFolder(job.env) && whyNoDump(examined.report, job.env, job.cwd);
     const all = [...warnings, ...examined.report.warnings, ...reason ? [reason] : []];
-    const report = examined.hadEvidence ? redactReport({ ...examined.report, machine, warnings: all }, redactor2) : void 0;
+    const report = examined.hadEvidence ? redactButPaths({ ...examined.report, machine, warnings: all }, redactor2) : void 0;
     if (!report && status === "failed") warnInLog([NOTHING_TO_READ, ...all], redactor2);
     const delivery = await deliver({ status, report, logs: files.logs ?? [] }, settings, redactor2);
     if (report && !armed) noteReported(report, delivery);

@@ -3,12 +3,10 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   DEFAULT_RULES_PATH,
-  loadRules
-} from "./shared-rules-default-path.js";
-import {
   createRedactor,
   inert,
   inertJson,
+  loadRules,
   renderMarkdown,
   renderTerminal
 } from "./shared-redact-redactor.js";
@@ -3562,9 +3560,9 @@ function registerRun(program3) {
     "--executable <file>",
     "a program or library that names the addresses in stacks; may be repeated",
     (file, files = []) => [...files, file]
-  ).option("--rules <file>", "the project's rules (default: .github/gpu-triage.yml, if present)").action(async (argv, flags) => {
+  ).option("--rules <file>", `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`).action(async (argv, flags) => {
     const { runCommand } = await import("./lazy-capture-run-command.js");
-    const exitCode = await runCommand(argv, { ...flags, rules: void 0 });
+    const exitCode = await runCommand(argv, flags);
     process.on("exit", () => {
       process.exitCode = exitCode;
     });

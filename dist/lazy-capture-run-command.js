@@ -10,21 +10,26 @@ import {
   triage
 } from "./shared-capture-capture.js";
 import {
+  DEFAULT_RULES_PATH,
   createRedactor,
   inert,
   inertJson,
+  loadRules,
   renderMarkdown,
   renderTerminal
 } from "./shared-redact-redactor.js";
 import "./shared-p-limit-index.js";
-import "./shared-analyze-analyze.js";
+import {
+  redactReport
+} from "./shared-analyze-analyze.js";
 import "./shared-files-formats.js";
 import "./shared-diagnose-reproduce-command.js";
 import {
   join
 } from "./shared-shlex-shlex.js";
 import {
-  makeFolder
+  makeFolder,
+  removeOurs
 } from "./shared-capture-dumps-arm.js";
 import {
   attempt,
@@ -40,6 +45,7 @@ import "./shared-runtime.js";
 
 // src/capture/run-command.ts
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import path2 from "node:path";
 
 // src/capture/out-folder.ts
@@ -72,6 +78,7 @@ async function runCommand(argv, options) {
 `);
   process.stderr.on("error", () => {
   });
+  const rules = await readRules(options.rules, say);
   const signals = new Signals();
   const out = options.out === void 0 ? void 0 : prepareOut(options.out, say);
   const command = { argv, cwd: process.cwd(), env: process.env };
@@ -95,18 +102,23 @@ async function runCommand(argv, options) {
   });
   dismissUndertaker?.();
   if (capture.record.silence && exitCode !== 0) capture.record.hung = true;
-  let impatient = signals.stop.aborted;
-  signals.listen(() => {
-    if (impatient) process.exit(exitCode);
-    impatient = signals.stop.aborted;
-  });
+  const giveUp = () => {
+    removeOurs(capture.record.folder);
+    process.exit(exitCode);
+  };
+  signals.stopAgain.addEventListener("abort", giveUp);
   try {
-    await report(capture, options, out, redactor, signals.stop);
+    await report(capture, { rules, redactor, executables: options.executable }, out, options.rerunBudget, signals.stop);
   } catch (error) {
     say(`Could not write the report: ${messageOf(error)}.`);
   }
   await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
   return exitCode;
+}
+async function readRules(named, say) {
+  if (named !== void 0) return loadRules(named);
+  if (!existsSync(DEFAULT_RULES_PATH)) return void 0;
+  return loadRules(DEFAULT_RULES_PATH).catch((error) => void say(`The rules were not used. ${messageOf(error)}`));
 }
 function prepareOut(folder, say) {
   try {
@@ -116,19 +128,17 @@ function prepareOut(folder, say) {
     return void 0;
   }
 }
-async function report(capture, { rules, executable, rerunBudget }, out, redactor, stop) {
+async function report(capture, material, out, budgetSeconds, stop) {
   const { command, say } = capture.request;
+  const { redactor } = material;
   if (capture.passed) {
     for (const secret of out ? await capture.log.secrets() : []) redactor.add(secret);
     if (out) await writeOutFolder(out, PASSED, capture.log, redactor);
     return;
   }
   const inShell = (script) => ({ ...command, argv: [findTool("bash") ?? "sh", "-c", script] });
-  const found = await triage(
-    capture,
-    { rules, executables: executable, redactor },
-    { budgetSeconds: rerunBudget, stop, inShell }
-  );
+  const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
+  const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;
   if (crashed) process.stderr.write(`
 ${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);

@@ -96,11 +96,11 @@ var BOUNDARIES = [
     advice: 'The tests run in a container, which the dump variables, the dump folder and the core limit do not reach. Give it `--env-file "$GPU_TRIAGE_ENV_FILE" -v "$GPU_TRIAGE_DUMP_DIR:$GPU_TRIAGE_DUMP_DIR" --ulimit core=-1`; the outputs `env-file` and `dump-dir` of `arm` are the same paths.'
   },
   {
-    start: /(?:^|[\s;&|(/])ssh +\S/,
+    start: /(?:^|[\s;&|(/'"])ssh +\S/,
     advice: "The tests run over `ssh`, which passes on neither the dump variables nor the core limit, and their dumps stay on the other machine. Use `gpu-triage run` there, or export the lines of `$GPU_TRIAGE_ENV_FILE` (`env-file`) there, make `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`), and copy it back."
   },
   {
-    start: /(?:^|[\s;&|(/])(?:srun|sbatch) +\S/,
+    start: /(?:^|[\s;&|(/'"])(?:srun|sbatch) +\S/,
     advice: "The tests run under Slurm, which passes on the dump variables (`env-file`) unless `--export` says otherwise, but not the folder `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`). Set `GPU_TRIAGE_DUMP_ROOT` to a folder that the compute nodes share, and pass `--propagate=CORE`."
   }
 ];
@@ -255,9 +255,11 @@ var DEEPEST = 32;
 var GIT_TIMEOUT_MS = 1e4;
 async function findCores(job, warn, quick = false) {
   const cores = /* @__PURE__ */ new Map();
+  const own = realFolders(job.folders);
+  const others = realFolders(configuredFolders(job)).filter((folder) => !own.includes(folder));
   const places = [
-    ...realFolders(job.folders).map((folder) => ({ folder, depth: quick ? 0 : DEEPEST, shared: false })),
-    ...realFolders(configuredFolders(job)).map((folder) => ({ folder, depth: quick ? 0 : 1, shared: !job.alone }))
+    ...own.map((folder) => ({ folder, depth: quick ? 0 : DEEPEST, shared: false })),
+    ...others.map((folder) => ({ folder, depth: quick ? 0 : 1, shared: !job.alone }))
   ];
   for (const { folder, depth, shared } of places) {
     for (const file of newFiles(folder, job.since, depth, warn)) {
@@ -484,7 +486,7 @@ var OutputLog = class {
   async text(from) {
     const chunks = [];
     const to = this.end();
-    for await (const chunk of this.read(Math.max(from, to - MEMORY_BYTES), to)) chunks.push(chunk);
+    for await (const chunk of this.read(Math.max(0, from, to - MEMORY_BYTES), to)) chunks.push(chunk);
     return Buffer.concat(chunks).toString();
   }
   async *read(from, to) {
@@ -711,14 +713,15 @@ var MOST_PROCESSES = 64;
 var MOST_FRAMES = 64;
 var AT_ONCE = 8;
 var RANK_VARIABLES = ["RANK", "OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"];
-var LAUNCHERS = /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|srun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+var LAUNCHERS = /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+var REMOTE_CLIENTS = /^(?:docker|docker-compose|ssh|srun|kubectl)$/;
 var FILTERS = /^(?:tee|cat|grep|sed|awk|ts|tail)$/;
 var INTERPRETER_FRAME = /^_?Py|^(?:cfunction|method|slot|pymain)_/;
 async function takeStacks(members, milliseconds) {
   const deadline = performance.now() + milliseconds;
   const processes = describeAll(members);
   const workers = processes.filter(({ bystander }) => !bystander);
-  const chosen = (workers.length > 0 ? workers : processes).sort(
+  const chosen = processes.filter(({ bystander }) => !bystander || workers.length === 0).sort(
     (a, b) => Number(b.rank !== void 0) - Number(a.rank !== void 0) || Number(b.usesGpu) - Number(a.usesGpu)
   ).slice(0, MOST_PROCESSES);
   await pLimit(AT_ONCE).map(chosen, (process2) => readThreads(process2, deadline));
@@ -729,7 +732,7 @@ function describeAll(members) {
   const ranksGiven = /* @__PURE__ */ new Set([rankSetting(process.env)]);
   return members.map(({ pid, parent, name }) => {
     const waitsIn = readProc(`${pid}/wchan`).replace(/^0$/, "") || void 0;
-    const bystander = FILTERS.test(name) || parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === "do_wait");
+    const bystander = FILTERS.test(name) || REMOTE_CLIENTS.test(name) || parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === "do_wait");
     const setting = bystander ? void 0 : rankSetting(environmentOf(pid));
     const rank = setting && !ranksGiven.has(setting) ? Number(setting.split("=")[1]) : void 0;
     ranksGiven.add(setting);
@@ -743,11 +746,12 @@ function rankSetting(env) {
 }
 async function readThreads(process2, deadline) {
   const { pid } = process2;
+  if (REMOTE_CLIENTS.test(process2.name)) return;
   const timeLeft = () => Math.round(deadline - performance.now());
   const python = isPython(pid) && timeLeft() > 0 ? await pythonThreads(pid, timeLeft() / 2) : [];
   const native = timeLeft() > 0 ? await threadStacks({ pid }, { timeoutMs: timeLeft() }) : void 0;
   process2.threads = joinThreads(native?.threads ?? [], python, pid);
-  if (process2.threads.length === 0) process2.problem = native?.problem ?? "there was no time";
+  if (process2.threads.length === 0) process2.problem = native?.problem ?? "There was no time.";
 }
 function isPython(pid) {
   return /python/.test(path5.basename(linkOf(pid, "exe") ?? "")) || readProc(`${pid}/maps`).includes("/libpython");
@@ -783,23 +787,33 @@ async function observeSilence(capture, seconds, milliseconds) {
 // src/capture/signals.ts
 var ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 var MESSAGE_SIGNALS = ["SIGUSR1", "SIGUSR2"];
+var ECHO_MS = 500;
 var Signals = class {
   controller = new AbortController();
+  secondController = new AbortController();
+  stoppedAt = Number.POSITIVE_INFINITY;
   listener;
   unheard = [];
-  /** Aborted, with the signal as its reason, once we have been asked to end. */
+  /** Aborted once we have been asked to end. */
   stop = this.controller.signal;
+  /** Aborted when we are asked a second time. */
+  stopAgain = this.secondController.signal;
   constructor() {
     const names = process.platform === "win32" ? ["SIGINT"] : [...ENDING_SIGNALS, ...MESSAGE_SIGNALS];
     for (const signal of names) {
       process.on(signal, () => {
-        if (asksToEnd(signal)) this.controller.abort(signal);
+        if (asksToEnd(signal)) this.noteRequestToEnd();
         if (this.listener) this.listener(signal);
         else this.unheard.push(signal);
       });
     }
   }
-  /** Replaces the listener. The first one also hears what came before it. */
+  noteRequestToEnd() {
+    if (performance.now() - this.stoppedAt > ECHO_MS) this.secondController.abort();
+    this.stoppedAt = Math.min(this.stoppedAt, performance.now());
+    this.controller.abort();
+  }
+  /** The listener also hears what came before it. */
   listen(listener) {
     this.listener = listener;
     for (const signal of this.unheard.splice(0)) listener(signal);
@@ -818,12 +832,39 @@ var DISK_BOUNDS = {
   keptBytes: 32 * 2 ** 30,
   keptFiles: 32
 };
+var CHECK_EVERY_MS = 250;
+function guardDisk({ record, request, tree, warn }) {
+  const { armed } = record.dumps;
+  if (!armed) return () => {
+  };
+  const guard = new DiskGuard(armed.folder, warn);
+  const { cwd } = request.command;
+  const reserve = reserveIn(cwd, DISK_BOUNDS);
+  const withoutCores = /* @__PURE__ */ new Set();
+  const check = () => {
+    if (!guard.check() && freeBytes(cwd) >= reserve) return;
+    warn("The disk was nearly full, so host and ROCm cores were stopped. Free some space, or use a larger disk.");
+    for (const { pid } of tree?.members() ?? []) {
+      if (isDumpingCore(pid)) sendSignal(pid, "SIGKILL");
+      else if (!withoutCores.has(pid)) void setCoreLimit(pid, "off");
+      withoutCores.add(pid);
+    }
+  };
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  return () => {
+    clearInterval(timer);
+    guard.check();
+  };
+}
+function reserveIn(folder, { reserveBytes }) {
+  return Math.min(reserveBytes, freeBytes(folder) / 4);
+}
 var DiskGuard = class {
   constructor(folder, warn, bounds = DISK_BOUNDS) {
     this.folder = folder;
     this.warn = warn;
     this.bounds = bounds;
-    this.reserveBytes = Math.min(bounds.reserveBytes, freeBytes(folder) / 4);
+    this.reserveBytes = reserveIn(folder, bounds);
   }
   folder;
   warn;
@@ -831,7 +872,7 @@ var DiskGuard = class {
   /** A dropped file that is still being written goes on taking space, so it is emptied again at each check. */
   dropped = [];
   reserveBytes;
-  /** Returns whether the disk is short of space even so. */
+  /** Returns whether the disk was short of space. */
   check() {
     for (const descriptor of this.dropped) attempt(() => fs7.ftruncateSync(descriptor));
     const dumps = [...newFiles(this.folder, 0, 1, () => {
@@ -944,6 +985,16 @@ async function findHandlerCores(job, expected, folder, warn) {
   return cores;
 }
 
+// src/capture/hang/faulthandler.ts
+var THREAD_HEADING = /(?:Current thread|Thread) 0x[\da-f]+ .*\(most recent call first\):/;
+var FRAME = /File "(.+)", line (\d+) in (\S+)/g;
+function faulthandlerThreads(output) {
+  const [, ...stacks] = output.split(THREAD_HEADING);
+  return stacks.map(
+    (stack) => [...stack.matchAll(FRAME)].map(([, file, line, name]) => ({ function: name, file, line: Number(line) }))
+  ).flatMap((frames) => frames.length > 0 ? { frames } : []).reverse();
+}
+
 // src/capture/hang/gpu-dumps.ts
 import fs9 from "node:fs";
 import { setTimeout as sleep4 } from "node:timers/promises";
@@ -985,7 +1036,7 @@ var CORE_STACKS_MS = 6e4;
 async function endHang(capture, silence, stop) {
   try {
     await requestGpuDumps(capture, capture.tree?.members().map(({ pid }) => pid) ?? [], stop);
-    const unread = silence.processes.filter(({ threads }) => threads.length === 0).slice(0, MOST_ABORTS);
+    const unread = silence.processes.filter(({ problem, bystander }) => problem && !bystander).slice(0, MOST_ABORTS);
     if (unread.length > 0) capture.tree?.signalAll("SIGSTOP");
     for (const process2 of unread) if (!stop?.aborted) await readByAborting(capture, process2, silence, stop);
   } finally {
@@ -994,11 +1045,12 @@ async function endHang(capture, silence, stop) {
 }
 async function readByAborting(capture, process2, silence, stop) {
   const { pid } = process2;
-  const { record } = capture;
+  const { record, log } = capture;
   const cwd = linkOf(pid, "cwd");
   if (!cwd || !describeProcess(pid)) return;
   const shielded = shieldFromCore(cwd, record.folder);
   await setCoreLimit(pid, shielded === "exposed" ? "off" : "on");
+  const position = log.end();
   sendSignal(pid, "SIGABRT");
   sendSignal(pid, "SIGCONT");
   await until(() => !describeProcess(pid) || isDumpingCore(pid), ABORT_MS);
@@ -1010,8 +1062,9 @@ async function readByAborting(capture, process2, silence, stop) {
   const fromHandler = file ? [] : await findHandlerCores(job, true, () => newCoreFolder(record.dumps), capture.warn);
   const core = file ? takeCore(store, file.path) : fromHandler.find((found) => found.pid === pid)?.path;
   if (core) silence.forcedCores.push(core);
+  const python = faulthandlerThreads(await log.text(position));
   const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
-  process2.threads = joinThreads(native, [], pid);
+  process2.threads = python.length > 0 ? python : joinThreads(native, [], pid);
 }
 
 // src/capture/process/launch.ts
@@ -1025,10 +1078,10 @@ import { execFileSync, spawn } from "node:child_process";
 import fs10 from "node:fs";
 import net from "node:net";
 import path6 from "node:path";
-function openPipes() {
+function openPipes(joined) {
   const folder = process.platform === "win32" ? void 0 : makeFolder();
   if (!folder) return void 0;
-  const fifos = ["stdout", "stderr"].map((name) => path6.join(folder, name));
+  const fifos = (joined ? ["output"] : ["stdout", "stderr"]).map((name) => path6.join(folder, name));
   const pipes = attempt(() => {
     execFileSync("mkfifo", fifos, { stdio: "ignore", env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     const readEnds = fifos.map((fifo) => fs10.openSync(fifo, fs10.constants.O_RDONLY | fs10.constants.O_NONBLOCK));
@@ -1164,6 +1217,11 @@ function outputIsAwaited() {
     return !output || output.isFIFO() || output.isSocket();
   });
 }
+function outputsAreJoined() {
+  const [stdout, stderr] = [1, 2].map((descriptor) => attempt(() => fs11.fstatSync(descriptor, { bigint: true })));
+  if (!stdout?.ino || stdout.isCharacterDevice() && !process.stdout.isTTY) return false;
+  return stdout.dev === stderr?.dev && stdout.ino === stderr.ino;
+}
 
 // src/capture/process/launch.ts
 var LaunchError = class extends Error {
@@ -1176,14 +1234,15 @@ var LaunchError = class extends Error {
 };
 async function launch(command, log, foreground) {
   const [program = "", ...args] = command.argv;
-  const pipes = openPipes();
+  const pipes = openPipes(foreground && outputsAreJoined());
+  const [stdout = "pipe", stderr = stdout] = pipes?.writers ?? [];
   const leadsSession = process.platform !== "win32" && !(foreground && tty.isatty(0));
   let child;
   try {
     child = spawn2(program, args, {
       cwd: command.cwd,
       env: command.env,
-      stdio: [foreground ? "inherit" : "ignore", ...pipes?.writers ?? ["pipe", "pipe"]],
+      stdio: [foreground ? "inherit" : "ignore", stdout, stderr],
       detached: leadsSession,
       windowsVerbatimArguments: command.verbatim
     });
@@ -1229,19 +1288,21 @@ async function supervise(capture, supervision) {
   capture.tree = launched.tree;
   record.root = launched.tree.root;
   supervision.onRecord?.();
+  const stopGuarding = guardDisk(capture);
   record.ending = await new Watch(capture, launched, supervision).untilEnd();
   record.endedAt = Date.now();
   supervision.onRecord?.();
   await settle(capture, launched, supervision).catch((error) => capture.warn(messageOf(error)));
+  stopGuarding();
   await launched.tee.release();
   capture.log.close(capture.warn);
   return record.ending;
 }
-async function settle(capture, { tee }, { stop, graceMs }) {
+async function settle(capture, { tee }, { signals, stop, graceMs }) {
   const hurried = stop.aborted && graceMs !== void 0;
   if (!hurried && (!capture.passed || outputIsAwaited())) await tee.linger();
   if (capture.passed) return;
-  await capture.waitForDumps(graceMs === void 0 && stop.aborted ? void 0 : stop);
+  await capture.waitForDumps(graceMs === void 0 ? signals?.stopAgain : stop);
   if (stop.aborted && !await isDumpGrowing(capture)) await capture.endProcesses(hurried ? 0 : void 0);
 }
 var Watch = class {
@@ -1249,8 +1310,6 @@ var Watch = class {
     this.capture = capture;
     this.launched = launched;
     this.supervision = supervision;
-    const { armed } = capture.record.dumps;
-    this.diskGuard = armed && new DiskGuard(armed.folder, capture.warn);
     launched.ended.then((ending) => {
       this.ending = ending;
     });
@@ -1262,8 +1321,7 @@ var Watch = class {
   launched;
   supervision;
   startedAt = performance.now();
-  diskGuard;
-  withoutCores = /* @__PURE__ */ new Set();
+  dumpGrewAt = Number.NEGATIVE_INFINITY;
   stoppedAt;
   relaying = Promise.resolve();
   ending;
@@ -1272,19 +1330,19 @@ var Watch = class {
       const ending = await within(pause, this.launched.ended) ?? await this.look().catch((error) => this.capture.warn(messageOf(error)));
       if (!ending) continue;
       await this.relaying;
-      this.diskGuard?.check();
       return ending;
     }
   }
   /** Returns an ending if it has ended the command. */
   async look() {
     const { capture, launched, supervision } = this;
-    const members = launched.tree.members();
-    if (this.diskGuard?.check()) await this.forbidCores(members);
+    launched.tree.members();
     if (supervision.stop.aborted) return this.endIfOverdue();
     const { hangTimeoutSeconds, say } = capture.request;
     const silentSeconds = launched.tee.silentSeconds();
-    if (hangTimeoutSeconds === 0 || silentSeconds < hangTimeoutSeconds || await isDumpGrowing(capture)) return;
+    if (hangTimeoutSeconds === 0 || silentSeconds < hangTimeoutSeconds) return void 0;
+    if (await isDumpGrowing(capture).catch(() => false)) this.dumpGrewAt = performance.now();
+    if (performance.now() - this.dumpGrewAt < hangTimeoutSeconds * 1e3) return void 0;
     say(`No output for ${Math.round(silentSeconds)} s: taking stacks, then ending the command.`);
     const silence = await observeSilence(capture, silentSeconds, STACKS_MS);
     if (this.ending || launched.tee.silentSeconds() < silentSeconds) {
@@ -1293,13 +1351,8 @@ var Watch = class {
     }
     Object.assign(capture.record, { silence, hung: true });
     supervision.onRecord?.();
-    await endHang(capture, silence, supervision.stop);
+    await endHang(capture, silence, supervision.stop).catch((error) => capture.warn(messageOf(error)));
     return HUNG;
-  }
-  async forbidCores(members) {
-    this.capture.warn("The disk was nearly full, so further host and ROCm cores were turned off.");
-    for (const { pid } of members) if (!this.withoutCores.has(pid)) await setCoreLimit(pid, "off");
-    for (const { pid } of members) this.withoutCores.add(pid);
   }
   async endIfOverdue() {
     this.stoppedAt ??= performance.now();
@@ -1328,6 +1381,23 @@ var Watch = class {
     }
   }
 };
+
+// src/collect/examine.ts
+async function findAllCores(job, expected, folder, warn) {
+  const files = await findCores(job, warn);
+  const stillExpected = expected && !files.some(({ format }) => format === "host");
+  return [...files, ...await findHandlerCores(job, stillExpected, folder, warn)];
+}
+async function examine({ logs = [], cores = [], ...material }, known) {
+  const redactor = { ...material.redactor, redact: (text) => text };
+  const { report, inputsRead } = await analyzeInputs({ ...material, ...known, redactor, paths: [...logs, ...cores] });
+  return { report, hadEvidence: inputsRead > 0 || report.findings.length > 0 };
+}
+function redactButPaths(report, redactor) {
+  const redacted2 = redactReport(report, redactor);
+  const cores = redacted2.cores.map((core, index) => ({ ...core, path: report.cores[index]?.path ?? core.path }));
+  return { ...redacted2, cores };
+}
 
 // src/collect/machine/machine.ts
 var MOST_KERNEL_LINES = 30;
@@ -1373,17 +1443,6 @@ var SMI_HUNG = {
   notes: ["`nvidia-smi` hangs when a GPU or its driver is stuck."]
 };
 
-// src/collect/examine.ts
-async function findAllCores(job, expected, folder, warn) {
-  const files = await findCores(job, warn);
-  const stillExpected = expected && !files.some(({ format }) => format === "host");
-  return [...files, ...await findHandlerCores(job, stillExpected, folder, warn)];
-}
-async function examine({ logs = [], cores = [], ...material }, known) {
-  const { report, inputsRead } = await analyzeInputs({ ...material, ...known, paths: [...logs, ...cores] });
-  return { report, hadEvidence: inputsRead > 0 || report.findings.length > 0 };
-}
-
 // src/capture/ending-fault.ts
 import os2 from "node:os";
 var CRASH_SIGNALS = ["SIGSEGV", "SIGABRT", "SIGBUS", "SIGILL", "SIGFPE", "SIGTRAP"];
@@ -1421,7 +1480,8 @@ var C_LIBRARY = /(?:^|\/)(?:lib(?:c|pthread)[.-]|\[vdso)/;
 function hangFault({ seconds, processes }) {
   const peers = peersAmong(processes);
   const odd = oddOneAmong(peers);
-  const suspect = odd ?? likeliestAmong(processes);
+  const client = processes.find(({ name }) => REMOTE_CLIENTS.test(name));
+  const suspect = odd ?? client ?? likeliestAmong(processes);
   const ordered = suspect ? [suspect, ...processes.filter((process2) => process2 !== suspect)] : [];
   const lines = [`No output for ${Math.round(seconds)} s`, ...firstOf(foldedStacks(ordered), MOST_GROUPS)];
   const unread = suspect?.threads.length === 0 ? suspect.problem : void 0;
@@ -1434,7 +1494,7 @@ function hangFault({ seconds, processes }) {
     pid: suspect?.pid,
     rank: odd?.rank,
     notes: describePeers(peers, odd),
-    advice: unread ? [`No stack could be taken (${unread}). \`gpu-triage doctor\` says what this machine lacks.`] : []
+    advice: client ? [`The tests run behind \`${client.name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`] : unread ? [`No stack could be taken. ${unread} \`gpu-triage doctor\` says what this machine lacks.`] : []
   };
 }
 function stuckThread({ threads }) {
@@ -1561,7 +1621,7 @@ async function diagnoseRun(capture, material, alsoSeen = []) {
     { ...material, cores },
     { observations: [...observations, ...alsoSeen], command: capture.request.script, env: capture.env }
   );
-  const { cores: forcedCores } = await readCores(forced, { logged: [], warn, nameOf: material.nameOf });
+  const { cores: forcedCores } = await readCores(forced, { logged: [], warn });
   return { ...report, cores: [...report.cores, ...forcedCores] };
 }
 async function coresInDumpFolder({ record, job, warn }) {
@@ -1618,7 +1678,7 @@ var MOST_NEW_EVIDENCE = 3;
 function sameCrash(original, findings) {
   const bareAbort = original.kind === "host-crash" && original.identity !== "code";
   const related = ({ kind }) => kind === original.kind || bareAbort && DEVICE_FAULTS.includes(kind) || FAMILIES.some((family) => family.includes(kind) && family.includes(original.kind));
-  const nameOf2 = (kernel) => kernel.replace(/^void |[<(].*/g, "");
+  const nameOf2 = (kernel) => kernel.replaceAll("(anonymous namespace)::", "").replace(/^void |[<(].*/g, "");
   const conflicts = ({ kernel, test }) => Boolean(kernel && original.kernel && nameOf2(kernel) !== nameOf2(original.kernel)) || Boolean(test && original.test && test !== original.test && original.identity !== "code");
   return findings.find((finding) => related(finding) && !conflicts(finding));
 }
@@ -1863,7 +1923,7 @@ async function triage(capture, material, reruns) {
       warn(`The reruns failed: ${messageOf(error)}.`);
     }
   }
-  return redactReport({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
+  return redactButPaths({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
 }
 async function cleanUp(capture, keep) {
   const { record, job } = capture;
@@ -1928,9 +1988,10 @@ export {
   Signals,
   endHang,
   supervise,
-  examineMachine,
   findAllCores,
   examine,
+  redactButPaths,
+  examineMachine,
   whyNoDump,
   triage,
   cleanUp

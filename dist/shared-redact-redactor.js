@@ -1,7 +1,8 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  REPORT_HEADER
+  REPORT_HEADER,
+  decodeText
 } from "./shared-files-formats.js";
 import {
   quote
@@ -11,6 +12,10 @@ import {
   firstOf,
   formatBytes
 } from "./shared-render-words.js";
+import {
+  UsageError,
+  messageOf
+} from "./shared-system-errors.js";
 
 // src/render/inert.ts
 import { stripVTControlCharacters } from "node:util";
@@ -266,6 +271,31 @@ function table(sections, paint) {
   return rows.join("\n");
 }
 
+// src/rules/default-path.ts
+var DEFAULT_RULES_PATH = ".github/gpu-triage.yml";
+
+// src/rules/load.ts
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+var LARGEST_FILE_KB = 256;
+var LARGEST_FILE = LARGEST_FILE_KB * 1024;
+async function parseRules(text, name) {
+  if (text.length > LARGEST_FILE) throw tooLarge(name);
+  if (text.includes("\0")) throw new UsageError(`${name} is not text. Save it as UTF-8.`);
+  const { compileRules } = await import("./lazy-rules-parse.js");
+  return compileRules(text, name);
+}
+async function loadRules(path) {
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch((error) => {
+    throw new UsageError(`Cannot read the rules file ${path}: ${messageOf(error)}`);
+  });
+  if (bytes.length > LARGEST_FILE) throw tooLarge(path);
+  return parseRules(decodeText(bytes), path);
+}
+function tooLarge(name) {
+  return new UsageError(`${name} is larger than ${LARGEST_FILE_KB} KB, the limit for a rules file.`);
+}
+
 // src/render/detail.ts
 var FULL_DETAIL = {
   findings: 10,
@@ -467,5 +497,8 @@ export {
   renderMarkdown,
   machineSection,
   filesSection,
-  renderTerminal
+  renderTerminal,
+  DEFAULT_RULES_PATH,
+  parseRules,
+  loadRules
 };

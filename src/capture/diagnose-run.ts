@@ -31,7 +31,7 @@ export async function diagnoseRun(capture: Capture, material: Material, alsoSeen
     { ...material, cores },
     { observations: [...observations, ...alsoSeen], command: capture.request.script, env: capture.env },
   );
-  const { cores: forcedCores } = await readCores(forced, { logged: [], warn, nameOf: material.nameOf });
+  const { cores: forcedCores } = await readCores(forced, { logged: [], warn });
   return { ...report, cores: [...report.cores, ...forcedCores] };
 }
 

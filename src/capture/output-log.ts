@@ -92,7 +92,7 @@ export class OutputLog {
   async text(from: number): Promise<string> {
     const chunks: Buffer[] = [];
     const to = this.end();
-    for await (const chunk of this.read(Math.max(from, to - MEMORY_BYTES), to)) chunks.push(chunk);
+    for await (const chunk of this.read(Math.max(0, from, to - MEMORY_BYTES), to)) chunks.push(chunk);
     return Buffer.concat(chunks).toString();
   }
 

@@ -1,16 +1,21 @@
 // `gpu-triage run`, from the parsed flags to the exit code.
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { join } from 'shlex';
-import { createRedactor, type Redactor } from '../redact/redactor.js';
+import type { Material } from '../collect/examine.js';
+import { createRedactor } from '../redact/redactor.js';
+import { redactReport } from '../redact/report.js';
 import { inert } from '../render/inert.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { Report } from '../report/report.js';
+import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
+import { loadRules } from '../rules/load.js';
 import type { Rules } from '../rules/rules.js';
 import { describeFailure, messageOf } from '../system/errors.js';
 import { findTool } from '../system/tool.js';
 import { Capture, type CaptureRequest } from './capture.js';
-import { makeFolder } from './folders.js';
+import { makeFolder, removeOurs } from './folders.js';
 import { SURELY_HUNG_SECONDS } from './hang/silence.js';
 import { claimOutFolder, writeOutFolder } from './out-folder.js';
 import { Signals } from './signals.js';
@@ -23,7 +28,7 @@ export interface RunOptions {
   hangTimeout: number;
   rerunBudget: number;
   executable?: string[];
-  rules?: Rules;
+  rules?: string;
 }
 
 const PASSED: Report = { schemaVersion: 1, findings: [], cores: [], warnings: [] };
@@ -32,6 +37,7 @@ export async function runCommand(argv: string[], options: RunOptions): Promise<n
   const redactor = createRedactor(process.env);
   const say = (line: string): void => void process.stderr.write(`gpu-triage: ${inert(redactor.redact(line))}\n`);
   process.stderr.on('error', () => {});
+  const rules = await readRules(options.rules, say);
   const signals = new Signals();
   const out = options.out === undefined ? undefined : prepareOut(options.out, say);
   const command = { argv, cwd: process.cwd(), env: process.env };
@@ -57,19 +63,26 @@ export async function runCommand(argv: string[], options: RunOptions): Promise<n
   dismissUndertaker?.();
   if (capture.record.silence && exitCode !== 0) capture.record.hung = true;
   // The first signal cuts waits and reruns short, and the report is still written.
-  let impatient = signals.stop.aborted;
-  signals.listen(() => {
-    if (impatient) process.exit(exitCode);
-    impatient = signals.stop.aborted;
-  });
+  const giveUp = (): never => {
+    removeOurs(capture.record.folder);
+    process.exit(exitCode);
+  };
+  signals.stopAgain.addEventListener('abort', giveUp);
 
   try {
-    await report(capture, options, out, redactor, signals.stop);
+    await report(capture, { rules, redactor, executables: options.executable }, out, options.rerunBudget, signals.stop);
   } catch (error) {
     say(`Could not write the report: ${messageOf(error)}.`);
   }
   await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
   return exitCode;
+}
+
+/** A file that the user names must be right; the default one must not stop the tests. */
+async function readRules(named: string | undefined, say: CaptureRequest['say']): Promise<Rules | undefined> {
+  if (named !== undefined) return loadRules(named);
+  if (!existsSync(DEFAULT_RULES_PATH)) return undefined;
+  return loadRules(DEFAULT_RULES_PATH).catch((error) => void say(`The rules were not used. ${messageOf(error)}`));
 }
 
 function prepareOut(folder: string, say: CaptureRequest['say']): string | undefined {
@@ -83,23 +96,21 @@ function prepareOut(folder: string, say: CaptureRequest['say']): string | undefi
 
 async function report(
   capture: Capture,
-  { rules, executable, rerunBudget }: RunOptions,
+  material: Material,
   out: string | undefined,
-  redactor: Redactor,
+  budgetSeconds: number,
   stop: AbortSignal,
 ): Promise<void> {
   const { command, say } = capture.request;
+  const { redactor } = material;
   if (capture.passed) {
     for (const secret of out ? await capture.log.secrets() : []) redactor.add(secret);
     if (out) await writeOutFolder(out, PASSED, capture.log, redactor);
     return;
   }
   const inShell = (script: string): typeof command => ({ ...command, argv: [findTool('bash') ?? 'sh', '-c', script] });
-  const found = await triage(
-    capture,
-    { rules, executables: executable, redactor },
-    { budgetSeconds: rerunBudget, stop, inShell },
-  );
+  const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
+  const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;
   if (crashed) process.stderr.write(`\n${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);
   else for (const warning of found.warnings) say(warning);

@@ -2,26 +2,39 @@ const ENDING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUI
 /** Slurm and others send these to ask for a checkpoint. */
 const MESSAGE_SIGNALS: NodeJS.Signals[] = ['SIGUSR1', 'SIGUSR2'];
 
+/** `timeout` and others signal a process and then its group, which is one request. */
+const ECHO_MS = 500;
+
 /** Catches our signals from now on, so that they reach the command and do not cost us its result. */
 export class Signals {
   private readonly controller = new AbortController();
+  private readonly secondController = new AbortController();
+  private stoppedAt = Number.POSITIVE_INFINITY;
   private listener?: (signal: NodeJS.Signals) => void;
   private readonly unheard: NodeJS.Signals[] = [];
-  /** Aborted, with the signal as its reason, once we have been asked to end. */
+  /** Aborted once we have been asked to end. */
   readonly stop: AbortSignal = this.controller.signal;
+  /** Aborted when we are asked a second time. */
+  readonly stopAgain: AbortSignal = this.secondController.signal;
 
   constructor() {
     const names = process.platform === 'win32' ? ['SIGINT' as const] : [...ENDING_SIGNALS, ...MESSAGE_SIGNALS];
     for (const signal of names) {
       process.on(signal, () => {
-        if (asksToEnd(signal)) this.controller.abort(signal);
+        if (asksToEnd(signal)) this.noteRequestToEnd();
         if (this.listener) this.listener(signal);
         else this.unheard.push(signal);
       });
     }
   }
 
-  /** Replaces the listener. The first one also hears what came before it. */
+  private noteRequestToEnd(): void {
+    if (performance.now() - this.stoppedAt > ECHO_MS) this.secondController.abort();
+    this.stoppedAt = Math.min(this.stoppedAt, performance.now());
+    this.controller.abort();
+  }
+
+  /** The listener also hears what came before it. */
   listen(listener: (signal: NodeJS.Signals) => void): void {
     this.listener = listener;
     for (const signal of this.unheard.splice(0)) listener(signal);

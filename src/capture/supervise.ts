@@ -1,7 +1,7 @@
 import { messageOf } from '../system/errors.js';
 import type { Capture } from './capture.js';
-import { setCoreLimit, withCoreLimit } from './dumps/core-limit.js';
-import { DiskGuard } from './dumps/disk-guard.js';
+import { withCoreLimit } from './dumps/core-limit.js';
+import { guardDisk } from './dumps/disk-guard.js';
 import { isDumpGrowing } from './dumps/wait.js';
 import { endHang } from './hang/end-hang.js';
 import { observeSilence } from './hang/silence.js';
@@ -23,7 +23,7 @@ export interface Supervision {
   onRecord?(): void;
 }
 
-export const HUNG: Ending = { exitCode: 124 };
+const HUNG: Ending = { exitCode: 124 };
 
 const FIRST_LOOK_MS = 50;
 const LOOK_EVERY_MS = 500;
@@ -50,28 +50,29 @@ export async function supervise(capture: Capture, supervision: Supervision): Pro
   record.root = launched.tree.root;
   supervision.onRecord?.();
 
+  const stopGuarding = guardDisk(capture);
   record.ending = await new Watch(capture, launched, supervision).untilEnd();
   record.endedAt = Date.now();
   supervision.onRecord?.();
   await settle(capture, launched, supervision).catch((error) => capture.warn(messageOf(error)));
+  stopGuarding();
   await launched.tee.release();
   capture.log.close(capture.warn);
   return record.ending;
 }
 
 /** Lets what the command left behind finish its output and its dumps. */
-async function settle(capture: Capture, { tee }: Launched, { stop, graceMs }: Supervision): Promise<void> {
+async function settle(capture: Capture, { tee }: Launched, { signals, stop, graceMs }: Supervision): Promise<void> {
   const hurried = stop.aborted && graceMs !== undefined;
   if (!hurried && (!capture.passed || outputIsAwaited())) await tee.linger();
   if (capture.passed) return;
-  await capture.waitForDumps(graceMs === undefined && stop.aborted ? undefined : stop);
+  await capture.waitForDumps(graceMs === undefined ? signals?.stopAgain : stop);
   if (stop.aborted && !(await isDumpGrowing(capture))) await capture.endProcesses(hurried ? 0 : undefined);
 }
 
 class Watch {
   private readonly startedAt = performance.now();
-  private readonly diskGuard?: DiskGuard;
-  private readonly withoutCores = new Set<number>();
+  private dumpGrewAt = Number.NEGATIVE_INFINITY;
   private stoppedAt?: number;
   private relaying: Promise<void> = Promise.resolve();
   private ending?: Ending;
@@ -81,8 +82,6 @@ class Watch {
     private readonly launched: Launched,
     private readonly supervision: Supervision,
   ) {
-    const { armed } = capture.record.dumps;
-    this.diskGuard = armed && new DiskGuard(armed.folder, capture.warn);
     launched.ended.then((ending) => {
       this.ending = ending;
     });
@@ -98,7 +97,6 @@ class Watch {
         (await this.look().catch((error) => this.capture.warn(messageOf(error))));
       if (!ending) continue;
       await this.relaying;
-      this.diskGuard?.check();
       return ending;
     }
   }
@@ -106,13 +104,16 @@ class Watch {
   /** Returns an ending if it has ended the command. */
   private async look(): Promise<Ending | undefined> {
     const { capture, launched, supervision } = this;
-    const members = launched.tree.members();
-    if (this.diskGuard?.check()) await this.forbidCores(members);
+    // Processes are remembered while their parents live, to be known once orphaned.
+    launched.tree.members();
     if (supervision.stop.aborted) return this.endIfOverdue();
 
     const { hangTimeoutSeconds, say } = capture.request;
     const silentSeconds = launched.tee.silentSeconds();
-    if (hangTimeoutSeconds === 0 || silentSeconds < hangTimeoutSeconds || (await isDumpGrowing(capture))) return;
+    if (hangTimeoutSeconds === 0 || silentSeconds < hangTimeoutSeconds) return undefined;
+    // A dump that grows counts as output.
+    if (await isDumpGrowing(capture).catch(() => false)) this.dumpGrewAt = performance.now();
+    if (performance.now() - this.dumpGrewAt < hangTimeoutSeconds * 1000) return undefined;
     say(`No output for ${Math.round(silentSeconds)} s: taking stacks, then ending the command.`);
     const silence = await observeSilence(capture, silentSeconds, STACKS_MS);
     if (this.ending || launched.tee.silentSeconds() < silentSeconds) {
@@ -121,14 +122,8 @@ class Watch {
     }
     Object.assign(capture.record, { silence, hung: true });
     supervision.onRecord?.();
-    await endHang(capture, silence, supervision.stop);
+    await endHang(capture, silence, supervision.stop).catch((error) => capture.warn(messageOf(error)));
     return HUNG;
-  }
-
-  private async forbidCores(members: { pid: number }[]): Promise<void> {
-    this.capture.warn('The disk was nearly full, so further host and ROCm cores were turned off.');
-    for (const { pid } of members) if (!this.withoutCores.has(pid)) await setCoreLimit(pid, 'off');
-    for (const { pid } of members) this.withoutCores.add(pid);
   }
 
   private async endIfOverdue(): Promise<Ending | undefined> {

@@ -1,7 +1,6 @@
 import { findCores } from '../collect/cores.js';
-import type { Material } from '../collect/examine.js';
+import { type Material, redactButPaths } from '../collect/examine.js';
 import { examineMachine } from '../collect/machine/machine.js';
-import { redactReport } from '../redact/report.js';
 import type { Report } from '../report/report.js';
 import { messageOf } from '../system/errors.js';
 import type { Capture } from './capture.js';
@@ -35,7 +34,7 @@ export async function triage(capture: Capture, material: Material, reruns?: Reru
       warn(`The reruns failed: ${messageOf(error)}.`);
     }
   }
-  return redactReport({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
+  return redactButPaths({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
 }
 
 /** Removes the raw output, and those cores of ours that are not to be kept. */

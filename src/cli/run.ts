@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { RunOptions } from '../capture/run-command.js';
+import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
 
 /** Ten days. Node's timers overflow at 24. */
 const MOST_SECONDS = 864_000;
@@ -27,10 +28,10 @@ export function registerRun(program: Command): void {
       'a program or library that names the addresses in stacks; may be repeated',
       (file: string, files: string[] = []) => [...files, file],
     )
-    .option('--rules <file>', "the project's rules (default: .github/gpu-triage.yml, if present)")
-    .action(async (argv: string[], flags: Omit<RunOptions, 'rules'> & { rules?: string }) => {
+    .option('--rules <file>', `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`)
+    .action(async (argv: string[], flags: RunOptions) => {
       const { runCommand } = await import('../capture/run-command.js');
-      const exitCode = await runCommand(argv, { ...flags, rules: undefined });
+      const exitCode = await runCommand(argv, flags);
       // Last of all, so that a failure to write our own output cannot take its place.
       process.on('exit', () => {
         process.exitCode = exitCode;

@@ -21,9 +21,11 @@ const GIT_TIMEOUT_MS = 10_000;
 /** The cores that this job left in files, told by content. A `quick` search looks only where they are first written. */
 export async function findCores(job: JobScope, warn: Warn, quick = false): Promise<FoundCore[]> {
   const cores = new Map<string, FoundCore | undefined>();
+  const own = realFolders(job.folders);
+  const others = realFolders(configuredFolders(job)).filter((folder) => !own.includes(folder));
   const places = [
-    ...realFolders(job.folders).map((folder) => ({ folder, depth: quick ? 0 : DEEPEST, shared: false })),
-    ...realFolders(configuredFolders(job)).map((folder) => ({ folder, depth: quick ? 0 : 1, shared: !job.alone })),
+    ...own.map((folder) => ({ folder, depth: quick ? 0 : DEEPEST, shared: false })),
+    ...others.map((folder) => ({ folder, depth: quick ? 0 : 1, shared: !job.alone })),
   ];
   for (const { folder, depth, shared } of places) {
     for (const file of newFiles(folder, job.since, depth, warn)) {

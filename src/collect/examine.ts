@@ -1,6 +1,7 @@
 import { analyzeInputs } from '../analyze/analyze.js';
 import type { Observation } from '../diagnose/observation.js';
 import type { Redactor } from '../redact/redactor.js';
+import { redactReport } from '../redact/report.js';
 import type { Report } from '../report/report.js';
 import type { Rules } from '../rules/rules.js';
 import type { Warn } from '../system/errors.js';
@@ -16,7 +17,6 @@ export interface Material {
   executables?: string[];
   rules?: Rules;
   redactor: Redactor;
-  nameOf?(path: string): string;
 }
 
 /** `expected` says that a process is known to have crashed. Cores that a handler took are copied to `folder`. */
@@ -31,11 +31,19 @@ export async function findAllCores(
   return [...files, ...(await findHandlerCores(job, stillExpected, folder, warn))];
 }
 
-/** The report, and whether there was anything to base it on. */
+/** The report, not yet redacted since its commands may be rerun, and whether there was anything to base it on. */
 export async function examine(
   { logs = [], cores = [], ...material }: Material,
   known: { observations: Observation[]; command?: string; env: JobScope['env'] },
 ): Promise<{ report: Report; hadEvidence: boolean }> {
-  const { report, inputsRead } = await analyzeInputs({ ...material, ...known, paths: [...logs, ...cores] });
+  const redactor: Redactor = { ...material.redactor, redact: (text) => text };
+  const { report, inputsRead } = await analyzeInputs({ ...material, ...known, redactor, paths: [...logs, ...cores] });
   return { report, hadEvidence: inputsRead > 0 || report.findings.length > 0 };
+}
+
+/** The paths of cores stay as they are, for the upload. Whatever writes the report out redacts it once more. */
+export function redactButPaths(report: Report, redactor: Redactor): Report {
+  const redacted = redactReport(report, redactor);
+  const cores = redacted.cores.map((core, index) => ({ ...core, path: report.cores[index]?.path ?? core.path }));
+  return { ...redacted, cores };
 }

@@ -2,10 +2,9 @@ import { inheritedDumpFolder } from '../../capture/dumps/arm.js';
 import { type DumpStore, gatherCores, newCoreFolder, removeDumps } from '../../capture/dumps/store.js';
 import { waitForDumps } from '../../capture/dumps/wait.js';
 import { whyNoDump } from '../../capture/dumps/why-none.js';
-import { examine, findAllCores } from '../../collect/examine.js';
+import { examine, findAllCores, redactButPaths } from '../../collect/examine.js';
 import { examineMachine } from '../../collect/machine/machine.js';
 import type { Redactor } from '../../redact/redactor.js';
-import { redactReport } from '../../redact/report.js';
 import type { Rules } from '../../rules/rules.js';
 import { deliver } from '../deliver.js';
 import type { Settings } from '../settings.js';
@@ -27,8 +26,8 @@ export interface Armed {
 
 /** Triages the named logs and the cores that this job has left so far. */
 export async function collectMode(settings: Settings, redactor: Redactor, rules?: Rules, armed?: Armed): Promise<void> {
-  const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
   const { store = { parent: process.env.RUNNER_TEMP, owned: [] }, reported = [] } = armed ?? {};
   const job = wholeJob({ ...stepEnvironment(process.env), ...store.armed?.env });
   const isGood = settings.jobStatus === 'success';
@@ -55,7 +54,7 @@ export async function collectMode(settings: Settings, redactor: Redactor, rules?
     const reason = inheritedDumpFolder(job.env) && whyNoDump(examined.report, job.env, job.cwd);
     const all = [...warnings, ...examined.report.warnings, ...(reason ? [reason] : [])];
     const report = examined.hadEvidence
-      ? redactReport({ ...examined.report, machine, warnings: all }, redactor)
+      ? redactButPaths({ ...examined.report, machine, warnings: all }, redactor)
       : undefined;
     if (!report && status === 'failed') warnInLog([NOTHING_TO_READ, ...all], redactor);
     const delivery = await deliver({ status, report, logs: files.logs ?? [] }, settings, redactor);

@@ -14,11 +14,11 @@ const FOR_ACTIONS_ONLY = [
 ];
 
 /** The inputs of action.yml. A variable of the user's such as INPUT_FILE is not among them, and stays. */
-export const OUR_INPUTS = `mode run shell working-directory name logs cores executables dumps hang-timeout rerun-budget
+const OUR_INPUTS = `mode run shell working-directory name logs cores executables dumps hang-timeout rerun-budget
   comment pull-request sha issues issue-branches issue-repository labels upload-cores encrypt-to max-upload-mb
   retention-days rules run-id token job-status job-id job-matrix`.split(/\s+/);
 
-/** The variables that a `run:` step in our place would have. The runner gives STATE_ ones only to post steps. */
+/** The variables that a `run:` step in our place would have. Our saved state has lower-case names, unlike STATE_DIR. */
 export function stepEnvironment(env: Environment): Environment {
   const ours = new Set([...FOR_ACTIONS_ONLY, ...OUR_INPUTS.map((name) => `INPUT_${name.toUpperCase()}`)]);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.has(name) && !/^STATE_[a-z]/.test(name)));

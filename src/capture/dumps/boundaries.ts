@@ -7,14 +7,14 @@ const BOUNDARIES: { start: RegExp; advice: string }[] = [
       'the outputs `env-file` and `dump-dir` of `arm` are the same paths.',
   },
   {
-    start: /(?:^|[\s;&|(/])ssh +\S/,
+    start: /(?:^|[\s;&|(/'"])ssh +\S/,
     advice:
       'The tests run over `ssh`, which passes on neither the dump variables nor the core limit, and their dumps stay ' +
       'on the other machine. Use `gpu-triage run` there, or export the lines of `$GPU_TRIAGE_ENV_FILE` (`env-file`) ' +
       'there, make `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`), and copy it back.',
   },
   {
-    start: /(?:^|[\s;&|(/])(?:srun|sbatch) +\S/,
+    start: /(?:^|[\s;&|(/'"])(?:srun|sbatch) +\S/,
     advice:
       'The tests run under Slurm, which passes on the dump variables (`env-file`) unless `--export` says otherwise, ' +
       'but not the folder `$GPU_TRIAGE_DUMP_DIR` (`dump-dir`). Set `GPU_TRIAGE_DUMP_ROOT` to a folder that the ' +

@@ -3,15 +3,51 @@ import { newFiles } from '../../collect/new-files.js';
 import { formatBytes } from '../../render/words.js';
 import { attempt } from '../../system/attempt.js';
 import type { Warn } from '../../system/errors.js';
+import type { Capture } from '../capture.js';
 import { freeBytes } from '../folders.js';
+import { isDumpingCore, sendSignal } from '../process/proc.js';
+import { setCoreLimit } from './core-limit.js';
 
-export const DISK_BOUNDS = {
+const DISK_BOUNDS = {
   /** Left free for the job itself. */
   reserveBytes: 1 << 30,
   /** For all dumps but the first, which is most often the cause's. */
   keptBytes: 32 * 2 ** 30,
   keptFiles: 32,
 };
+
+const CHECK_EVERY_MS = 250;
+
+/** While dumps are armed, keeps them from filling a disk. Returns the function that ends the watch. */
+export function guardDisk({ record, request, tree, warn }: Capture): () => void {
+  const { armed } = record.dumps;
+  if (!armed) return () => {};
+  const guard = new DiskGuard(armed.folder, warn);
+  // The kernel's cores land outside our folder, most often in the working directory.
+  const { cwd } = request.command;
+  const reserve = reserveIn(cwd, DISK_BOUNDS);
+  const withoutCores = new Set<number>();
+  const check = (): void => {
+    if (!guard.check() && freeBytes(cwd) >= reserve) return;
+    warn('The disk was nearly full, so host and ROCm cores were stopped. Free some space, or use a larger disk.');
+    for (const { pid } of tree?.members() ?? []) {
+      // It is dying anyway, and only SIGKILL makes the kernel stop writing.
+      if (isDumpingCore(pid)) sendSignal(pid, 'SIGKILL');
+      else if (!withoutCores.has(pid)) void setCoreLimit(pid, 'off');
+      withoutCores.add(pid);
+    }
+  };
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  return () => {
+    clearInterval(timer);
+    guard.check();
+  };
+}
+
+/** A disk that was nearly full before still has room for a light dump. */
+function reserveIn(folder: string, { reserveBytes }: typeof DISK_BOUNDS): number {
+  return Math.min(reserveBytes, freeBytes(folder) / 4);
+}
 
 /** Keeps the dumps in our own folder within bounds, by dropping the newest. */
 export class DiskGuard {
@@ -24,11 +60,10 @@ export class DiskGuard {
     private readonly warn: Warn,
     private readonly bounds: typeof DISK_BOUNDS = DISK_BOUNDS,
   ) {
-    // A disk that was nearly full before still has room for a light dump.
-    this.reserveBytes = Math.min(bounds.reserveBytes, freeBytes(folder) / 4);
+    this.reserveBytes = reserveIn(folder, bounds);
   }
 
-  /** Returns whether the disk is short of space even so. */
+  /** Returns whether the disk was short of space. */
   check(): boolean {
     for (const descriptor of this.dropped) attempt(() => fs.ftruncateSync(descriptor));
     const dumps = [...newFiles(this.folder, 0, 1, () => {})]

@@ -6,6 +6,7 @@ import { setCoreLimit, shieldFromCore } from '../dumps/core-limit.js';
 import { newCoreFolder, takeCore } from '../dumps/store.js';
 import { describeProcess, isDumpingCore, linkOf, sendSignal } from '../process/proc.js';
 import { until } from '../waiting.js';
+import { faulthandlerThreads } from './faulthandler.js';
 import { requestGpuDumps } from './gpu-dumps.js';
 import type { Silence } from './silence.js';
 import { joinThreads, type ProcessStacks } from './stacks.js';
@@ -18,7 +19,7 @@ const CORE_STACKS_MS = 60_000;
 export async function endHang(capture: Capture, silence: Silence, stop?: AbortSignal): Promise<void> {
   try {
     await requestGpuDumps(capture, capture.tree?.members().map(({ pid }) => pid) ?? [], stop);
-    const unread = silence.processes.filter(({ threads }) => threads.length === 0).slice(0, MOST_ABORTS);
+    const unread = silence.processes.filter(({ problem, bystander }) => problem && !bystander).slice(0, MOST_ABORTS);
     // Else the first rank's death would make the launcher kill the others, or move them on.
     if (unread.length > 0) capture.tree?.signalAll('SIGSTOP');
     for (const process of unread) if (!stop?.aborted) await readByAborting(capture, process, silence, stop);
@@ -35,11 +36,12 @@ async function readByAborting(
   stop?: AbortSignal,
 ): Promise<void> {
   const { pid } = process;
-  const { record } = capture;
+  const { record, log } = capture;
   const cwd = linkOf(pid, 'cwd');
   if (!cwd || !describeProcess(pid)) return;
   const shielded = shieldFromCore(cwd, record.folder);
   await setCoreLimit(pid, shielded === 'exposed' ? 'off' : 'on');
+  const position = log.end();
   sendSignal(pid, 'SIGABRT');
   sendSignal(pid, 'SIGCONT');
   await until(() => !describeProcess(pid) || isDumpingCore(pid), ABORT_MS);
@@ -52,6 +54,7 @@ async function readByAborting(
   const core = file ? takeCore(store, file.path) : fromHandler.find((found) => found.pid === pid)?.path;
   if (core) silence.forcedCores.push(core);
 
+  const python = faulthandlerThreads(await log.text(position));
   const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
-  process.threads = joinThreads(native, [], pid);
+  process.threads = python.length > 0 ? python : joinThreads(native, [], pid);
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../../diagnose/observation.js';
 import { firstOf, plural } from '../../render/words.js';
 import type { Frame } from '../../report/finding.js';
 import type { Silence } from './silence.js';
-import type { ProcessStacks, Thread } from './stacks.js';
+import { type ProcessStacks, REMOTE_CLIENTS, type Thread } from './stacks.js';
 
 const MOST_GROUPS = 8;
 const FRAMES_SHOWN = 6;
@@ -19,7 +19,8 @@ const C_LIBRARY = /(?:^|\/)(?:lib(?:c|pthread)[.-]|\[vdso)/;
 export function hangFault({ seconds, processes }: Silence): Fault {
   const peers = peersAmong(processes);
   const odd = oddOneAmong(peers);
-  const suspect = odd ?? likeliestAmong(processes);
+  const client = processes.find(({ name }) => REMOTE_CLIENTS.test(name));
+  const suspect = odd ?? client ?? likeliestAmong(processes);
   const ordered = suspect ? [suspect, ...processes.filter((process) => process !== suspect)] : [];
   const lines = [`No output for ${Math.round(seconds)} s`, ...firstOf(foldedStacks(ordered), MOST_GROUPS)];
   const unread = suspect?.threads.length === 0 ? suspect.problem : undefined;
@@ -32,7 +33,11 @@ export function hangFault({ seconds, processes }: Silence): Fault {
     pid: suspect?.pid,
     rank: odd?.rank,
     notes: describePeers(peers, odd),
-    advice: unread ? [`No stack could be taken (${unread}). \`gpu-triage doctor\` says what this machine lacks.`] : [],
+    advice: client
+      ? [`The tests run behind \`${client.name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`]
+      : unread
+        ? [`No stack could be taken. ${unread} \`gpu-triage doctor\` says what this machine lacks.`]
+        : [],
   };
 }
 

@@ -33,7 +33,9 @@ const AT_ONCE = 8;
 /** A launcher's own variable comes before those of what it runs under. */
 const RANK_VARIABLES = ['RANK', 'OMPI_COMM_WORLD_RANK', 'PMIX_RANK', 'PMI_RANK', 'SLURM_PROCID'];
 const LAUNCHERS =
-  /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|srun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+  /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+/** Clients whose work happens in a container or on another machine. */
+export const REMOTE_CLIENTS = /^(?:docker|docker-compose|ssh|srun|kubectl)$/;
 const FILTERS = /^(?:tee|cat|grep|sed|awk|ts|tail)$/;
 const INTERPRETER_FRAME = /^_?Py|^(?:cfunction|method|slot|pymain)_/;
 
@@ -42,7 +44,8 @@ export async function takeStacks(members: ProcessInfo[], milliseconds: number): 
   const deadline = performance.now() + milliseconds;
   const processes = describeAll(members);
   const workers = processes.filter(({ bystander }) => !bystander);
-  const chosen = (workers.length > 0 ? workers : processes)
+  const chosen = processes
+    .filter(({ bystander }) => !bystander || workers.length === 0)
     .sort(
       (a, b) => Number(b.rank !== undefined) - Number(a.rank !== undefined) || Number(b.usesGpu) - Number(a.usesGpu),
     )
@@ -56,7 +59,10 @@ function describeAll(members: ProcessInfo[]): ProcessStacks[] {
   const ranksGiven = new Set([rankSetting(process.env)]);
   return members.map(({ pid, parent, name }) => {
     const waitsIn = readProc(`${pid}/wchan`).replace(/^0$/, '') || undefined;
-    const bystander = FILTERS.test(name) || (parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === 'do_wait'));
+    const bystander =
+      FILTERS.test(name) ||
+      REMOTE_CLIENTS.test(name) ||
+      (parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === 'do_wait'));
     // Helpers such as data loaders inherit their rank's variable; the oldest process with it is the rank.
     const setting = bystander ? undefined : rankSetting(environmentOf(pid));
     const rank = setting && !ranksGiven.has(setting) ? Number(setting.split('=')[1]) : undefined;
@@ -73,12 +79,13 @@ function rankSetting(env: Record<string, string | undefined>): string | undefine
 
 async function readThreads(process: ProcessStacks, deadline: number): Promise<void> {
   const { pid } = process;
+  if (REMOTE_CLIENTS.test(process.name)) return;
   const timeLeft = (): number => Math.round(deadline - performance.now());
   // One after the other, since a process has room for one tracer.
   const python = isPython(pid) && timeLeft() > 0 ? await pythonThreads(pid, timeLeft() / 2) : [];
   const native = timeLeft() > 0 ? await threadStacks({ pid }, { timeoutMs: timeLeft() }) : undefined;
   process.threads = joinThreads(native?.threads ?? [], python, pid);
-  if (process.threads.length === 0) process.problem = native?.problem ?? 'there was no time';
+  if (process.threads.length === 0) process.problem = native?.problem ?? 'There was no time.';
 }
 
 function isPython(pid: number): boolean {

@@ -7,7 +7,7 @@ import { codeOf, messageOf } from '../../system/errors.js';
 import type { OutputLog } from '../output-log.js';
 import { openPipes } from './pipes.js';
 import { readStartTicks } from './proc.js';
-import { Tee } from './tee.js';
+import { outputsAreJoined, Tee } from './tee.js';
 import { ProcessTree } from './tree.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -46,7 +46,8 @@ export class LaunchError extends Error {
 /** Starts a command. In the `foreground` it reads our stdin and its output is shown. */
 export async function launch(command: Command, log: OutputLog, foreground: boolean): Promise<Launched> {
   const [program = '', ...args] = command.argv;
-  const pipes = openPipes();
+  const pipes = openPipes(foreground && outputsAreJoined());
+  const [stdout = 'pipe', stderr = stdout] = pipes?.writers ?? [];
   // A new session has no terminal, which an interactive command needs for prompts and job control.
   const leadsSession = process.platform !== 'win32' && !(foreground && tty.isatty(0));
   let child: ChildProcess;
@@ -54,7 +55,7 @@ export async function launch(command: Command, log: OutputLog, foreground: boole
     child = spawn(program, args, {
       cwd: command.cwd,
       env: command.env,
-      stdio: [foreground ? 'inherit' : 'ignore', ...(pipes?.writers ?? (['pipe', 'pipe'] as const))],
+      stdio: [foreground ? 'inherit' : 'ignore', stdout, stderr],
       detached: leadsSession,
       windowsVerbatimArguments: command.verbatim,
     });

@@ -9,16 +9,16 @@ import { makeFolder } from '../folders.js';
 export interface OutputPipes {
   /** Where they were made. Gone by now, but /proc still shows it for each process that holds one. */
   folder: string;
-  /** stdout's, then stderr's. */
+  /** stdout's, then stderr's; or one for both. */
   readers: Readable[];
   writers: number[];
 }
 
 /** Node's own "pipes" are sockets, on which opening /dev/stderr fails. Undefined where no FIFO can be made. */
-export function openPipes(): OutputPipes | undefined {
+export function openPipes(joined: boolean): OutputPipes | undefined {
   const folder = process.platform === 'win32' ? undefined : makeFolder();
   if (!folder) return undefined;
-  const fifos = ['stdout', 'stderr'].map((name) => path.join(folder, name));
+  const fifos = (joined ? ['output'] : ['stdout', 'stderr']).map((name) => path.join(folder, name));
   const pipes = attempt(() => {
     execFileSync('mkfifo', fifos, { stdio: 'ignore', env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     const readEnds = fifos.map((fifo) => fs.openSync(fifo, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK));

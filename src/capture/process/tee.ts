@@ -81,3 +81,10 @@ export function outputIsAwaited(): boolean {
     return !output || output.isFIFO() || output.isSocket();
   });
 }
+
+/** As after `2>&1`. Then one pipe serves both, which keeps their exact order. */
+export function outputsAreJoined(): boolean {
+  const [stdout, stderr] = [1, 2].map((descriptor) => attempt(() => fs.fstatSync(descriptor, { bigint: true })));
+  if (!stdout?.ino || (stdout.isCharacterDevice() && !process.stdout.isTTY)) return false;
+  return stdout.dev === stderr?.dev && stdout.ino === stderr.ino;
+}

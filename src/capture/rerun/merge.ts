@@ -20,7 +20,8 @@ export function sameCrash(original: Finding, findings: Finding[]): Finding | und
     kind === original.kind ||
     (bareAbort && DEVICE_FAULTS.includes(kind)) ||
     FAMILIES.some((family) => family.includes(kind) && family.includes(original.kind));
-  const nameOf = (kernel: string): string => kernel.replace(/^void |[<(].*/g, '');
+  const nameOf = (kernel: string): string =>
+    kernel.replaceAll('(anonymous namespace)::', '').replace(/^void |[<(].*/g, '');
   const conflicts = ({ kernel, test }: Finding): boolean =>
     Boolean(kernel && original.kernel && nameOf(kernel) !== nameOf(original.kernel)) ||
     Boolean(test && original.test && test !== original.test && original.identity !== 'code');

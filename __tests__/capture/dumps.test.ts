@@ -1,0 +1,168 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { DiskGuard } from '../../src/capture/dumps/disk-guard.js';
+import { waitForDumps } from '../../src/capture/dumps/wait.js';
+import { CLI, execute } from '../support/cli.js';
+import { testWith } from '../support/programs.js';
+import { scratch } from '../support/scratch.js';
+import { cudaCore, filesIn, ILLEGAL_ADDRESS, pathWith, run, testWithCores, victim } from './support.js';
+
+const LIGHT = ['--dumps', 'light'];
+const variablesIn = (text) => Object.fromEntries(text.split('\n').map((line) => line.split(/=(.*)/)));
+
+describe('arming', () => {
+  test('`off` changes neither the environment nor the core limit', async () => {
+    const env = { PATH: process.env.PATH, 'odd-name': 'kept' };
+    for (const command of [['env'], ['sh', '-c', 'ulimit -c']]) {
+      const direct = await execute(command[0], command.slice(1), { env });
+      expect((await execute(process.execPath, [CLI, 'run', ...command], { env })).stdout).toBe(direct.stdout);
+    }
+  });
+
+  testWith('prlimit')("`light` sets what the user has not, and keeps the user's variables", async () => {
+    const env = { CUDA_COREDUMP_SHOW_PROGRESS: '0', PYTHONFAULTHANDLER: '', 'odd-name': 'kept' };
+    const { stdout, out } = await run(['env'], LIGHT, { env });
+    expect(variablesIn(stdout)).toMatchObject({
+      ...env,
+      CUDA_ENABLE_COREDUMP_ON_EXCEPTION: '1',
+      CUDA_COREDUMP_FILE: expect.stringMatching(new RegExp(`^${out}/.*%p`)),
+      HSA_COREDUMP_PATTERN: expect.stringMatching(new RegExp(`^${out}/.*%p`)),
+      CUDA_COREDUMP_GENERATION_FLAGS: expect.stringContaining('skip_global_memory'),
+    });
+    expect(fs.readdirSync(out).sort()).toEqual(['gpu-triage.log', 'report.json', 'report.md']);
+  });
+
+  test('`full` skips no memory, and its env-file serves a container', async () => {
+    const { stdout } = await run('cat "$GPU_TRIAGE_ENV_FILE"; test -w "$GPU_TRIAGE_DUMP_DIR"', ['--dumps', 'full']);
+    expect(stdout).toContain('CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1\n');
+    expect(stdout).not.toMatch(/skip_|LIGHTWEIGHT/);
+  });
+
+  test.each([
+    ['docker run --gpus all image pytest', '--env-file'],
+    ['ssh gpu-box pytest', 'over `ssh`'],
+    ['srun -n 8 ./test', 'GPU_TRIAGE_DUMP_ROOT'],
+  ])('`%s` is told what does not reach the tests', async (command, advice) => {
+    const PATH = pathWith({ [command.split(' ')[0]]: `echo '${ILLEGAL_ADDRESS}'; exit 1` });
+    const { report } = await run(command, LIGHT, { env: { PATH } });
+    expect(report.warnings).toEqual([expect.stringContaining(advice)]);
+  });
+});
+
+describe('host cores', () => {
+  testWithCores()('are read, and moved out of the working directory', async () => {
+    const { report, finding, cwd, out } = await run(`mkdir build; cd build; ${victim()} crash; exit 1`, LIGHT);
+    expect(report.cores).toMatchObject([{ format: 'host', status: 'complete', path: expect.stringContaining(out) }]);
+    expect(finding.frames[0].function).toBe('write_through_null');
+    expect(filesIn(cwd)).toEqual([]);
+  });
+
+  testWithCores()("do not replace a file of the user's called core", async () => {
+    const { report, cwd } = await run([victim(), 'crash'], LIGHT, { files: { core: 'mine' } });
+    expect([report.cores.length, fs.readFileSync(path.join(cwd, 'core'), 'utf8')]).toEqual([1, 'mine']);
+  });
+
+  testWithCores()('stay where a script has put them', async () => {
+    const { report, cwd } = await run(`${victim()} crash; sleep 0.1; mkdir saved; mv core* saved/; exit 1`, LIGHT);
+    expect(report.cores.map((core) => path.dirname(core.path))).toEqual([path.join(cwd, 'saved')]);
+  });
+
+  testWithCores()("of another job, or from before, are not taken for this one's", async () => {
+    const old = cudaCore();
+    const cwd = scratch({ 'old.nvcudmp': old });
+    fs.utimesSync(path.join(cwd, 'old.nvcudmp'), 1, 1);
+    const { report } = await run(`(GPU_TRIAGE_DUMP_DIR=/theirs ${victim()} crash; true) 2>/dev/null; exit 1`, LIGHT, {
+      cwd,
+    });
+    expect([report.cores, report.findings, filesIn(cwd).length]).toEqual([[], [], 2]);
+    expect(report.warnings).toEqual([expect.stringContaining("another job's")]);
+  });
+});
+
+describe('a dump that is written after its parent has gone', () => {
+  const pieces = 'for n in 0 1 2 3 4 5 6 7; do dd if="$WHOLE" bs=512 skip=$n count=1 status=none';
+  test.each([
+    ['by a process that holds it open', `${pieces}; sleep 0.3; done > "$GPU_TRIAGE_DUMP_DIR/dump"`],
+    ['by a writer that we cannot see', `${pieces} >> "$GPU_TRIAGE_DUMP_DIR/dump"; sleep 0.3; done`],
+    ['into the working directory', `${pieces}; sleep 0.3; done > dump`],
+  ])('%s is waited for', async (_how, writer) => {
+    const WHOLE = path.join(scratch({ whole: cudaCore() }), 'whole');
+    const script = `(${writer}) >/dev/null 2>&1 & sleep 0.3; echo '${ILLEGAL_ADDRESS}'; exit 1`;
+    const { report, stderr, code } = await run(script, LIGHT, { env: { WHOLE } });
+    expect([code, report.cores.map(({ bytes }) => bytes)]).toEqual([1, [4096]]);
+    expect(stderr).toContain('Waiting for a dump');
+  });
+
+  test('is waited for from the moment that the driver announces it', async () => {
+    const WHOLE = path.join(scratch({ whole: cudaCore() }), 'whole');
+    const announce = 'echo "coredump: Detected an exception of type CUDBG_EXCEPTION_WARP_ILLEGAL_ADDRESS (14)"';
+    const script = `(sleep 1.5; cp "$WHOLE" "$GPU_TRIAGE_DUMP_DIR/dump") >/dev/null 2>&1 & ${announce}; exit 1`;
+    expect((await run(script, LIGHT, { env: { WHOLE } })).report.cores).toHaveLength(1);
+  });
+
+  test('is reported as cut once it has stopped growing', async () => {
+    const { report } = await run('head -c 1000 whole > "$GPU_TRIAGE_DUMP_DIR/dump"; rm whole; exit 1', LIGHT, {
+      files: { whole: cudaCore() },
+    });
+    expect(report.cores).toMatchObject([{ format: 'cuda', status: 'truncated' }]);
+  });
+
+  test('is not waited for without end', async () => {
+    const folder = scratch({ dump: cudaCore(1 << 20).subarray(0, 100) });
+    const growing = setInterval(() => fs.appendFileSync(path.join(folder, 'dump'), 'x'), 20);
+    const warnings = [];
+    await waitForDumps(
+      { job: { since: 0, cwd: folder, folders: [folder], env: {}, marks: [], ownsPid: () => false } },
+      {
+        say: () => {},
+        warn: (text) => warnings.push(text),
+        patience: { writerMs: 60_000, unseenMs: 60_000, totalMs: 500 },
+      },
+    );
+    clearInterval(growing);
+    expect(warnings).toEqual([expect.stringContaining('still growing')]);
+  });
+});
+
+describe('a crash without a dump says why', () => {
+  test.each([
+    [`echo '${ILLEGAL_ADDRESS}'; exit 1`, { CUDA_ENABLE_COREDUMP_ON_EXCEPTION: '0' }, 'turns CUDA dumps off'],
+    [`echo '${ILLEGAL_ADDRESS}'; exit 1`, { CUDA_COREDUMP_FILE: '/no/such/core.%p' }, '`/no/such` does not exist'],
+    [
+      'echo "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"; exit 1',
+      {},
+      'this failure is neither',
+    ],
+  ])('%s with %j', async (script, env, reason) => {
+    expect((await run(script, LIGHT, { env })).report.warnings).toEqual([expect.stringContaining(reason)]);
+  });
+
+  testWithCores()('under a hard limit of 0', async () => {
+    const script = 'ulimit -c 0; "$@" run --dumps light --out . -- sh -c \'kill -SEGV $$\'';
+    const { stderr } = await execute('bash', ['-c', script, '', process.execPath, CLI], { cwd: scratch() });
+    expect(stderr).toContain('The hard limit on core size is 0');
+  });
+});
+
+describe('the disk guard', () => {
+  async function guarded(bounds) {
+    const folder = scratch();
+    for (const name of ['first', 'second', 'third']) {
+      fs.writeFileSync(path.join(folder, name), Buffer.alloc(1 << 20, 1));
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    const warnings = [];
+    const all = { reserveBytes: 0, keptBytes: 2 ** 40, keptFiles: 9, ...bounds };
+    new DiskGuard(folder, (text) => warnings.push(text), all).check();
+    return [fs.readdirSync(folder).sort(), warnings.length];
+  }
+
+  test.each([
+    [{}, ['first', 'second', 'third']],
+    [{ keptFiles: 2 }, ['first', 'second']],
+    [{ keptBytes: 1 }, ['first']],
+  ])('with bounds %j keeps %j', async (bounds, kept) => {
+    expect(await guarded(bounds)).toEqual([kept, 3 - kept.length]);
+  });
+});

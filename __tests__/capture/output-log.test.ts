@@ -1,0 +1,58 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { MaskLines } from '../../src/capture/mask-lines.js';
+import { OutputLog } from '../../src/capture/output-log.js';
+import { LineMerger } from '../../src/capture/process/line-merger.js';
+
+const SEEDED = { seed: 5, numRuns: 200 };
+const cutInto = (text, size) => text.match(new RegExp(`[^]{1,${size}}`, 'g')) ?? [];
+
+test('the lines of two streams stay whole and in order, however their chunks interleave', () => {
+  const linesOf = (letter) => fc.array(fc.nat(999).map((n) => `${letter}${n}${letter}\n`));
+  const sizes = fc.integer({ min: 1, max: 12 });
+  fc.assert(
+    fc.property(linesOf('o'), linesOf('e'), sizes, fc.infiniteStream(fc.boolean()), (out, err, size, turns) => {
+      let merged = '';
+      const merger = new LineMerger((bytes) => {
+        merged += bytes;
+      });
+      const chunks = [out, err].map((lines) => cutInto(lines.join(''), size));
+      while (chunks.flat().length > 0) {
+        const stream = Number(turns.next().value);
+        if (chunks[stream].length > 0) merger.add(stream, Buffer.from(chunks[stream].shift()));
+      }
+      merger.flush();
+      expect([merged.match(/^o\d+o\n/gm) ?? [], merged.match(/^e\d+e\n/gm) ?? []]).toEqual([out, err]);
+    }),
+    SEEDED,
+  );
+});
+
+test("a test's unfinished line comes before the crash that cut it off", () => {
+  const written = [];
+  const merger = new LineMerger((bytes) => written.push(bytes));
+  merger.add(0, Buffer.from('test_a '));
+  merger.add(1, Buffer.from('Aborted\n'));
+  merger.flush();
+  expect(written.join('')).toBe('test_a \nAborted\n');
+});
+
+test('a masked value is known wherever the chunks are cut', async () => {
+  const text = 'a line that is long enough to be shortened\n::add-mask::first-value\nmore\n::add-mask::last-value';
+  for (let size = 1; size <= text.length; size++) {
+    const masks = new MaskLines();
+    for (const chunk of cutInto(text, size)) masks.add(Buffer.from(chunk));
+    expect(await masks.values()).toEqual(['first-value', 'last-value']);
+  }
+});
+
+test('with no disk, the end of the output and its masked values are kept', async () => {
+  const log = new OutputLog(undefined);
+  log.append(Buffer.from('::add-mask::made-up\n'));
+  for (let n = 0; n < 40; n++) log.append(Buffer.alloc(1 << 20, 'filler\n'));
+  log.append(Buffer.from('the end\n'));
+  const warnings = [];
+  log.close((text) => warnings.push(text));
+  expect(await log.text(log.end() - 8)).toBe('the end\n');
+  expect([await log.secrets(), warnings]).toEqual([['made-up'], [expect.stringContaining('middle')]]);
+});

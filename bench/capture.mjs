@@ -1,0 +1,46 @@
+// What `gpu-triage run` costs a command that passes.
+import { CLI, measure } from './measure.mjs';
+
+const RUNS = 9;
+const LINE = 'tests/test_kernels.py::test_matmul[float16-1024] PASSED                  [ 42%]';
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export default async function benchmark(folder) {
+  const options = { cwd: folder, env: { ...process.env, TMPDIR: folder } };
+  const underRun = (flags, command) => [process.execPath, [CLI, 'run', ...flags, '--', ...command]];
+
+  async function addedTime(flags) {
+    const added = [];
+    for (let run = 0; run < RUNS; run++) {
+      const direct = await measure('true', [], options);
+      added.push((await measure(...underRun(flags, ['true']), options)).wallSeconds - direct.wallSeconds);
+    }
+    const seconds = median(added);
+    const what = `time added to a passing command by \`${['run', ...flags].join(' ')}\``;
+    return { what, measured: `${seconds.toFixed(2)} s`, target: '0.3 s', met: seconds <= 0.3 };
+  }
+
+  async function passThrough(flags, bytes) {
+    const [node, args] = underRun(flags, ['sh', '-c', `yes '${LINE}' | head -c ${bytes}`]);
+    const result = await measure('sh', ['-c', '"$@" | wc -c', 'sh', node, ...args], options);
+    if (Number(result.stdout) !== bytes) throw new Error(`${result.stdout.trim()} of ${bytes} bytes came through`);
+    return result;
+  }
+
+  async function flatMemory(flags) {
+    const [quarter, whole] = [await passThrough(flags, 2.5e8), await passThrough(flags, 1e9)];
+    return {
+      what: `1 GB of output through \`${['run', ...flags].join(' ')}\``,
+      measured: `${whole.wallSeconds.toFixed(1)} s, ${whole.peakMb.toFixed(0)} MB (${quarter.peakMb.toFixed(0)} MB for 250 MB)`,
+      target: 'flat memory: at most 1.5 times that for 250 MB',
+      met: whole.peakMb <= 1.5 * quarter.peakMb,
+    };
+  }
+
+  return [
+    await addedTime([]),
+    await addedTime(['--out', 'out', '--dumps', 'light', '--hang-timeout', '60']),
+    await flatMemory([]),
+    await flatMemory(['--out', 'out']),
+  ];
+}
