@@ -2033,6 +2033,7 @@ var KERNEL_NAMED_BY_RUNTIME = [
   { match: /^Kernel(?: \d+:)? '.{0,300}\((?<kernel>__omp_offloading_\w+)\)'/, before: 3, after: 6 }
 ];
 var LAST_LAUNCH = /ShaderName : (?<kernel>\S.*)/;
+var SERIALISES_LAUNCHES = /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/;
 function memoryFault(reason) {
   if (/ECC/.test(reason)) return { vendor, kind: "gpu-hardware", what: "Uncorrectable ECC error" };
   if (/hang recovery/i.test(reason)) return { vendor, kind: "gpu-hang", what: "GPU hang" };
@@ -4351,7 +4352,7 @@ var OTHERS = of(void 0, [
 ]);
 var TEST_EVENTS = [...GTEST, ...PYTEST, ...UNITTEST, ...CARGO, ...CATCH2, ...OTHERS];
 var CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
-var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
+var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.{1,500}?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
 var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 var CTEST_LANDMARKS = [" Test #", " Test  #", " Test   #", "  Start "];
 var CTEST_COMMAND = /^Test command: (?<program>\S+)/;
@@ -4573,7 +4574,7 @@ var Catalogue = class {
     ]);
   }
   errorIn(rawText) {
-    const readings = rawText.split("\r").flatMap((part) => this.readingsOf(bodyOf(part)));
+    const readings = this.readingsOf(bodyOf(rawText));
     return readings.length > 0 ? readings.map(({ pattern, meaning }) => `${this.order.get(pattern)} ${meaning.what}`).join() : void 0;
   }
   /** The best first: the project's own, then the most telling, then the one nearest to a cause. */
@@ -4636,6 +4637,7 @@ function shapeOf(bytes, from, to) {
 
 // src/logs/excerpt/block.ts
 var NEWLINE = 10;
+var RETURN = 13;
 var KIB = 1024;
 var BLOCK_BYTES = 2048 * KIB;
 var BYTES_BEFORE = 64 * KIB;
@@ -4671,6 +4673,16 @@ var Block = class {
     let at = position2;
     while (at > floor && this.bytes[at - 1] !== NEWLINE) at--;
     return at;
+  }
+  /** The part of a line around `position` that no carriage return divides, within `reach` on either side. */
+  segmentAround(position2, reach) {
+    const { bytes } = this;
+    const [floor, ceiling] = [Math.max(0, position2 - reach), Math.min(bytes.length, position2 + reach)];
+    let start = position2;
+    let end = position2;
+    while (start > floor && bytes[start - 1] !== NEWLINE && bytes[start - 1] !== RETURN) start--;
+    while (end < ceiling && bytes[end] !== NEWLINE && bytes[end] !== RETURN) end++;
+    return [start, end];
   }
   /** Just past the newline of the line that holds `position`, looking ahead no further than `reach`. */
   lineEnd(position2, reach) {
@@ -4771,8 +4783,8 @@ var LINES_AT_START = 3;
 var LINES_AT_END = 20;
 var LINE_REACH = 2048;
 var MIB = 1024 * 1024;
-var BYTES_FOR_REPEATS = 12 * MIB;
-var MOST_BYTES = 20 * MIB;
+var BYTES_FOR_REPEATS = 5 * MIB;
+var MOST_BYTES = 8 * MIB;
 async function excerptOf(chunks, lookout) {
   const excerpter = new Excerpter(lookout);
   for await (const block of blocksOf(chunks)) excerpter.read(block);
@@ -4795,6 +4807,7 @@ var Excerpter = class {
   keptUntil = 0;
   extendFrom = 0;
   examinedUntil = 0;
+  maskedUntil = 0;
   thinned = false;
   overflowed = false;
   read(block) {
@@ -4813,8 +4826,7 @@ var Excerpter = class {
   }
   onError(block, position2) {
     if (block.offset + position2 < this.examinedUntil) return;
-    const start = block.lineStart(position2, LINE_REACH);
-    const end = block.lineEnd(position2, LINE_REACH);
+    const [start, end] = block.segmentAround(position2, LINE_REACH);
     this.examinedUntil = block.offset + (end - position2 < LINE_REACH ? end : position2 + LINE_REACH / 2);
     if (!this.shapes.admits(shapeOf(block.bytes, start, end))) {
       this.thinned = true;
@@ -4837,7 +4849,10 @@ var Excerpter = class {
     this.extendFrom = block.offset + (start + end) / 2;
   }
   onSecret(block, position2) {
-    this.maskRequests.add(block.bytes.toString("utf8", position2, block.lineEnd(position2, BYTES_AFTER)));
+    if (block.offset + position2 < this.maskedUntil) return;
+    const end = block.lineEnd(position2, BYTES_AFTER);
+    this.maskedUntil = block.offset + end;
+    this.maskRequests.add(block.bytes.toString("utf8", position2, end));
   }
   onLandmark(block, cue, position2) {
     if (cue.type === "step") {
@@ -4916,7 +4931,7 @@ var GENERATED_PARTS = [
   [/_\d+_gpu(?:_+red)?$|_F\d+L\d+_\d+_?$/, ""],
   // Julia, Inductor, Triton, XLA and Warp
   [/^((?:julia|ptxcall|triton|gpu)_.*?|\w*fusion)[_.]+\d+$/, "$1"],
-  [/_+(?:\d+[a-z]{0,3}){3,}$/, ""],
+  [/__?(?:\d+[a-z]{0,3}){3,}$/, ""],
   [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ""],
   [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ""],
   // Tile sizes and element types in the names of library kernels
@@ -5081,8 +5096,10 @@ var STACK_FORMATS = [
   {
     language: "device",
     frames: [
-      /={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?$/,
-      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\]| \(.{1,2000} : 0x\w+\))?(?: in (?<file>(?:[A-Z]:)?[^:()<]+):(?<line>\d+))?$/,
+      // cuda-memcheck repeats the function, with its offset, in brackets.
+      /={9} +Device Frame:(?=.* : 0x\w+\)$)(?:(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):)?(?<function>.+?) \(/,
+      /={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\])?$/,
+      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\])?(?: in (?<file>(?:[A-Z]:)?[^:()<]{1,300}):(?<line>\d+))?$/,
       /coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
     ]
   },
@@ -5180,6 +5197,7 @@ var WIDEST_GAP = 4;
 var THREAD_HEADING = /^(?:Current thread|Thread |Stack \(|Traceback|~+ Stack of)|={9}(?:$| \S| +(?:and|Saved) )/;
 var NO_NAME = /^(?:\?+|\(unknown\)|<unknown>|n\/a|0x[0-9a-f]+)?$/;
 var MOST_HANDLER_FRAMES = 5;
+var framesRead = /* @__PURE__ */ new WeakMap();
 var writerOf = ({ pid, rank, ctestNumber }) => `${ctestNumber} ${pid ?? rank}`;
 function findStacks(lines, from, to) {
   const drafts = [];
@@ -5188,7 +5206,8 @@ function findStacks(lines, from, to) {
   for (let at = from; at < Math.min(to, lines.length); at++) {
     const line = lines[at];
     const writer = writerOf(line);
-    const found = readFrame(lines, at);
+    if (!framesRead.has(line)) framesRead.set(line, readFrame(lines, at));
+    const found = framesRead.get(line);
     let draft = open.get(writer);
     if (!found) {
       if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line.body))) open.delete(writer);
@@ -5660,6 +5679,8 @@ var Log = class {
   steps;
   tests;
   fullNames = /* @__PURE__ */ new Map();
+  /** By line; null where it does not match. The errors of a flood all search the same neighbours. */
+  matches = /* @__PURE__ */ new Map();
   lineAt(at) {
     return this.lines[at];
   }
@@ -5670,7 +5691,7 @@ var Log = class {
   testAt(at, testFunction) {
     const { test, entry } = this.contextAt(at);
     const name = test?.name ?? testFunction;
-    if (name === void 0) return entry?.name;
+    if (name === void 0 || name.includes("::")) return name ?? entry?.name;
     if (!this.fullNames.has(name)) this.fullNames.set(name, asNodeId(name, this.tests.nodeIds));
     return this.fullNames.get(name);
   }
@@ -5694,10 +5715,17 @@ var Log = class {
   }
   /** The nearest line that matches: the line itself, then those after it, then those before. */
   findNear(at, { match, before = 0, after = 0 }) {
+    const known = this.matches.get(match) ?? new Array(this.lines.length);
+    this.matches.set(match, known);
     for (let step = 0; step <= after + before; step++) {
       const index = step <= after ? at + step : at - (step - after);
-      const found = this.lines[index] && match.exec(this.lineAt(index).body);
-      if (found) return { at: index, groups: found.groups ?? {} };
+      if (index < 0 || index >= known.length) continue;
+      if (known[index] === void 0) {
+        const found = match.exec(this.lineAt(index).body);
+        known[index] = found && (found.groups ?? {});
+      }
+      const groups = known[index];
+      if (groups) return { at: index, groups };
     }
     return void 0;
   }
@@ -5747,14 +5775,15 @@ function summarise(log, thinned) {
   const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
   const everything = lines.map(({ text }) => text).join("\n");
   const last = lines.length - 1;
+  const [lastTest, scene] = last < 0 ? [] : [log.unfinishedTestAt(last), log.sceneAt(last)];
   return {
     type: "log",
     source,
     thinned,
     outcome: outcomeOf(log),
     periods: periodsOf(own),
-    lastTest: last < 0 ? void 0 : log.unfinishedTestAt(last),
-    lastScene: last < 0 ? void 0 : log.sceneAt(last),
+    lastTest,
+    lastScene: lastTest !== void 0 || scene?.afterTests ? scene : void 0,
     vendor: vendorOf3(everything),
     under: INSTRUMENT_SIGNS.filter(([, sign]) => lines.some(({ body }) => sign.test(body))).map(([name]) => name),
     variablesSet: [
@@ -5763,6 +5792,16 @@ function summarise(log, thinned) {
     worldSize: toNumber(WORLD_SIZE.exec(everything)?.[1]),
     driverVersion: DRIVER_VERSION.exec(everything)?.[1]
   };
+}
+function tellsAnything({
+  outcome,
+  periods,
+  lastScene,
+  vendor: vendor4,
+  variablesSet,
+  driverVersion
+}) {
+  return Boolean(outcome ?? lastScene ?? vendor4 ?? driverVersion) || periods.length + variablesSet.length > 0;
 }
 function outcomeOf(log) {
   if (log.steps.green) return "passed";
@@ -5845,6 +5884,7 @@ function isTentative(log, { at, meaning, pattern }) {
 }
 
 // src/logs/scan.ts
+var MOST_FAULTS = 500;
 var MOST_STACKS_READ = 24;
 var MOST_REPEATS = 3;
 async function scanLog(source, { rules, warn }) {
@@ -5853,41 +5893,39 @@ async function scanLog(source, { rules, warn }) {
   if (overflowed) warn(`${source.name} has too many errors to read them all, so some of the later ones were left out.`);
   const log = new Log(source.name, lines);
   const summary = summarise(log, thinned);
-  const serialised = summary.variablesSet.some((name) => /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/.test(name));
-  const faults = faultsOf(log, withoutSurvived(log, findSightings(log, catalogue)), {
-    vendor: summary.vendor,
-    serialised
-  });
-  return [...maskRequests.flatMap(secretIn), ...faults, summary];
-}
-function faultsOf(log, sightings, run) {
+  const serialised = summary.variablesSet.some((name) => SERIALISES_LAUNCHES.test(name));
+  const faults = [];
   const counts = /* @__PURE__ */ new Map();
-  const count = (...key) => {
-    const text = key.join("\n");
-    counts.set(text, (counts.get(text) ?? 0) + 1);
-    return counts.get(text);
-  };
-  return sightings.flatMap((sighting) => {
-    const { at, meaning, groups } = sighting;
-    const { rank, pid } = log.lineAt(at);
-    const sort = [meaning.what, sighting.pattern.triggers[0]];
-    const { kernel, file, line, rank: blamed, pid: process, test } = groups;
-    if (count(
-      ...sort,
-      log.testAt(at),
-      log.contextAt(at).entry?.name,
-      rank,
-      pid,
-      kernel,
-      file,
-      line,
-      blamed,
-      process,
-      test
-    ) > MOST_REPEATS)
-      return [];
-    return faultAt(log, sighting, run, count(...sort) <= MOST_STACKS_READ);
-  });
+  const count = (key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key);
+  for (const sighting of withoutSurvived(log, findSightings(log, catalogue))) {
+    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
+    if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
+    else if (count(`${sort} ${placeOf2(log, sighting)}`) <= MOST_REPEATS) {
+      faults.push(faultAt(log, sighting, { vendor: summary.vendor, serialised }, count(sort) <= MOST_STACKS_READ));
+    }
+  }
+  return [
+    ...maskRequests.flatMap(secretIn),
+    ...faults,
+    ...faults.length > 0 || tellsAnything(summary) ? [summary] : []
+  ];
+}
+function placeOf2(log, { at, groups }) {
+  const { rank, pid } = log.lineAt(at);
+  const { test, entry, run } = log.contextAt(at);
+  return [
+    run,
+    entry?.name,
+    test?.name,
+    rank,
+    pid,
+    groups.kernel,
+    groups.file,
+    groups.line,
+    groups.rank,
+    groups.pid,
+    groups.test
+  ].join();
 }
 function secretIn(request) {
   const marker = MASK_REQUESTS.find((text) => request.toLowerCase().startsWith(text));
@@ -6558,9 +6596,16 @@ var always = () => true;
 var together = (pair) => pair.together;
 var nextInSameTest = (pair) => pair.inOrder && pair.sameTest;
 var sameEvent = (pair) => pair.edge > 0 || pair.edge === 0 && pair.inOrder;
-function inDifferentKernels({ cause, effect }) {
-  return differ(cause.kernel && kernelIdentity(cause.kernel), effect.kernel && kernelIdentity(effect.kernel));
+var identities = /* @__PURE__ */ new WeakMap();
+function identityOf(fault) {
+  const identity = identities.get(fault) ?? {
+    kernel: fault.kernel && kernelIdentity(fault.kernel),
+    stack: stackIdentity(trueFrames(fault.frames ?? [])).join() || void 0
+  };
+  identities.set(fault, identity);
+  return identity;
 }
+var inDifferentKernels = ({ cause, effect }) => differ(identityOf(cause).kernel, identityOf(effect).kernel);
 var vagueness = ({ kind: kind5 }) => kind5 === "gpu-launch-failure" ? 2 : kind5 === "gpu-hang" ? 1 : 0;
 var deviceOverDevice = (pair) => {
   const clearer = vagueness(pair.effect) - vagueness(pair.cause);
@@ -6575,15 +6620,11 @@ var refusalOverRefusal = (pair) => {
   if (!pair.sameKind) return pair.knownInOrder && (pair.sameTest || cause.kind === "gpu-environment");
   return sameEvent(pair) && (pair.sameTest || cause.kind !== "gpu-launch-config" || cause.what === effect.what);
 };
-function haveDifferentStacks({ cause, effect }) {
-  const [a, b] = [cause, effect].map(({ frames = [] }) => stackIdentity(trueFrames(frames)).join() || void 0);
-  return differ(a, b);
-}
 var crashOverCrash = (pair) => {
   const { cause, effect } = pair;
   if (!pair.sameTest) return false;
   const inOtherProcess = cause.origin === effect.origin && (differ(cause.pid, effect.pid) || differ(cause.scene?.source, effect.scene?.source));
-  if (inOtherProcess && haveDifferentStacks(pair)) return false;
+  if (inOtherProcess && differ(identityOf(cause).stack, identityOf(effect).stack)) return false;
   return pair.knownInOrder ? pair.edge >= 0 || effect.signal === "SIGABRT" && cause.signal === "SIGSEGV" : pair.edge > 0 || pair.edge === 0 && pair.inOrder;
 };
 var crashOverCollective = (pair) => {
@@ -6876,8 +6917,8 @@ function codeIdentities(crash) {
   const condition = assertion ? [`assert ${withoutNumbers(assertion)}`] : [];
   const onHost = ["host", "hang"].includes(familyOf(crash));
   const stack = onHost && !assertion ? stackIdentity(frames).map((name) => `frame ${name}`) : [];
-  const identities = onHost ? [[...stack, ...file, ...condition], stack] : [kernel ? [`kernel ${kernelIdentity(kernel)}`] : [], [...file, ...condition]];
-  return identities.filter((parts) => parts.length > 0);
+  const identities2 = onHost ? [[...stack, ...file, ...condition], stack] : [kernel ? [`kernel ${kernelIdentity(kernel)}`] : [], [...file, ...condition]];
+  return identities2.filter((parts) => parts.length > 0);
 }
 function identify(crash) {
   const { kind: kind5, what = "", test } = crash;

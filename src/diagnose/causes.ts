@@ -98,9 +98,20 @@ const nextInSameTest: Rule = (pair) => pair.inOrder && pair.sameTest;
 /** Two sightings of one thing: the closer one speaks for both, or else the first. */
 const sameEvent: Rule = (pair) => pair.edge > 0 || (pair.edge === 0 && pair.inOrder);
 
-function inDifferentKernels({ cause, effect }: Pair): boolean {
-  return differ(cause.kernel && kernelIdentity(cause.kernel), effect.kernel && kernelIdentity(effect.kernel));
+/** Each fault is compared with many others. */
+const identities = new WeakMap<Fault, { kernel?: string; stack?: string }>();
+
+function identityOf(fault: Fault): { kernel?: string; stack?: string } {
+  const identity = identities.get(fault) ?? {
+    kernel: fault.kernel && kernelIdentity(fault.kernel),
+    stack: stackIdentity(trueFrames(fault.frames ?? [])).join() || undefined,
+  };
+  identities.set(fault, identity);
+  return identity;
 }
+
+const inDifferentKernels = ({ cause, effect }: Pair): boolean =>
+  differ(identityOf(cause).kernel, identityOf(effect).kernel);
 
 /** A vague failure or a stalled kernel gives way to any fault that says more. */
 const vagueness = ({ kind }: Fault): number => (kind === 'gpu-launch-failure' ? 2 : kind === 'gpu-hang' ? 1 : 0);
@@ -125,18 +136,13 @@ const refusalOverRefusal: Rule = (pair) => {
   return sameEvent(pair) && (pair.sameTest || cause.kind !== 'gpu-launch-config' || cause.what === effect.what);
 };
 
-function haveDifferentStacks({ cause, effect }: Pair): boolean {
-  const [a, b] = [cause, effect].map(({ frames = [] }) => stackIdentity(trueFrames(frames)).join() || undefined);
-  return differ(a, b);
-}
-
 const crashOverCrash: Rule = (pair) => {
   const { cause, effect } = pair;
   if (!pair.sameTest) return false;
   const inOtherProcess =
     cause.origin === effect.origin &&
     (differ(cause.pid, effect.pid) || differ(cause.scene?.source, effect.scene?.source));
-  if (inOtherProcess && haveDifferentStacks(pair)) return false;
+  if (inOtherProcess && differ(identityOf(cause).stack, identityOf(effect).stack)) return false;
   // What comes first is the crash; what follows it can be its handler crashing too.
   return pair.knownInOrder
     ? pair.edge >= 0 || (effect.signal === 'SIGABRT' && cause.signal === 'SIGSEGV')

@@ -143,7 +143,7 @@ export const TEST_EVENTS: TestEvent[] = [...GTEST, ...PYTEST, ...UNITTEST, ...CA
 
 export const CTEST_START = /^\s*Start +(?<number>\d+): (?<name>.+)/;
 export const CTEST_RESULT =
-  /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.+?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
+  /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<name>.{1,500}?) \.{0,300}(?<rest>(?: {2,}Passed|\*\*\*|(?<=\.)[A-Z]|Subprocess |Child ).*)/;
 export const CTEST_LISTED =
   /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 export const CTEST_LANDMARKS = [' Test #', ' Test  #', ' Test   #', '  Start '];

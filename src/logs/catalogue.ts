@@ -46,7 +46,7 @@ export class Catalogue implements Lookout {
   }
 
   errorIn(rawText: string): string | undefined {
-    const readings = rawText.split('\r').flatMap((part) => this.readingsOf(bodyOf(part)));
+    const readings = this.readingsOf(bodyOf(rawText));
     return readings.length > 0
       ? readings.map(({ pattern, meaning }) => `${this.order.get(pattern)} ${meaning.what}`).join()
       : undefined;

@@ -17,7 +17,7 @@ import { deviceFrames, hostFrames, testFunctionIn, tracebackAbove } from './stac
 const LONGEST_EVIDENCE = 600;
 const EVIDENCE_LEAD = 250;
 
-export interface RunFacts {
+interface RunFacts {
   vendor?: Vendor;
   /** The HIP runtime waited for each kernel before it launched the next. */
   serialised: boolean;

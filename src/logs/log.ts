@@ -11,6 +11,8 @@ export class Log {
   readonly steps: Steps;
   private readonly tests: Tests;
   private readonly fullNames = new Map<string, string>();
+  /** By line; null where it does not match. The errors of a flood all search the same neighbours. */
+  private readonly matches = new Map<RegExp, (Groups | null | undefined)[]>();
 
   constructor(
     readonly source: string,
@@ -33,7 +35,7 @@ export class Log {
   testAt(at: number, testFunction?: string): string | undefined {
     const { test, entry } = this.contextAt(at);
     const name = test?.name ?? testFunction;
-    if (name === undefined) return entry?.name;
+    if (name === undefined || name.includes('::')) return name ?? entry?.name;
     if (!this.fullNames.has(name)) this.fullNames.set(name, asNodeId(name, this.tests.nodeIds));
     return this.fullNames.get(name);
   }
@@ -60,10 +62,17 @@ export class Log {
 
   /** The nearest line that matches: the line itself, then those after it, then those before. */
   findNear(at: number, { match, before = 0, after = 0 }: Nearby): { at: number; groups: Groups } | undefined {
+    const known = this.matches.get(match) ?? new Array<Groups | null | undefined>(this.lines.length);
+    this.matches.set(match, known);
     for (let step = 0; step <= after + before; step++) {
       const index = step <= after ? at + step : at - (step - after);
-      const found = this.lines[index] && match.exec(this.lineAt(index).body);
-      if (found) return { at: index, groups: found.groups ?? {} };
+      if (index < 0 || index >= known.length) continue;
+      if (known[index] === undefined) {
+        const found = match.exec(this.lineAt(index).body);
+        known[index] = found && (found.groups ?? {});
+      }
+      const groups = known[index];
+      if (groups) return { at: index, groups };
     }
     return undefined;
   }

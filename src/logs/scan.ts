@@ -1,17 +1,19 @@
 import type { Fault, Observation, Secret } from '../diagnose/observation.js';
 import type { LogSource } from '../files/log-source.js';
+import { SERIALISES_LAUNCHES } from '../knowledge/errors/amd.js';
 import type { Rules } from '../rules/rules.js';
 import type { Warn } from '../system/errors.js';
 import { catalogueFor, MASK_REQUESTS } from './catalogue.js';
 import { excerptOf } from './excerpt/excerpt.js';
-import { faultAt, type RunFacts } from './fault.js';
+import { faultAt } from './fault.js';
 import { withoutTerminalCodes } from './line.js';
 import { Log } from './log.js';
 import { findSightings, type Sighting } from './sightings.js';
-import { summarise } from './summary.js';
+import { summarise, tellsAnything } from './summary.js';
 import { withoutSurvived } from './survival.js';
 
-/** For each sort of error: how often its stack is read, and how often it is reported from one test, rank and process. */
+/** For each sort of error: how many are reported, of how many the stack is read, and how many come from one place. */
+const MOST_FAULTS = 500;
 const MOST_STACKS_READ = 24;
 const MOST_REPEATS = 3;
 
@@ -25,44 +27,41 @@ export async function scanLog(
   if (overflowed) warn(`${source.name} has too many errors to read them all, so some of the later ones were left out.`);
   const log = new Log(source.name, lines);
   const summary = summarise(log, thinned);
-  const serialised = summary.variablesSet.some((name) => /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/.test(name));
-  const faults = faultsOf(log, withoutSurvived(log, findSightings(log, catalogue)), {
-    vendor: summary.vendor,
-    serialised,
-  });
-  return [...maskRequests.flatMap(secretIn), ...faults, summary];
+  const serialised = summary.variablesSet.some((name) => SERIALISES_LAUNCHES.test(name));
+  const faults: Fault[] = [];
+  const counts = new Map<string, number>();
+  const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number;
+  for (const sighting of withoutSurvived(log, findSightings(log, catalogue))) {
+    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
+    if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
+    else if (count(`${sort} ${placeOf(log, sighting)}`) <= MOST_REPEATS) {
+      faults.push(faultAt(log, sighting, { vendor: summary.vendor, serialised }, count(sort) <= MOST_STACKS_READ));
+    }
+  }
+  return [
+    ...maskRequests.flatMap(secretIn),
+    ...faults,
+    ...(faults.length > 0 || tellsAnything(summary) ? [summary] : []),
+  ];
 }
 
-function faultsOf(log: Log, sightings: Sighting[], run: RunFacts): Fault[] {
-  const counts = new Map<string, number>();
-  const count = (...key: unknown[]): number => {
-    const text = key.join('\n');
-    counts.set(text, (counts.get(text) ?? 0) + 1);
-    return counts.get(text) as number;
-  };
-  return sightings.flatMap((sighting) => {
-    const { at, meaning, groups } = sighting;
-    const { rank, pid } = log.lineAt(at);
-    const sort = [meaning.what, sighting.pattern.triggers[0]];
-    const { kernel, file, line, rank: blamed, pid: process, test } = groups;
-    if (
-      count(
-        ...sort,
-        log.testAt(at),
-        log.contextAt(at).entry?.name,
-        rank,
-        pid,
-        kernel,
-        file,
-        line,
-        blamed,
-        process,
-        test,
-      ) > MOST_REPEATS
-    )
-      return [];
-    return faultAt(log, sighting, run, count(...sort) <= MOST_STACKS_READ);
-  });
+/** What tells one sighting of an error from a mere repeat of it. */
+function placeOf(log: Log, { at, groups }: Sighting): string {
+  const { rank, pid } = log.lineAt(at);
+  const { test, entry, run } = log.contextAt(at);
+  return [
+    run,
+    entry?.name,
+    test?.name,
+    rank,
+    pid,
+    groups.kernel,
+    groups.file,
+    groups.line,
+    groups.rank,
+    groups.pid,
+    groups.test,
+  ].join();
 }
 
 function secretIn(request: string): Secret[] {

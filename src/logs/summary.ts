@@ -20,14 +20,15 @@ export function summarise(log: Log, thinned: boolean): LogSummary {
   const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
   const everything = lines.map(({ text }) => text).join('\n');
   const last = lines.length - 1;
+  const [lastTest, scene] = last < 0 ? [] : [log.unfinishedTestAt(last), log.sceneAt(last)];
   return {
     type: 'log',
     source,
     thinned,
     outcome: outcomeOf(log),
     periods: periodsOf(own),
-    lastTest: last < 0 ? undefined : log.unfinishedTestAt(last),
-    lastScene: last < 0 ? undefined : log.sceneAt(last),
+    lastTest,
+    lastScene: lastTest !== undefined || scene?.afterTests ? scene : undefined,
     vendor: vendorOf(everything),
     under: INSTRUMENT_SIGNS.filter(([, sign]) => lines.some(({ body }) => sign.test(body))).map(([name]) => name),
     variablesSet: [
@@ -36,6 +37,18 @@ export function summarise(log: Log, thinned: boolean): LogSummary {
     worldSize: toNumber(WORLD_SIZE.exec(everything)?.[1]),
     driverVersion: DRIVER_VERSION.exec(everything)?.[1],
   };
+}
+
+/** A job can have very many logs, most of which have no bearing on a fault elsewhere. */
+export function tellsAnything({
+  outcome,
+  periods,
+  lastScene,
+  vendor,
+  variablesSet,
+  driverVersion,
+}: LogSummary): boolean {
+  return Boolean(outcome ?? lastScene ?? vendor ?? driverVersion) || periods.length + variablesSet.length > 0;
 }
 
 function outcomeOf(log: Log): LogSummary['outcome'] {

@@ -12,6 +12,7 @@ export const KERNEL_NAMED_BY_RUNTIME: Nearby[] = [
 
 /** With AMD_LOG_LEVEL the runtime lists each launch. The last is the faulty one only if launches were serialised. */
 export const LAST_LAUNCH = /ShaderName : (?<kernel>\S.*)/;
+export const SERIALISES_LAUNCHES = /^(?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)$/;
 
 function memoryFault(reason: string): Meaning {
   if (/ECC/.test(reason)) return { vendor, kind: 'gpu-hardware', what: 'Uncorrectable ECC error' };

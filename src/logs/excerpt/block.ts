@@ -1,6 +1,7 @@
 import type { LogSource } from '../../files/log-source.js';
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const KIB = 1024;
 const BLOCK_BYTES = 2048 * KIB;
 /** How far context can reach from a hit. */
@@ -43,6 +44,17 @@ export class Block {
     let at = position;
     while (at > floor && this.bytes[at - 1] !== NEWLINE) at--;
     return at;
+  }
+
+  /** The part of a line around `position` that no carriage return divides, within `reach` on either side. */
+  segmentAround(position: number, reach: number): [start: number, end: number] {
+    const { bytes } = this;
+    const [floor, ceiling] = [Math.max(0, position - reach), Math.min(bytes.length, position + reach)];
+    let start = position;
+    let end = position;
+    while (start > floor && bytes[start - 1] !== NEWLINE && bytes[start - 1] !== RETURN) start--;
+    while (end < ceiling && bytes[end] !== NEWLINE && bytes[end] !== RETURN) end++;
+    return [start, end];
   }
 
   /** Just past the newline of the line that holds `position`, looking ahead no further than `reach`. */

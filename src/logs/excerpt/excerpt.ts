@@ -37,8 +37,8 @@ const LINES_AT_END = 20;
 const LINE_REACH = 2048;
 const MIB = 1024 * 1024;
 /** Past the first figure only errors of a new sort are kept; past the second, nothing. */
-const BYTES_FOR_REPEATS = 12 * MIB;
-const MOST_BYTES = 20 * MIB;
+const BYTES_FOR_REPEATS = 5 * MIB;
+const MOST_BYTES = 8 * MIB;
 
 export async function excerptOf(chunks: LogSource['chunks'], lookout: Lookout): Promise<Excerpt> {
   const excerpter = new Excerpter(lookout);
@@ -59,6 +59,7 @@ class Excerpter {
   private keptUntil = 0;
   private extendFrom = 0;
   private examinedUntil = 0;
+  private maskedUntil = 0;
   private thinned = false;
   private overflowed = false;
 
@@ -82,8 +83,7 @@ class Excerpter {
 
   private onError(block: Block, position: number): void {
     if (block.offset + position < this.examinedUntil) return;
-    const start = block.lineStart(position, LINE_REACH);
-    const end = block.lineEnd(position, LINE_REACH);
+    const [start, end] = block.segmentAround(position, LINE_REACH);
     // A trigger that straddles the end of this look at a long line must still be found.
     this.examinedUntil = block.offset + (end - position < LINE_REACH ? end : position + LINE_REACH / 2);
     if (!this.shapes.admits(shapeOf(block.bytes, start, end))) {
@@ -109,7 +109,10 @@ class Excerpter {
   }
 
   private onSecret(block: Block, position: number): void {
-    this.maskRequests.add(block.bytes.toString('utf8', position, block.lineEnd(position, BYTES_AFTER)));
+    if (block.offset + position < this.maskedUntil) return;
+    const end = block.lineEnd(position, BYTES_AFTER);
+    this.maskedUntil = block.offset + end;
+    this.maskRequests.add(block.bytes.toString('utf8', position, end));
   }
 
   private onLandmark(block: Block, cue: Cue, position: number): void {

@@ -33,6 +33,9 @@ const THREAD_HEADING = /^(?:Current thread|Thread |Stack \(|Traceback|~+ Stack o
 const NO_NAME = /^(?:\?+|\(unknown\)|<unknown>|n\/a|0x[0-9a-f]+)?$/;
 const MOST_HANDLER_FRAMES = 5;
 
+/** The faults of one crash look at much the same lines. */
+const framesRead = new WeakMap<Line, ReturnType<typeof readFrame>>();
+
 /** Which process wrote a line, as far as its prefixes tell. */
 export const writerOf = ({ pid, rank, ctestNumber }: Line): string => `${ctestNumber} ${pid ?? rank}`;
 
@@ -44,7 +47,8 @@ export function findStacks(lines: Line[], from: number, to: number): Stack[] {
   for (let at = from; at < Math.min(to, lines.length); at++) {
     const line = lines[at] as Line;
     const writer = writerOf(line);
-    const found = readFrame(lines, at);
+    if (!framesRead.has(line)) framesRead.set(line, readFrame(lines, at));
+    const found = framesRead.get(line);
     let draft = open.get(writer);
     if (!found) {
       if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line.body))) open.delete(writer);
