@@ -4650,10 +4650,16 @@ function list(name, separator) {
 // src/action/step/saved-run.ts
 import fs6 from "node:fs";
 import path10 from "node:path";
+var HEARTBEAT_MS = 1e3;
 var recordFile = (folder) => path10.join(folder, "run.json");
 var claimFile = (folder) => path10.join(folder, "taken-over");
-function announceRun({ folder }) {
-  if (folder) attempt(() => saveState("runFolder", folder));
+function announceRun({ folder }, scriptFolder) {
+  if (!folder) return;
+  attempt(() => {
+    saveState("runFolder", folder);
+    saveState("scriptFolder", scriptFolder);
+  });
+  setInterval(() => attempt(() => fs6.utimesSync(recordFile(folder), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date())), HEARTBEAT_MS).unref();
 }
 function saveRun(record) {
   if (!record.folder) return;
@@ -4666,7 +4672,11 @@ function saveRun(record) {
 }
 function takeOverRun() {
   const folder = getState("runFolder");
-  const saved = folder ? attempt(() => JSON.parse(fs6.readFileSync(recordFile(folder), "utf8"))) : void 0;
+  const read = (file) => ({
+    ...JSON.parse(fs6.readFileSync(file, "utf8")),
+    lastAliveAt: fs6.statSync(file).mtimeMs
+  });
+  const saved = folder ? attempt(() => read(recordFile(folder))) : void 0;
   if (saved) attempt(() => fs6.writeFileSync(claimFile(folder), ""));
   return saved;
 }
@@ -4739,7 +4749,7 @@ async function runMode(settings, redactor2, rules) {
   const signals = new Signals();
   const capture = await Capture.prepare({ ...request, command: inShell(settings.run ?? "") });
   const { record } = capture;
-  announceRun(record);
+  announceRun(record, scripts);
   const onRecord = () => void (isTakenOver(record) || saveRun(record));
   const { exitCode } = await supervise(capture, {
     signals,
@@ -4820,26 +4830,27 @@ async function collectArmed(store2, settings, redactor2, rules) {
 async function finishRun(settings, redactor2, rules) {
   const saved = takeOverRun();
   if (!saved) return;
-  const { record, supervisor } = saved;
+  const { record, supervisor, lastAliveAt } = saved;
   const capture = new Capture(requestFor(settings, redactor2), record);
   const cancelled = settings.jobStatus === "cancelled";
   const stop = cancelled ? AbortSignal.timeout(CANCELLED_WAIT_MS) : void 0;
   capture.request.say("The step was interrupted. Finishing its triage.");
   if (!record.ending) record.interruptedBy ??= "the runner";
   const isRunning = !record.ending && capture.tree?.isEmpty() === false;
-  const silentSeconds = record.silence?.seconds ?? (isRunning ? (Date.now() - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1e3 : 0);
-  const looksHung = record.silence !== void 0 || mayBeHung(silentSeconds, (Date.now() - record.startedAt) / 1e3);
+  const watchedUntil = isRunning ? Date.now() : lastAliveAt;
+  const unwatchedSilence = record.ending ? 0 : (watchedUntil - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1e3;
+  const silentSeconds = record.silence?.seconds ?? unwatchedSilence;
+  const looksHung = record.silence !== void 0 || mayBeHung(silentSeconds, (watchedUntil - record.startedAt) / 1e3);
   record.hung ||= cancelled ? silentSeconds >= SURELY_HUNG_SECONDS : looksHung;
   await capture.waitForDumps(stop);
-  if (record.hung && isRunning) {
-    record.silence = await observeSilence(capture, silentSeconds, STACKS_MS);
-    await endHang(capture, record.silence, stop);
-  }
+  if (record.hung) record.silence ??= await observeSilence(capture, silentSeconds, STACKS_MS);
+  if (record.hung && record.silence && isRunning) await endHang(capture, record.silence, stop);
   if (record.interruptedBy) await capture.endProcesses();
   await dismiss(supervisor);
+  removeOurs(getState("scriptFolder"));
   if (!fs9.existsSync(record.folder ?? "")) return;
   if (record.interruptedBy && !record.hung && !cancelled)
-    capture.warn("The step was stopped while the command was still printing, so it was slow rather than hung.");
+    capture.warn("The step was stopped after no long silence, so the command counts as slow and not as hung.");
   await conclude(capture, { settings, redactor: redactor2, rules, cancelled: cancelled && record.interruptedBy !== void 0 });
 }
 async function dismiss(supervisor) {

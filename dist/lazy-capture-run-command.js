@@ -28,6 +28,7 @@ import {
   join
 } from "./shared-shlex-shlex.js";
 import {
+  freeBytes,
   makeFolder,
   removeOurs
 } from "./shared-capture-dumps-arm.js";
@@ -67,7 +68,10 @@ async function writeOutFolder(folder, report2, log, redactor) {
   fs.writeFileSync(path.join(folder, FILES.json), `${inertJson(report2)}
 `);
   fs.writeFileSync(path.join(folder, FILES.markdown), renderMarkdown(report2));
-  await pipeline(redacted(log.source().chunks, redactor), fs.createWriteStream(path.join(folder, FILES.log)));
+  const file = path.join(folder, FILES.log);
+  removeOurs(file);
+  if (log.storedBytes() > freeBytes(folder) / 2) throw new Error("the log would take over half of the free disk");
+  await pipeline(redacted(log.source().chunks, redactor), fs.createWriteStream(file));
 }
 
 // src/capture/run-command.ts
@@ -110,7 +114,7 @@ async function runCommand(argv, options) {
   try {
     await report(capture, { rules, redactor, executables: options.executable }, out, options.rerunBudget, signals.stop);
   } catch (error) {
-    say(`Could not write the report: ${messageOf(error)}.`);
+    say(`Could not write all of the report: ${messageOf(error)}.`);
   }
   await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
   return exitCode;
@@ -145,8 +149,8 @@ ${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);
   else for (const warning of found.warnings) say(warning);
   const folder = out ?? (crashed ? makeFolder() : void 0);
   if (!folder) return;
-  await writeOutFolder(folder, found, capture.log, redactor);
   say(`${crashed ? "" : "The command failed, but nothing crashed. "}The report and the log are in ${folder}`);
+  await writeOutFolder(folder, found, capture.log, redactor);
 }
 function killGroupIfWeDie(group) {
   const script = 'read -r dismissed || kill -s KILL -- "-$0"';

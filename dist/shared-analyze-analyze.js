@@ -7445,6 +7445,8 @@ export {
   withUnpacked,
   identifyCore,
   textSource,
+  parseLines,
+  findStacks,
   scanLog,
   MemoryMap,
   DumpedProcess,

@@ -16,7 +16,9 @@ import {
   complaintOf,
   demangle,
   fileChunks,
+  findStacks,
   identifyCore,
+  parseLines,
   readCores,
   redactReport,
   scanLog,
@@ -476,6 +478,9 @@ var OutputLog = class {
   end() {
     return (this.stat()?.size ?? 0) + this.overflowStart + this.overflowBytes;
   }
+  storedBytes() {
+    return this.end() - this.overflowStart;
+  }
   lastWrittenAt() {
     return this.stat()?.mtimeMs;
   }
@@ -843,6 +848,7 @@ function guardDisk({ record, request, tree, warn }) {
   const withoutCores = /* @__PURE__ */ new Set();
   const check = () => {
     if (!guard.check() && freeBytes(cwd) >= reserve) return;
+    record.dumps.diskRanShort = true;
     warn("The disk was nearly full, so host and ROCm cores were stopped. Free some space, or use a larger disk.");
     for (const { pid } of tree?.members() ?? []) {
       if (isDumpingCore(pid)) sendSignal(pid, "SIGKILL");
@@ -986,13 +992,12 @@ async function findHandlerCores(job, expected, folder, warn) {
 }
 
 // src/capture/hang/faulthandler.ts
-var THREAD_HEADING = /(?:Current thread|Thread) 0x[\da-f]+ .*\(most recent call first\):/;
-var FRAME = /File "(.+)", line (\d+) in (\S+)/g;
 function faulthandlerThreads(output) {
-  const [, ...stacks] = output.split(THREAD_HEADING);
-  return stacks.map(
-    (stack) => [...stack.matchAll(FRAME)].map(([, file, line, name]) => ({ function: name, file, line: Number(line) }))
-  ).flatMap((frames) => frames.length > 0 ? { frames } : []).reverse();
+  const lines = parseLines(
+    output.split("\n").map((text, index) => ({ number: index + 1, text })),
+    ""
+  );
+  return findStacks(lines, 0, lines.length).filter(({ language, isTraceback }) => language === "python" && !isTraceback).map(({ frames }) => ({ frames })).reverse();
 }
 
 // src/capture/hang/gpu-dumps.ts
@@ -1065,6 +1070,7 @@ async function readByAborting(capture, process2, silence, stop) {
   const python = faulthandlerThreads(await log.text(position));
   const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
   process2.threads = python.length > 0 ? python : joinThreads(native, [], pid);
+  if (process2.threads.length > 0) process2.problem = void 0;
 }
 
 // src/capture/process/launch.ts
@@ -1475,6 +1481,7 @@ var MOST_GROUPS = 8;
 var FRAMES_SHOWN = 6;
 var JOINING = /pthread_(?:clock|timed)?join|^std::thread::join|^_wait_for_tstate_lock$|^_shutdown$|^join$/;
 var WAITING_FOR_CHILD = /^_*(?:GI_+)?wait(?:4|pid|id)$|^_?communicate$|^_try_wait$|^_invoke_run$/;
+var COLLECTIVE = /nccl|^P?MPI_|all_?(?:reduce|gather|to_?all)|reduce_?scatter|broadcast|barrier/i;
 var SYSTEM_LIBRARY = /(?:^|\/)(?:lib(?:c|pthread|cuda|cudart|stdc\+\+|hsa-runtime64|amdhip64|gomp|openblas\w*)[.-]|\[vdso)/;
 var C_LIBRARY = /(?:^|\/)(?:lib(?:c|pthread)[.-]|\[vdso)/;
 function hangFault({ seconds, processes }) {
@@ -1484,7 +1491,6 @@ function hangFault({ seconds, processes }) {
   const suspect = odd ?? client ?? likeliestAmong(processes);
   const ordered = suspect ? [suspect, ...processes.filter((process2) => process2 !== suspect)] : [];
   const lines = [`No output for ${Math.round(seconds)} s`, ...firstOf(foldedStacks(ordered), MOST_GROUPS)];
-  const unread = suspect?.threads.length === 0 ? suspect.problem : void 0;
   return {
     type: "fault",
     origin: "supervisor",
@@ -1494,8 +1500,13 @@ function hangFault({ seconds, processes }) {
     pid: suspect?.pid,
     rank: odd?.rank,
     notes: describePeers(peers, odd),
-    advice: client ? [`The tests run behind \`${client.name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`] : unread ? [`No stack could be taken. ${unread} \`gpu-triage doctor\` says what this machine lacks.`] : []
+    advice: suspect && adviceOn(suspect)
   };
+}
+function adviceOn({ name, problem }) {
+  if (REMOTE_CLIENTS.test(name))
+    return [`The tests run behind \`${name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`];
+  return problem ? [`No stack could be taken. ${problem} \`gpu-triage doctor\` says what this machine lacks.`] : [];
 }
 function stuckThread({ threads }) {
   const [main, ...others] = threads;
@@ -1510,7 +1521,11 @@ function peersAmong(processes) {
 var whereStuck = (process2) => placeOf(stuckThread(process2)?.frames ?? []);
 function oddOneAmong(peers) {
   const [most = [], ...others] = groupsOf(peers, whereStuck);
-  return most.length > peers.length / 2 ? others.at(-1)?.[0] : void 0;
+  if (most.length > peers.length / 2) return others.at(-1)?.[0];
+  const late = peers.filter(
+    (peer) => !stuckThread(peer)?.frames.some((frame) => COLLECTIVE.test(frame.function ?? ""))
+  );
+  return late.length === 1 ? late[0] : void 0;
 }
 function likeliestAmong(processes) {
   const parents = new Set(processes.map(({ parent }) => parent));
@@ -1522,6 +1537,7 @@ function likeliestAmong(processes) {
 function describePeers(peers, odd) {
   const sort = peers[0]?.rank === void 0 ? "workers" : "ranks";
   const [most = [], ...others] = groupsOf(peers, whereStuck);
+  if (odd && most.length <= peers.length / 2) return [`Only ${nameOf([odd])} is not waiting in a collective.`];
   if (odd) {
     const who = nameOf(others.flat());
     return [`${most.length} of ${peers.length} ${sort} wait in one place. Look first at what differs: ${who}.`];
@@ -1540,13 +1556,13 @@ function foldedStacks(processes) {
   const stuckFirst = groups.sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck)));
   const read = stuckFirst.map((group) => {
     const owners = [...new Set(group.map(({ process: process2 }) => process2))];
-    const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1).slice(0, FRAMES_SHOWN);
+    const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1).filter((frame, index) => index === 0 || !(C_LIBRARY.test(frame.module ?? "") || frame.function === "_start")).slice(0, FRAMES_SHOWN);
     return `${plural(group.length, "thread")} of ${nameOf(owners)}: ${frames.map(nameOfFrame).join(" < ")}`;
   });
   const unread = groupsOf(
     processes.filter((process2) => process2.threads.length === 0),
     ({ waitsIn }) => waitsIn ?? ""
-  ).map((group) => `${nameOf(group)}: ${group[0]?.waitsIn ? `asleep in ${group[0].waitsIn}` : "running"}, no stack`);
+  ).map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ""}`);
   return [...read, ...unread];
 }
 var isStuck = (entry) => entry.isStuck;
@@ -1912,7 +1928,8 @@ async function triage(capture, material, reruns) {
   if (crashed) await capture.endProcesses();
   else if (killed)
     warn("The command was killed by SIGKILL. Nothing shows who sent it; the OOM killer and job schedulers do.");
-  if (record.dumps.armed || inheritedDumpFolder(capture.env)) {
+  const alreadyExplained = record.dumps.diskRanShort || record.dumps.exposed;
+  if (!alreadyExplained && (record.dumps.armed || inheritedDumpFolder(capture.env))) {
     const reason = whyNoDump(report, capture.env, request.command.cwd, request.script);
     if (reason) warn(reason);
   }

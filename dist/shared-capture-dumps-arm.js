@@ -59,7 +59,7 @@ function rowsOf(csv) {
 import fs2 from "node:fs";
 import path from "node:path";
 
-// src/capture/process/proc.ts
+// src/system/proc.ts
 import fs from "node:fs";
 function readProc(path7) {
   return attempt(() => fs.readFileSync(`/proc/${path7}`, "utf8")) ?? "";

@@ -44,6 +44,11 @@ testWith(
   expect(pidsIn(stdout).map(isRunning)).toEqual([false, false, false, false]);
 });
 
+testWith('gcc', 'eu-stack')('of two ranks, the one outside the collective is named', async () => {
+  const { finding } = await run(`for r in 1 2; do RANK=$r ${victim()} rank & done; wait`, HANG);
+  expect(finding.rank).toBe(2);
+});
+
 testWith('gcc')('a process that ignores SIGTERM is killed', async () => {
   const { code, stdout } = await run([victim(), 'stubborn'], HANG);
   expect([code, pidsIn(stdout).map(isRunning)]).toEqual([124, [false]]);

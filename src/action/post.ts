@@ -5,10 +5,10 @@ import type { DumpStore } from '../capture/dumps/store.js';
 import { removeOurs } from '../capture/folders.js';
 import { endHang } from '../capture/hang/end-hang.js';
 import { observeSilence, SURELY_HUNG_SECONDS } from '../capture/hang/silence.js';
-import { isAlive, type ProcessId, sendSignal } from '../capture/process/proc.js';
 import { until } from '../capture/waiting.js';
 import type { Redactor } from '../redact/redactor.js';
 import type { Rules } from '../rules/rules.js';
+import { isAlive, type ProcessId, sendSignal } from '../system/proc.js';
 import { collectMode } from './modes/collect.js';
 import { conclude, mayBeHung, requestFor } from './modes/run.js';
 import type { Settings } from './settings.js';
@@ -37,7 +37,7 @@ async function collectArmed(store: DumpStore, settings: Settings, redactor: Reda
 async function finishRun(settings: Settings, redactor: Redactor, rules?: Rules): Promise<void> {
   const saved = takeOverRun();
   if (!saved) return;
-  const { record, supervisor } = saved;
+  const { record, supervisor, lastAliveAt } = saved;
   const capture = new Capture(requestFor(settings, redactor), record);
   const cancelled = settings.jobStatus === 'cancelled';
   const stop = cancelled ? AbortSignal.timeout(CANCELLED_WAIT_MS) : undefined;
@@ -46,23 +46,24 @@ async function finishRun(settings: Settings, redactor: Redactor, rules?: Rules):
   // In a container job the runner's signals reach nothing, so the command may be running still.
   if (!record.ending) record.interruptedBy ??= 'the runner';
   const isRunning = !record.ending && capture.tree?.isEmpty() === false;
-  const silentSeconds =
-    record.silence?.seconds ??
-    (isRunning ? (Date.now() - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1000 : 0);
-  const looksHung = record.silence !== undefined || mayBeHung(silentSeconds, (Date.now() - record.startedAt) / 1000);
+  const watchedUntil = isRunning ? Date.now() : lastAliveAt;
+  const unwatchedSilence = record.ending
+    ? 0
+    : (watchedUntil - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1000;
+  const silentSeconds = record.silence?.seconds ?? unwatchedSilence;
+  const looksHung = record.silence !== undefined || mayBeHung(silentSeconds, (watchedUntil - record.startedAt) / 1000);
   record.hung ||= cancelled ? silentSeconds >= SURELY_HUNG_SECONDS : looksHung;
   await capture.waitForDumps(stop);
-  if (record.hung && isRunning) {
-    record.silence = await observeSilence(capture, silentSeconds, STACKS_MS);
-    await endHang(capture, record.silence, stop);
-  }
+  if (record.hung) record.silence ??= await observeSilence(capture, silentSeconds, STACKS_MS);
+  if (record.hung && record.silence && isRunning) await endHang(capture, record.silence, stop);
   if (record.interruptedBy) await capture.endProcesses();
   await dismiss(supervisor);
+  removeOurs(getState('scriptFolder'));
   // The main step may have been about to finish.
   if (!fs.existsSync(record.folder ?? '')) return;
 
   if (record.interruptedBy && !record.hung && !cancelled)
-    capture.warn('The step was stopped while the command was still printing, so it was slow rather than hung.');
+    capture.warn('The step was stopped after no long silence, so the command counts as slow and not as hung.');
   await conclude(capture, { settings, redactor, rules, cancelled: cancelled && record.interruptedBy !== undefined });
 }
 

@@ -1,5 +1,6 @@
 import type { JobScope } from '../collect/job.js';
 import { readKernelClock } from '../collect/machine/kernel-log.js';
+import type { ProcessId } from '../system/proc.js';
 import { armDumps, DUMP_DIR_VARIABLE, type DumpLevel, inheritedDumpFolder } from './dumps/arm.js';
 import { boundaryAdvice } from './dumps/boundaries.js';
 import { type DumpStore, prepareForCores } from './dumps/store.js';
@@ -8,7 +9,6 @@ import { makeFolder } from './folders.js';
 import type { Silence } from './hang/silence.js';
 import { OutputLog } from './output-log.js';
 import type { Command, Ending, Environment } from './process/launch.js';
-import type { ProcessId } from './process/proc.js';
 import { ProcessTree, type TreeRoot } from './process/tree.js';
 
 export interface CaptureRequest {

@@ -7,6 +7,7 @@ import { inertJson } from '../render/inert.js';
 import { renderMarkdown } from '../render/markdown.js';
 import type { Report } from '../report/report.js';
 import { attempt } from '../system/attempt.js';
+import { freeBytes, removeOurs } from './folders.js';
 import type { OutputLog } from './output-log.js';
 
 const FILES = { json: 'report.json', markdown: 'report.md', log: 'gpu-triage.log' };
@@ -31,5 +32,8 @@ export async function writeOutFolder(
 ): Promise<void> {
   fs.writeFileSync(path.join(folder, FILES.json), `${inertJson(report)}\n`);
   fs.writeFileSync(path.join(folder, FILES.markdown), renderMarkdown(report));
-  await pipeline(redacted(log.source().chunks, redactor), fs.createWriteStream(path.join(folder, FILES.log)));
+  const file = path.join(folder, FILES.log);
+  removeOurs(file);
+  if (log.storedBytes() > freeBytes(folder) / 2) throw new Error('the log would take over half of the free disk');
+  await pipeline(redacted(log.source().chunks, redactor), fs.createWriteStream(file));
 }

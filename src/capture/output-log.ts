@@ -80,6 +80,10 @@ export class OutputLog {
     return (this.stat()?.size ?? 0) + this.overflowStart + this.overflowBytes;
   }
 
+  storedBytes(): number {
+    return this.end() - this.overflowStart;
+  }
+
   lastWrittenAt(): number | undefined {
     return this.stat()?.mtimeMs;
   }

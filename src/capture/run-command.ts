@@ -72,7 +72,7 @@ export async function runCommand(argv: string[], options: RunOptions): Promise<n
   try {
     await report(capture, { rules, redactor, executables: options.executable }, out, options.rerunBudget, signals.stop);
   } catch (error) {
-    say(`Could not write the report: ${messageOf(error)}.`);
+    say(`Could not write all of the report: ${messageOf(error)}.`);
   }
   await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
   return exitCode;
@@ -116,8 +116,8 @@ async function report(
   else for (const warning of found.warnings) say(warning);
   const folder = out ?? (crashed ? makeFolder() : undefined);
   if (!folder) return;
-  await writeOutFolder(folder, found, capture.log, redactor);
   say(`${crashed ? '' : 'The command failed, but nothing crashed. '}The report and the log are in ${folder}`);
+  await writeOutFolder(folder, found, capture.log, redactor);
 }
 
 /** The command has a session of its own, so a SIGKILL for us or our group would leave it running. */

@@ -1,4 +1,5 @@
 import { messageOf } from '../system/errors.js';
+import { sendSignal } from '../system/proc.js';
 import type { Capture } from './capture.js';
 import { withCoreLimit } from './dumps/core-limit.js';
 import { guardDisk } from './dumps/disk-guard.js';
@@ -6,7 +7,6 @@ import { isDumpGrowing } from './dumps/wait.js';
 import { endHang } from './hang/end-hang.js';
 import { observeSilence } from './hang/silence.js';
 import { type Ending, endedBy, LaunchError, type Launched, launch } from './process/launch.js';
-import { sendSignal } from './process/proc.js';
 import { outputIsAwaited } from './process/tee.js';
 import { asksToEnd, type Signals } from './signals.js';
 import { within } from './waiting.js';

@@ -23,7 +23,8 @@ export async function triage(capture: Capture, material: Material, reruns?: Reru
   else if (killed)
     warn('The command was killed by SIGKILL. Nothing shows who sent it; the OOM killer and job schedulers do.');
 
-  if (record.dumps.armed || inheritedDumpFolder(capture.env)) {
+  const alreadyExplained = record.dumps.diskRanShort || record.dumps.exposed;
+  if (!alreadyExplained && (record.dumps.armed || inheritedDumpFolder(capture.env))) {
     const reason = whyNoDump(report, capture.env, request.command.cwd, request.script);
     if (reason) warn(reason);
   }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readProc } from '../capture/process/proc.js';
+import { readProc } from '../system/proc.js';
 
 /** What the kernel does with a core. */
 export type CorePattern =

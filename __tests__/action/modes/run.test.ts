@@ -8,7 +8,7 @@ import { testWith } from '../../support/programs.js';
 import { scratch } from '../../support/scratch.js';
 
 const reportOf = ({ outputs }) => JSON.parse(fs.readFileSync(outputs.report, 'utf8'));
-const rawFilesOf = ({ temp }) => filesIn(temp).filter((name) => !/report\.(json|md)$/.test(name));
+const rawFilesOf = ({ temp }) => filesIn(temp).filter((name) => !/(report\.(json|md)|excerpts\.txt)$/.test(name));
 
 describe('the script', () => {
   test.each([
@@ -73,12 +73,12 @@ describe('our dumps', () => {
 });
 
 describe('the post step', () => {
-  /** Does to the step what a runner does, three seconds after the script has begun. */
+  /** Does to the step what a runner does, four seconds after the script has begun. */
   async function interrupted(script, signal) {
     const workspace = scratch();
     const onStart = async (child) => {
       await until(() => fs.existsSync(path.join(workspace, 'begun')), 60_000);
-      setTimeout(() => child.kill(signal), 3000);
+      setTimeout(() => child.kill(signal), 4000);
     };
     return runAction({ workspace, onStart, inputs: { run: `touch begun; ${script}` } });
   }
@@ -107,6 +107,12 @@ describe('the post step', () => {
   ])('judges %s', async (_step, script, status, kind) => {
     const post = await (await interrupted(script, 'SIGINT')).post({ inputs: { 'job-status': status } });
     expect([post.code, post.outputs.kind]).toEqual([0, kind]);
+  });
+
+  test('reports the hang of a step that was killed together with its command', async () => {
+    const step = await interrupted('echo pid $$; exec sleep 120', 'SIGKILL');
+    process.kill(pidsIn(step.stdout)[0], 'SIGKILL');
+    expect((await step.post({ inputs: { 'job-status': 'failure' } })).outputs.kind).toBe('hang');
   });
 
   testWith('gcc', 'eu-stack')('takes over from a step that got no signal, as in a container job', async () => {

@@ -45,7 +45,7 @@ export async function runMode(settings: Settings, redactor: Redactor, rules?: Ru
   const signals = new Signals();
   const capture = await Capture.prepare({ ...request, command: inShell(settings.run ?? '') });
   const { record } = capture;
-  announceRun(record);
+  announceRun(record, scripts);
   const onRecord = (): void => void (isTakenOver(record) || saveRun(record));
   const { exitCode } = await supervise(capture, {
     signals,

@@ -33,7 +33,7 @@ export async function namedFiles(
 }
 
 /** Readable regular files. A link is never followed, since it could lead an upload to any file of the machine. */
-export async function expandGlobs(input: string, globs: string[], warn: Warn): Promise<string[]> {
+async function expandGlobs(input: string, globs: string[], warn: Warn): Promise<string[]> {
   const files = new Set<string>();
   const skipped: string[] = [];
   const skip = (file: string, reason: string): void => void skipped.push(`\`${file}\` (${reason})`);

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DUMP_DIR_VARIABLE, inheritedDumpFolder } from '../../capture/dumps/arm.js';
 import type { Environment } from '../../capture/process/launch.js';
-import { describeProcess, listPids } from '../../capture/process/proc.js';
 import type { JobScope } from '../../collect/job.js';
 import { attempt } from '../../system/attempt.js';
+import { describeProcess, listPids } from '../../system/proc.js';
 
 /** The runner gives each job's processes their own value of this. */
 export const JOB_MARK = 'RUNNER_TRACKING_ID';

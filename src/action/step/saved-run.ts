@@ -3,26 +3,36 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { getState, saveState } from '@actions/core';
 import type { RunRecord } from '../../capture/capture.js';
-import { type ProcessId, readStartTicks } from '../../capture/process/proc.js';
 import { attempt } from '../../system/attempt.js';
+import { type ProcessId, readStartTicks } from '../../system/proc.js';
 
 export interface SavedRun {
   record: RunRecord;
   /** The main step, which in a container job outlives its step. */
   supervisor: ProcessId;
+  /** When the main step was last known to be alive. */
+  lastAliveAt: number;
 }
+
+const HEARTBEAT_MS = 1000;
 
 const recordFile = (folder: string): string => path.join(folder, 'run.json');
 const claimFile = (folder: string): string => path.join(folder, 'taken-over');
 
-export function announceRun({ folder }: RunRecord): void {
-  if (folder) attempt(() => saveState('runFolder', folder));
+export function announceRun({ folder }: RunRecord, scriptFolder: string): void {
+  if (!folder) return;
+  attempt(() => {
+    saveState('runFolder', folder);
+    saveState('scriptFolder', scriptFolder);
+  });
+  // If we are killed along with the command, this is how the post step learns how long the silence was.
+  setInterval(() => attempt(() => fs.utimesSync(recordFile(folder), new Date(), new Date())), HEARTBEAT_MS).unref();
 }
 
 export function saveRun(record: RunRecord): void {
   if (!record.folder) return;
   const file = recordFile(record.folder);
-  const saved: SavedRun = { record, supervisor: { pid: process.pid, startTicks: readStartTicks(process.pid) } };
+  const saved = { record, supervisor: { pid: process.pid, startTicks: readStartTicks(process.pid) } };
   attempt(() => {
     fs.writeFileSync(`${file}.new`, JSON.stringify(saved), { mode: 0o600 });
     fs.renameSync(`${file}.new`, file);
@@ -32,7 +42,11 @@ export function saveRun(record: RunRecord): void {
 /** For the post step: the run, if it is unfinished. From then on the main step leaves it alone. */
 export function takeOverRun(): SavedRun | undefined {
   const folder = getState('runFolder');
-  const saved = folder ? attempt((): SavedRun => JSON.parse(fs.readFileSync(recordFile(folder), 'utf8'))) : undefined;
+  const read = (file: string): SavedRun => ({
+    ...JSON.parse(fs.readFileSync(file, 'utf8')),
+    lastAliveAt: fs.statSync(file).mtimeMs,
+  });
+  const saved = folder ? attempt(() => read(recordFile(folder))) : undefined;
   if (saved) attempt(() => fs.writeFileSync(claimFile(folder), ''));
   return saved;
 }

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readCorePattern } from '../../collect/core-pattern.js';
 import { attempt } from '../../system/attempt.js';
+import { readProc } from '../../system/proc.js';
 import { findTool, runTool } from '../../system/tool.js';
-import { readProc } from '../process/proc.js';
 
 const PRLIMIT_TIMEOUT_MS = 3000;
 

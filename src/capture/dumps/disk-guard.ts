@@ -3,9 +3,9 @@ import { newFiles } from '../../collect/new-files.js';
 import { formatBytes } from '../../render/words.js';
 import { attempt } from '../../system/attempt.js';
 import type { Warn } from '../../system/errors.js';
+import { isDumpingCore, sendSignal } from '../../system/proc.js';
 import type { Capture } from '../capture.js';
 import { freeBytes } from '../folders.js';
-import { isDumpingCore, sendSignal } from '../process/proc.js';
 import { setCoreLimit } from './core-limit.js';
 
 const DISK_BOUNDS = {
@@ -29,6 +29,7 @@ export function guardDisk({ record, request, tree, warn }: Capture): () => void 
   const withoutCores = new Set<number>();
   const check = (): void => {
     if (!guard.check() && freeBytes(cwd) >= reserve) return;
+    record.dumps.diskRanShort = true;
     warn('The disk was nearly full, so host and ROCm cores were stopped. Free some space, or use a larger disk.');
     for (const { pid } of tree?.members() ?? []) {
       // It is dying anyway, and only SIGKILL makes the kernel stop writing.

@@ -3,10 +3,10 @@ import os from 'node:os';
 import { type CorePattern, folderOfPattern, readCorePattern } from '../../collect/core-pattern.js';
 import { formatBytes } from '../../render/words.js';
 import { attempt } from '../../system/attempt.js';
+import { readProc } from '../../system/proc.js';
 import { findTool } from '../../system/tool.js';
 import { freeBytes } from '../folders.js';
 import type { Environment } from '../process/launch.js';
-import { readProc } from '../process/proc.js';
 import { coreLimit, fixedCorePath } from './core-limit.js';
 
 export interface Obstacle {
@@ -85,7 +85,7 @@ function limitObstacles({ hardLimit }: DumpSettings): Obstacle[] {
   return [{ problem: `The hard limit on core size is ${effect}.`, fix: RAISE_HARD_LIMIT, partial: hardLimit !== '0' }];
 }
 
-export function folderObstacles(folder: string): Obstacle[] {
+function folderObstacles(folder: string): Obstacle[] {
   if (!fs.existsSync(folder)) return [{ problem: `The folder \`${folder}\` does not exist.`, fix: 'Make it.' }];
   if (attempt(() => fs.accessSync(folder, fs.constants.W_OK) ?? true) === undefined)
     return [{ problem: `This user may not write to \`${folder}\`.`, fix: 'Give it write permission.' }];

@@ -19,6 +19,8 @@ export interface DumpStore {
   shielded?: Shielded;
   /** A core would destroy a file of the user's, so the limit must stay as it is. */
   exposed?: boolean;
+  /** Dumps were dropped or stopped to save the disk. */
+  diskRanShort?: boolean;
   /** Folders that we made, and cores outside them that could not be moved in. */
   owned: string[];
 }

@@ -7,8 +7,8 @@ import { identifyCore } from '../../cores/identify.js';
 import { formatBytes } from '../../render/words.js';
 import { attempt } from '../../system/attempt.js';
 import type { Warn } from '../../system/errors.js';
+import { isDumpingCore, openFilesOf } from '../../system/proc.js';
 import type { OutputLog } from '../output-log.js';
-import { isDumpingCore, openFilesOf } from '../process/proc.js';
 import type { ProcessTree } from '../process/tree.js';
 import { DUMP_DIR_VARIABLE } from './arm.js';
 
@@ -18,7 +18,7 @@ export interface DumpSources {
   log?: OutputLog;
 }
 
-export interface DumpProgress {
+interface DumpProgress {
   /** Files that are not whole yet. */
   unfinished: string[];
   /** Their size together. */
@@ -30,7 +30,7 @@ export interface DumpProgress {
   kernelIsWriting: boolean;
 }
 
-export const PATIENCE = {
+const PATIENCE = {
   /** For a dump that has stopped growing while its writer lives. The driver pauses between stages. */
   writerMs: 30_000,
   /** For one whose writer we cannot see, as in a container. */
@@ -46,7 +46,7 @@ const CUDA_DUMP_UNDER_WAY = /coredump: +(?:Detected an exception|Device \d|Calcu
 
 const ignore = (): void => {};
 
-export async function dumpProgress({ job, tree, log }: DumpSources): Promise<DumpProgress> {
+async function dumpProgress({ job, tree, log }: DumpSources): Promise<DumpProgress> {
   const members = tree?.members() ?? [];
   const held = new Set(members.flatMap(({ pid }) => openFilesOf(pid)).filter((file) => file.startsWith('/')));
   const dumpFolder = job.env[DUMP_DIR_VARIABLE];

@@ -1,10 +1,10 @@
 import { findCores } from '../../collect/cores.js';
 import { findHandlerCores } from '../../collect/handler-cores.js';
 import { threadStacks } from '../../cores/debuggers/stacks.js';
+import { describeProcess, isDumpingCore, linkOf, sendSignal } from '../../system/proc.js';
 import type { Capture } from '../capture.js';
 import { setCoreLimit, shieldFromCore } from '../dumps/core-limit.js';
 import { newCoreFolder, takeCore } from '../dumps/store.js';
-import { describeProcess, isDumpingCore, linkOf, sendSignal } from '../process/proc.js';
 import { until } from '../waiting.js';
 import { faulthandlerThreads } from './faulthandler.js';
 import { requestGpuDumps } from './gpu-dumps.js';
@@ -57,4 +57,5 @@ async function readByAborting(
   const python = faulthandlerThreads(await log.text(position));
   const native = core ? (await threadStacks({ core }, { timeoutMs: CORE_STACKS_MS })).threads : [];
   process.threads = python.length > 0 ? python : joinThreads(native, [], pid);
+  if (process.threads.length > 0) process.problem = undefined;
 }

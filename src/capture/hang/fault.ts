@@ -10,6 +10,7 @@ const FRAMES_SHOWN = 6;
 /** A thread that is here only waits for another, or for a child process. */
 const JOINING = /pthread_(?:clock|timed)?join|^std::thread::join|^_wait_for_tstate_lock$|^_shutdown$|^join$/;
 const WAITING_FOR_CHILD = /^_*(?:GI_+)?wait(?:4|pid|id)$|^_?communicate$|^_try_wait$|^_invoke_run$/;
+const COLLECTIVE = /nccl|^P?MPI_|all_?(?:reduce|gather|to_?all)|reduce_?scatter|broadcast|barrier/i;
 const SYSTEM_LIBRARY =
   /(?:^|\/)(?:lib(?:c|pthread|cuda|cudart|stdc\+\+|hsa-runtime64|amdhip64|gomp|openblas\w*)[.-]|\[vdso)/;
 /** Where in the C library a thread sleeps or spins differs between two looks at the same wait. */
@@ -23,7 +24,6 @@ export function hangFault({ seconds, processes }: Silence): Fault {
   const suspect = odd ?? client ?? likeliestAmong(processes);
   const ordered = suspect ? [suspect, ...processes.filter((process) => process !== suspect)] : [];
   const lines = [`No output for ${Math.round(seconds)} s`, ...firstOf(foldedStacks(ordered), MOST_GROUPS)];
-  const unread = suspect?.threads.length === 0 ? suspect.problem : undefined;
   return {
     type: 'fault',
     origin: 'supervisor',
@@ -33,12 +33,14 @@ export function hangFault({ seconds, processes }: Silence): Fault {
     pid: suspect?.pid,
     rank: odd?.rank,
     notes: describePeers(peers, odd),
-    advice: client
-      ? [`The tests run behind \`${client.name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`]
-      : unread
-        ? [`No stack could be taken. ${unread} \`gpu-triage doctor\` says what this machine lacks.`]
-        : [],
+    advice: suspect && adviceOn(suspect),
   };
+}
+
+function adviceOn({ name, problem }: ProcessStacks): string[] {
+  if (REMOTE_CLIENTS.test(name))
+    return [`The tests run behind \`${name}\`, out of reach. For their stacks, use \`gpu-triage run\` there.`];
+  return problem ? [`No stack could be taken. ${problem} \`gpu-triage doctor\` says what this machine lacks.`] : [];
 }
 
 function stuckThread({ threads }: ProcessStacks): Thread | undefined {
@@ -58,7 +60,12 @@ const whereStuck = (process: ProcessStacks): string => placeOf(stuckThread(proce
 
 function oddOneAmong(peers: ProcessStacks[]): ProcessStacks | undefined {
   const [most = [], ...others] = groupsOf(peers, whereStuck);
-  return most.length > peers.length / 2 ? others.at(-1)?.[0] : undefined;
+  if (most.length > peers.length / 2) return others.at(-1)?.[0];
+  // With no majority, as between two ranks, it is the only one that is not waiting for the others.
+  const late = peers.filter(
+    (peer) => !stuckThread(peer)?.frames.some((frame) => COLLECTIVE.test(frame.function ?? '')),
+  );
+  return late.length === 1 ? late[0] : undefined;
 }
 
 function likeliestAmong(processes: ProcessStacks[]): ProcessStacks | undefined {
@@ -73,6 +80,7 @@ function likeliestAmong(processes: ProcessStacks[]): ProcessStacks | undefined {
 function describePeers(peers: ProcessStacks[], odd: ProcessStacks | undefined): string[] {
   const sort = peers[0]?.rank === undefined ? 'workers' : 'ranks';
   const [most = [], ...others] = groupsOf(peers, whereStuck);
+  if (odd && most.length <= peers.length / 2) return [`Only ${nameOf([odd])} is not waiting in a collective.`];
   if (odd) {
     const who = nameOf(others.flat());
     return [`${most.length} of ${peers.length} ${sort} wait in one place. Look first at what differs: ${who}.`];
@@ -92,13 +100,15 @@ function foldedStacks(processes: ProcessStacks[]): string[] {
   const stuckFirst = groups.sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck)));
   const read = stuckFirst.map((group) => {
     const owners = [...new Set(group.map(({ process }) => process))];
-    const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1).slice(0, FRAMES_SHOWN);
+    const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1)
+      .filter((frame, index) => index === 0 || !(C_LIBRARY.test(frame.module ?? '') || frame.function === '_start'))
+      .slice(0, FRAMES_SHOWN);
     return `${plural(group.length, 'thread')} of ${nameOf(owners)}: ${frames.map(nameOfFrame).join(' < ')}`;
   });
   const unread = groupsOf(
     processes.filter((process) => process.threads.length === 0),
     ({ waitsIn }) => waitsIn ?? '',
-  ).map((group) => `${nameOf(group)}: ${group[0]?.waitsIn ? `asleep in ${group[0].waitsIn}` : 'running'}, no stack`);
+  ).map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ''}`);
   return [...read, ...unread];
 }
 

@@ -1,15 +1,15 @@
+import { parseLines } from '../../logs/line.js';
+import { findStacks } from '../../logs/stacks/find.js';
 import type { Thread } from './stacks.js';
 
-const THREAD_HEADING = /(?:Current thread|Thread) 0x[\da-f]+ .*\(most recent call first\):/;
-const FRAME = /File "(.+)", line (\d+) in (\S+)/g;
-
-/** The threads that Python's faulthandler printed on a fatal signal, with the main one, which it prints last, first. */
+/** The threads that Python's faulthandler printed on a fatal signal. It prints the main one last; here that is first. */
 export function faulthandlerThreads(output: string): Thread[] {
-  const [, ...stacks] = output.split(THREAD_HEADING);
-  return stacks
-    .map((stack) =>
-      [...stack.matchAll(FRAME)].map(([, file, line, name]) => ({ function: name, file, line: Number(line) })),
-    )
-    .flatMap((frames) => (frames.length > 0 ? { frames } : []))
+  const lines = parseLines(
+    output.split('\n').map((text, index) => ({ number: index + 1, text })),
+    '',
+  );
+  return findStacks(lines, 0, lines.length)
+    .filter(({ language, isTraceback }) => language === 'python' && !isTraceback)
+    .map(({ frames }) => ({ frames }))
     .reverse();
 }

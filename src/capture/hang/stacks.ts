@@ -3,8 +3,8 @@ import pLimit from 'p-limit';
 import { threadStacks } from '../../cores/debuggers/stacks.js';
 import type { Frame } from '../../report/finding.js';
 import { attempt } from '../../system/attempt.js';
+import { environmentOf, linkOf, openFilesOf, type ProcessInfo, readProc } from '../../system/proc.js';
 import { runTool } from '../../system/tool.js';
-import { environmentOf, linkOf, openFilesOf, type ProcessInfo, readProc } from '../process/proc.js';
 
 export interface Thread {
   id?: number;

@@ -4,9 +4,9 @@ import os from 'node:os';
 import type { Readable } from 'node:stream';
 import tty from 'node:tty';
 import { codeOf, messageOf } from '../../system/errors.js';
+import { readStartTicks } from '../../system/proc.js';
 import type { OutputLog } from '../output-log.js';
 import { openPipes } from './pipes.js';
-import { readStartTicks } from './proc.js';
 import { outputsAreJoined, Tee } from './tee.js';
 import { ProcessTree } from './tree.js';
 

@@ -1,6 +1,14 @@
+import {
+  describeProcess,
+  linkOf,
+  listPids,
+  newestPid,
+  type ProcessId,
+  type ProcessInfo,
+  sendSignal,
+} from '../../system/proc.js';
 import { runTool } from '../../system/tool.js';
 import { until } from '../waiting.js';
-import { describeProcess, linkOf, listPids, newestPid, type ProcessId, type ProcessInfo, sendSignal } from './proc.js';
 
 /** Enough to find a command's processes again, even from another process. */
 export interface TreeRoot extends ProcessId {

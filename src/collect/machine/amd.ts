@@ -1,9 +1,9 @@
 // Read from sysfs, which needs no tool and no particular ROCm release.
 import fs from 'node:fs';
 import path from 'node:path';
-import { describeProcess } from '../../capture/process/proc.js';
 import type { Machine } from '../../report/machine.js';
 import { attempt } from '../../system/attempt.js';
+import { describeProcess } from '../../system/proc.js';
 import { describeEcc } from './nvidia.js';
 
 const PCI_ADDRESS = /^[\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d$/;
