@@ -2110,10 +2110,12 @@ var AMD_ERRORS = [
     kind: "gpu-launch-failure",
     what: "GPU fault",
     role: "symptom",
-    triggers: ["GPU core dump failed", "GPU core dump created"],
+    triggers: ["GPU core dump created", "Dispatch Header ="],
+    near: { match: /GPU core dump created|^Kernel Name: /, before: 3 },
     notNear: { match: /aborting with|fault by GPU|HW Exception/i, before: 30, after: 30 },
     details: KERNEL_NAMED_BY_RUNTIME
   },
+  { vendor, kind: "core-truncated", what: "GPU core dump failed", role: "symptom", triggers: ["GPU core dump failed"] },
   {
     triggers: ["HW Exception by GPU"],
     lookUp: (_, line) => /ECC/.test(line) ? { vendor, kind: "gpu-hardware", what: "Uncorrectable ECC error" } : { vendor, kind: "gpu-hang", what: "GPU hang" }
@@ -2195,6 +2197,12 @@ var COLLECTIVE_ERRORS = [
       "ms for recv operation to complete",
       "ms for send operation to complete"
     ]
+  },
+  {
+    kind: "collective-timeout",
+    what: "Collective timed out",
+    fromPeer: true,
+    triggers: ["dump signal due to a collective timeout"]
   },
   // XLA
   {
@@ -2673,7 +2681,7 @@ var AMD_PROCESS = { match: /[Pp]rocess .{0,40}?pid (?<pid>\d+)/, after: 2 };
 var PATTERNS = [
   {
     triggers: ["NVRM: Xid ("],
-    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=[^,]*,)?(?<text>.*)`,
+    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=(?<program>[^,]*),)?(?<text>.*)`,
     lookUp: ({ xid, text = "" }) => xidMeaning(Number(xid), text)
   },
   {
@@ -2757,8 +2765,8 @@ var PATTERNS = [
     kind: "host-out-of-memory",
     what: "Killed for lack of host memory",
     triggers: ["ut of memory: Kill", "oom-kill:constraint"],
-    match: /Kill(?:ed)? process (?<pid>\d+)|oom-kill:constraint/,
-    details: [{ match: /,pid=(?<pid>\d+)/ }]
+    match: /Kill(?:ed)? process (?<pid>\d+)(?: \((?<program>[^)]+)\))?|oom-kill:constraint/,
+    details: [{ match: /,task=(?<program>[^,]+),pid=(?<pid>\d+)/ }]
   },
   {
     kind: "host-crash",
@@ -2873,6 +2881,7 @@ var DEBUGGER_DETAILS = [
   { match: regex`${TRIGGERED_AT}.*? \(${FILE_AND_LINE}[ )]`, before: 4, after: 3 },
   { match: TRIGGERED_AT, before: 4, after: 3 }
 ];
+var DUMP_FINISHED = { match: /coredump: (?:Writing done|All done)/, after: 5e3 };
 var NVIDIA_TOOLS = [
   {
     triggers: ["========= "],
@@ -2931,9 +2940,25 @@ var NVIDIA_TOOLS = [
     what: "GPU core dump cut short",
     vendor: "nvidia",
     triggers: ["coredump: Writing ELF file", "coredump: Writing out global memory"],
-    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5e3 },
+    notNear: DUMP_FINISHED,
     details: [{ match: /Writing out global memory \((?<size>[1-9]\d*) bytes/, after: 10 }],
     note: ({ size }) => size && `The driver had ${formatBytes(Number(size))} of device memory to write.`
+  },
+  {
+    kind: "core-truncated",
+    what: "GPU core dump cut short",
+    vendor: "nvidia",
+    role: "symptom",
+    triggers: ["coredump: Starting GPU", "coredump: Device "],
+    notNear: DUMP_FINISHED
+  },
+  // All that the driver says unless it is asked to show its progress
+  {
+    kind: "gpu-launch-failure",
+    what: "GPU fault",
+    vendor: "nvidia",
+    role: "symptom",
+    triggers: ["Starting GPU coredump generation, set"]
   },
   {
     kind: "core-truncated",
@@ -3129,6 +3154,7 @@ var RESOURCE_ERRORS = [
     triggers: ["died due to signal 9", "Killed signal terminated program", "is killed by signal: Killed"]
   }
 ];
+var REFUSED_KERNEL = /Failed to launch (?:CUDA|ROCm) kernel: (\w+)/;
 
 // src/knowledge/statuses/cuda-messages.ts
 var CUDA_MESSAGES = {
@@ -3794,7 +3820,7 @@ var STATUS_FAMILIES = [
 
 // src/knowledge/errors/status-patterns.ts
 var TITLES = {
-  2: "Out of GPU memory",
+  3: "CUDA failed to start",
   9: "Invalid launch configuration",
   35: "Driver too old for the runtime",
   46: "GPU busy or unavailable",
@@ -3825,14 +3851,19 @@ var OPENACC_REGION = [
   { match: regex`^ ?File: ${FILE}$`, after: 2 },
   { match: /^ ?Line: (?<line>\d+)$/, after: 4 }
 ];
-var capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function meaningOf({ name, number, message, kind: kind5 }, family2, line) {
-  if (!kind5) return void 0;
+function titleOf(kind5, message) {
+  if (kind5 === "collective-error") return "GPU call failed inside NCCL";
+  const isBland = kind5 === "gpu-library-error" || /^(?:invalid argument|unknown error)$/.test(message);
+  return isBland ? `GPU call failed: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
+}
+function meaningOf({ name, number, message, kind: listed }, family2, line) {
+  if (!listed) return void 0;
   const sharesCudaNumbers = family2 === HIP || family2.library.startsWith("CUDA");
-  const title = sharesCudaNumbers ? TITLES[number ?? 0] ?? (message && capitalised(message)) : HSA_TITLES[name];
+  const kind5 = sharesCudaNumbers ? inContext(listed, number, line) : listed;
+  const worded = sharesCudaNumbers && message ? TITLES[number ?? 0] ?? titleOf(kind5, message) : HSA_TITLES[name];
   return {
-    kind: sharesCudaNumbers ? inContext(kind5, number, line) : kind5,
-    what: title ?? `\`${name}\``,
+    kind: kind5,
+    what: kind5 === "gpu-out-of-memory" ? "Out of GPU memory" : worded ?? `${family2.library} error \`${name}\``,
     vendor: family2.vendor,
     fromPeer: name === "ncclRemoteError",
     tentative: kind5 === "teardown-crash" || family2.library === "NVML"
@@ -3938,12 +3969,29 @@ var STATUS_PATTERNS = [
   },
   ...STATUS_FAMILIES.map(byName),
   ...TELLING_MESSAGES,
-  // Terminals and test runners wrap the longest message, and OpenACC has its own words for it.
+  // Terminals and test runners wrap long messages, and OpenACC has words of its own.
   {
     kind: "gpu-memory-fault",
     what: "Illegal address",
-    triggers: ["an illegal mem", "access was encountered", "Illegal address during kernel execution"],
-    match: /an illegal mem[a-z ]{0,26}$|^\s*[a-z ]{0,20}access was encountered|during kernel execution/
+    triggers: [
+      "an illegal mem",
+      "illegal memory access",
+      "access was encountered",
+      "Illegal address during kernel execution"
+    ],
+    match: /an illegal mem[a-z ]{0,26}$|(?:^\s*|[Ee]rror:? |: )[Ii]llegal memory access(?! in | when )|^\s*[a-z ]{0,20}access was encountered|during kernel execution/
+  },
+  {
+    kind: "gpu-launch-failure",
+    what: "Unspecified launch failure",
+    triggers: ["unspecified launch"],
+    match: /unspecified launch[a-z ]{0,7}$/
+  },
+  {
+    kind: "gpu-assert",
+    what: "Device-side assert",
+    triggers: ["device-side assert"],
+    match: /[:)] device-side assert(?: t[a-z]{0,7})?$/
   },
   // With an address after it, this is UBSan's message about the host.
   {
@@ -4067,6 +4115,8 @@ var VERDICTS = [
     ["killed by signal", "Received signal: SIG", "signal: segmentation fault", "signal: aborted"],
     /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/
   ),
+  // Pools of workers that lose one without learning why
+  { ...ending({}), fromPeer: true, triggers: ["died unexpectedly", "terminated abruptly", "node down: Not properly"] },
   // Shells and make
   verdict(SIGNAL_TRIGGERS, regex`line \d+: +(?<pid>\d+) ${SIGNAL_WORDS}`),
   verdict([" Killed "], /line \d+: +(?<pid>\d+) (?<signal>Killed) /),
@@ -4130,7 +4180,8 @@ var QUOTATIONS = [
   // Libraries that probe for a GPU and go on without one
   /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
 ];
-var WARNING_LEVEL = /(?<!NCCL )\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+var WARNING_LEVEL = /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+var ERROR_LEVEL = /\b(?:ERROR|FATAL|CRITICAL)\b|\wError: |what\(\)/;
 var HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|[Cc]ontinuing\b/;
 var WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
 var HINT = /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
@@ -4186,6 +4237,7 @@ var JOB_LANDMARKS = [
   "Disassembly for function"
 ];
 var WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
+var ORDINARY_EXCEPTION = /^(?:Value|Key|Index|Type|Attribute|Assertion|Name|FileNotFound|ZeroDivision|NotImplemented|Runtime)Error(?!.*(?:[NR]CCL|nccl|CUDA|HIP|[Gg]loo|peer|[Ss]ocket|[Tt]ime|rank|[Cc]onnect|[Ee]ngine|[Ww]orker|cancelled))/;
 
 // src/knowledge/kinds.ts
 var kind4 = (family2, depth, explanation) => ({ family: family2, depth, explanation });
@@ -4345,6 +4397,7 @@ var OTHERS = of(void 0, [
   { type: "report", match: /^(?<name>.{1,200}): Error During Test at / },
   { type: "report", match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
   { type: "report", match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
+  { type: "all-passed", match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
   // Harnesses of a project's own
   { type: "blame", match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
   { type: "all-passed", match: /^100% tests passed/, landmarks: ["% tests passed"] },
@@ -4922,7 +4975,7 @@ function split(name) {
 }
 function qualifiedName(name) {
   const words = split(name).outside.split(/[\s*&]+/).filter((word) => word !== "" && word !== "const");
-  return words.at(-1) ?? name;
+  return (words.at(-1) ?? name).replace(/(?:::)+/g, "::");
 }
 var bareName = (name) => qualifiedName(name).split("::").at(-1);
 var GENERATED_PARTS = [
@@ -4931,7 +4984,7 @@ var GENERATED_PARTS = [
   [/_\d+_gpu(?:_+red)?$|_F\d+L\d+_\d+_?$/, ""],
   // Julia, Inductor, Triton, XLA and Warp
   [/^((?:julia|ptxcall|triton|gpu)_.*?|\w*fusion)[_.]+\d+$/, "$1"],
-  [/__?(?:\d+[a-z]{0,3}){3,}$/, ""],
+  [/(?<!^triton_?)__?(?:\d+[a-z]{0,3}){3,}$/, ""],
   [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ""],
   [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ""],
   // Tile sizes and element types in the names of library kernels
@@ -4998,7 +5051,7 @@ var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w
 function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
   return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
 }
-var isInterpreterFrame = ({ function: name = "" }) => /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+var isInterpreterFrame = ({ function: name = "", file = "" }) => /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) || /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
 var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
 var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
   name
@@ -5037,6 +5090,10 @@ function momentIn(text) {
 }
 function withoutYear({ ms }) {
   return new Date(ms).setUTCFullYear(NO_YEAR);
+}
+function kernelTimeIn(text) {
+  const uptime = /\[ *(\d+\.\d{6})\]/.exec(text)?.[1];
+  return momentIn(text) ?? (uptime === void 0 ? void 0 : { ms: 1e3 * Number(uptime), sinceBoot: true });
 }
 
 // src/diagnose/host-stack.ts
@@ -5245,6 +5302,7 @@ function readFrame(lines, at) {
   return numbered && { format: DEBUGGER, ...numbered };
 }
 function tidy({ function: name = "", module: module2, offset, file, line }) {
+  if (/^\/\S+\.so[.\d]*$/.test(name)) return { module: name };
   const frame = {
     function: NO_NAME.test(name) ? void 0 : demangle(name),
     module: module2 || void 0,
@@ -5305,10 +5363,11 @@ function deviceFrames(lines, at) {
   const stacks = stacksAfter(lines, at).filter(({ language }) => language !== "python");
   return stacks[0] ? inFull(stacks[0], stacks).frames.slice(0, MOST_FRAMES3) : [];
 }
-function nativeStack(stacks) {
+function nativeStack(stacks, isHang) {
   const native = stacks.filter(({ language }) => language === "native");
   const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
-  return signalled ?? (native[0] && inFull(native[0], native));
+  const main = isHang ? native.find(({ heading }) => heading.startsWith("Thread 1 (")) : void 0;
+  return signalled ?? main ?? (native[0] && inFull(native[0], native));
 }
 var testFunctionIn = (frames) => frames.findLast(({ function: name = "", file = "" }) => /^test(?:_|[A-Z])/.test(name) && TEST_FILE.test(file))?.function;
 function pythonStack(stacks, isHang) {
@@ -5321,7 +5380,7 @@ function pythonStack(stacks, isHang) {
 }
 function hostFrames(lines, at, isHang) {
   const stacks = stacksAfter(lines, at);
-  const native = nativeStack(stacks)?.frames ?? [];
+  const native = nativeStack(stacks, isHang)?.frames ?? [];
   const python = pythonStack(stacks, isHang)?.frames ?? [];
   return withPythonFrames(native, python).slice(0, MOST_FRAMES3);
 }
@@ -5345,10 +5404,11 @@ function faultAt(log, sighting, run, inDepth) {
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor4 = vendorOf2(sighting, line.body, run);
   const note = pattern.note?.(groups, line.body);
+  const refused = kind5 === "gpu-launch-config" ? REFUSED_KERNEL.exec(line.body)?.[1] : void 0;
   const launched = run.serialised && familyOf(meaning) === "device" ? log.findNear(at, { match: LAST_LAUNCH, before: 200 }) : void 0;
   return {
     ...{ type: "fault", origin: "log", kind: kind5, what, role, signal, fromPeer, vendor: vendor4, evidence },
-    kernel: kernelCalled(groups.kernel ?? stack.kernel ?? launched?.groups.kernel),
+    kernel: kernelCalled(groups.kernel ?? stack.kernel ?? launched?.groups.kernel ?? refused),
     location: locationOf({ file: groups.file, line: toNumber(groups.line) }) ?? stack.location,
     frames: stack.frames,
     block: coordinatesOf(groups.block),
@@ -5357,6 +5417,7 @@ function faultAt(log, sighting, run, inDepth) {
     assertion: groups.assertion,
     pc: groups.pc,
     gpu: groups.gpu,
+    program: groups.program,
     xid: toNumber(groups.xid),
     pid: toNumber(groups.pid) || line.pid,
     rank: toNumber(groups.rank) ?? line.rank,
@@ -5365,7 +5426,7 @@ function faultAt(log, sighting, run, inDepth) {
     notes: note ? [note] : void 0,
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : void 0,
-    scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: momentIn(line.text) } : log.sceneAt(at)
+    scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line.text) } : log.sceneAt(at)
   };
 }
 function frameworksAround({ lines }, at) {
@@ -5770,7 +5831,7 @@ function wasStalled(log, at) {
 
 // src/logs/summary.ts
 var KERNEL_LINE = /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:| kernel: /;
-function summarise(log, thinned) {
+function summarise(log, sightings, thinned) {
   const { lines, source } = log;
   const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
   const everything = lines.map(({ text }) => text).join("\n");
@@ -5781,6 +5842,7 @@ function summarise(log, thinned) {
     source,
     thinned,
     outcome: outcomeOf(log),
+    exception: ordinaryException(log, sightings),
     periods: periodsOf(own),
     lastTest,
     lastScene: lastTest !== void 0 || scene?.afterTests ? scene : void 0,
@@ -5793,15 +5855,25 @@ function summarise(log, thinned) {
     driverVersion: DRIVER_VERSION.exec(everything)?.[1]
   };
 }
-function tellsAnything({
-  outcome,
-  periods,
-  lastScene,
-  vendor: vendor4,
-  variablesSet,
-  driverVersion
-}) {
-  return Boolean(outcome ?? lastScene ?? vendor4 ?? driverVersion) || periods.length + variablesSet.length > 0;
+function tellsAnything(log) {
+  const facts = [
+    log.outcome,
+    log.lastScene,
+    log.exception,
+    log.vendor,
+    log.driverVersion,
+    log.periods[0],
+    log.variablesSet[0]
+  ];
+  return facts.some(Boolean);
+}
+function ordinaryException({ lines }, sightings) {
+  const known = new Set(sightings.map(({ at }) => at));
+  const endsTraceback = (at) => lines.slice(Math.max(0, at - 4), at).some(({ body }) => body.startsWith('  File "'));
+  const line = lines.find(
+    ({ body, text }, at) => ORDINARY_EXCEPTION.test(body) && !/WARN|INFO/.test(text) && endsTraceback(at) && !known.has(at)
+  );
+  return line && { line: line.number, rank: line.rank };
 }
 function outcomeOf(log) {
   if (log.steps.green) return "passed";
@@ -5836,7 +5908,7 @@ var LINES_TO_FAILURE = 30;
 var MAY_BE_INTENDED = /^No (?:GPU|NVIDIA|access)|not found|too old|Built without/;
 function withoutSurvived(log, sightings) {
   if (log.steps.green) return [];
-  const lastLine = (pattern) => log.lines.findLastIndex(({ body }, at) => pattern.test(body) && !isWarning(log, at));
+  const lastLine = (pattern) => log.lines.findLastIndex(({ body, text }) => pattern.test(body) && !isWarning(text));
   const lastFailure = Math.max(lastLine(RUN_FAILED), sightings.findLast(({ meaning }) => meaning.signal)?.at ?? -1);
   const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));
   const lastGpuComplaint = lastLine(GPU_COMPLAINT);
@@ -5862,6 +5934,7 @@ function wasSurvived(log, { at, pattern, meaning }, endedWellAt) {
   if (pattern.despiteTests || pattern.kernelLog) return false;
   const { test, entry, batch } = log.contextAt(at);
   if (test?.outcome === "passed" || entry?.outcome === "passed") return true;
+  if (batch.outcome === "passed" && test?.runner === "pytest") return true;
   if (batch.outcome === "passed" && !test?.outcome && !(entry && familyOf(meaning) === "host")) return true;
   if (!isRecoverable(meaning)) return false;
   const excuse = EXCEPTION_LINE.test(log.lineAt(at).body) ? GIVEN_UP : HANDLED;
@@ -5871,16 +5944,24 @@ function wasSurvived(log, { at, pattern, meaning }, endedWellAt) {
 function isInGoodStep({ steps: { stepAt, firstFailure } }, at) {
   return stepAt[at]?.outcome === "passed" && (at < firstFailure || firstFailure < 0);
 }
-function isWarning(log, at) {
-  const { text } = log.lineAt(at);
-  const level = WARNING_LEVEL.exec(text);
-  return level !== null && !/\b(?:ERROR|FATAL|CRITICAL)\b|\w+Error: |what\(\)/.test(text.slice(0, level.index));
-}
 function isTentative(log, { at, meaning, pattern }) {
-  const { body } = log.lineAt(at);
+  const { body, text } = log.lineAt(at);
   if (meaning.tentative) return !body.includes("what():");
   if (pattern.kernelLog || !isRecoverable(meaning)) return false;
-  return isWarning(log, at) || WORKED_AROUND.test(body);
+  const lowered = text.toLowerCase();
+  const messageEnd = Math.max(
+    ...pattern.triggers.map((trigger) => lowered.lastIndexOf(trigger.toLowerCase()) + trigger.length)
+  );
+  return isWarning(text.slice(0, messageEnd)) || WORKED_AROUND.test(body) || cameBeforeTheTests(log, at);
+}
+function isWarning(text) {
+  const level = WARNING_LEVEL.exec(text);
+  if (!level || ERROR_LEVEL.test(text.slice(0, level.index))) return false;
+  return !(/INFO|DEBUG/.test(level[0]) && /\w(?:Error|Exception): /.test(text));
+}
+function cameBeforeTheTests(log, at) {
+  const { run, entry } = log.contextAt(at);
+  return run === 0 && !entry && log.contextAt(log.lines.length - 1).run > 0 && !EXCEPTION_LINE.test(log.lineAt(at).body);
 }
 
 // src/logs/scan.ts
@@ -5892,12 +5973,13 @@ async function scanLog(source, { rules, warn }) {
   const { lines, maskRequests, thinned, overflowed } = await excerptOf(source.chunks, catalogue);
   if (overflowed) warn(`${source.name} has too many errors to read them all, so some of the later ones were left out.`);
   const log = new Log(source.name, lines);
-  const summary = summarise(log, thinned);
+  const sightings = findSightings(log, catalogue);
+  const summary = summarise(log, sightings, thinned);
   const serialised = summary.variablesSet.some((name) => SERIALISES_LAUNCHES.test(name));
   const faults = [];
   const counts = /* @__PURE__ */ new Map();
   const count = (key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key);
-  for (const sighting of withoutSurvived(log, findSightings(log, catalogue))) {
+  for (const sighting of withoutSurvived(log, sightings)) {
     const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
     if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
     else if (count(`${sort} ${placeOf2(log, sighting)}`) <= MOST_REPEATS) {
@@ -6670,6 +6752,7 @@ var RULES = {
     library: (pair) => pair.sameTest || pair.cause.kind === "gpu-environment" || pair.inOrder && pair.cause.kind !== "gpu-launch-config",
     collective: together,
     host: errorOverCrash,
+    dump: ({ effect }) => roleOf(effect) === "symptom",
     hang: nextInSameTest
   },
   library: {
@@ -6691,7 +6774,7 @@ var RULES = {
     hang: (pair) => nextInSameTest(pair) && (pair.knownInOrder || !pair.cause.signal?.includes("ABRT"))
   },
   dump: {
-    dump: always,
+    dump: sameEvent,
     host: (pair) => pair.effectIsAbort,
     collective: (pair) => pair.inOrder,
     hang: (pair) => pair.inOrder
@@ -6904,6 +6987,24 @@ function withHostStack(crash, views, atExit) {
   };
 }
 
+// src/diagnose/ordinary-exits.ts
+function withoutEchoesOfOrdinaryExits(faults, logs) {
+  const collective = faults.filter((fault) => familyOf(fault) === "collective");
+  const complained = new Set(collective.flatMap(({ rank: rank2 }) => rank2 ?? []));
+  const left = logs.find(({ exception: exception2 }) => exception2 && !complained.has(exception2.rank ?? -1));
+  if (!left?.exception || collective.length === 0) return faults;
+  const { rank, line } = left.exception;
+  const isEcho = ({ kind: kind5, fromPeer, scene }) => {
+    const cameLater = scene?.source !== left.source || scene.line > line;
+    if (rank === void 0) return Boolean(fromPeer) && cameLater;
+    return Boolean(fromPeer) || kind5 === "collective-timeout" && cameLater;
+  };
+  if (!collective.every(isEcho)) return faults;
+  return faults.filter(
+    (fault) => familyOf(fault) !== "collective" && !(fault.signal === "SIGABRT" && !fault.assertion)
+  );
+}
+
 // src/diagnose/signature.ts
 import { createHash as createHash2 } from "node:crypto";
 var VERSION = 1;
@@ -6939,35 +7040,49 @@ function identify(crash) {
 var MINUTE2 = 6e4;
 var CLOCK_DRIFT = 10 * MINUTE2;
 var TIME_ZONES = 14 * 60 * MINUTE2;
+var LONGEST_JOB = 6 * 60 * MINUTE2;
+var ANY_PROGRAM = /^(?:python|pt_|\[?pytest|VLLM|ray::|sglang|<unknown>)/;
 function withoutOtherJobs(faults, logs) {
   const own = faults.filter((fault) => !fault.scene?.kernelLog);
-  if (own.length === faults.length) return faults;
-  const pids = new Set(own.map(({ pid }) => pid));
-  const periods = logs.flatMap(({ periods: periods2 }) => periods2);
-  const outcomes = new Set(logs.flatMap(({ outcome }) => outcome ?? []));
-  const symptoms = own.filter((fault) => roleOf(fault) !== "aftermath" || fault.signal === "SIGKILL" || fault.fromPeer);
-  const hasFitting = /* @__PURE__ */ new Map();
+  const job = {
+    symptoms: own.filter((fault) => roleOf(fault) !== "aftermath" || fault.signal === "SIGKILL" || fault.fromPeer),
+    pids: new Set(own.flatMap(({ pid }) => pid ?? [])),
+    periods: logs.flatMap(({ periods }) => periods),
+    outcomes: new Set(logs.flatMap(({ outcome }) => outcome ?? []))
+  };
+  const anchor = faults.find(({ scene, pid }) => scene?.kernelLog && job.pids.has(pid))?.scene;
+  const verdicts = /* @__PURE__ */ new Map();
   return faults.filter((fault) => {
-    const { scene, pid, kind: kind5 } = fault;
-    if (!scene?.kernelLog || pid !== void 0 && pids.has(pid)) return true;
-    if (!hasFitting.has(kind5))
-      hasFitting.set(
-        kind5,
-        symptoms.some((symptom) => couldCause(fault, symptom))
-      );
-    const fits = hasFitting.get(kind5);
-    const distance = scene.time && periods.length > 0 ? distanceFrom(periods, scene.time) : void 0;
-    if (distance !== void 0 && distance > (fits ? TIME_ZONES : CLOCK_DRIFT)) return false;
-    if (fits) return true;
-    if (familyOf(fault) === "hardware") return !outcomes.has("passed") || outcomes.size > 1;
-    return symptoms.length === 0 && (outcomes.size === 0 || distance !== void 0 && kind5 === "host-out-of-memory" && outcomes.has("ordinary"));
+    const { scene, pid, kind: kind5, program } = fault;
+    if (!scene?.kernelLog || job.pids.has(pid)) return true;
+    if (anchor?.source === scene.source && Number(anchor.time?.ms) - Number(scene.time?.ms) > LONGEST_JOB) return false;
+    const nearness = nearnessOf(scene.time, job.periods);
+    const key = `${kind5} ${program} ${nearness}`;
+    if (!verdicts.has(key)) verdicts.set(key, belongs(fault, nearness, job));
+    return verdicts.get(key);
   });
 }
-function distanceFrom(periods, time) {
-  return periods.reduce((least, [from, to]) => {
+function nearnessOf(time, periods) {
+  if (!time || time.sinceBoot || periods.length === 0) return "unknown";
+  const distance = periods.reduce((least, [from, to]) => {
     const read2 = (moment) => time.yearless || from.yearless ? withoutYear(moment) : moment.ms;
-    return Math.min(least, Math.max(0, read2(from) - read2(time), read2(time) - read2(to)));
+    return Math.min(least, Math.max(read2(from) - read2(time), read2(time) - read2(to)));
   }, Number.POSITIVE_INFINITY);
+  if (distance <= CLOCK_DRIFT) return "during";
+  return distance <= TIME_ZONES ? "same day" : "far";
+}
+function belongs(fault, nearness, { symptoms, outcomes }) {
+  if (nearness === "far") return false;
+  const isHardware = familyOf(fault) === "hardware";
+  const fitting = symptoms.filter((symptom) => couldCause(fault, symptom));
+  if (fitting.length > 0) return isHardware || !isAnotherProgram(fault, fitting);
+  if (nearness === "same day" || outcomes.size === 1 && outcomes.has("passed")) return false;
+  return isHardware || symptoms.length === 0 && (outcomes.size === 0 || nearness === "during");
+}
+function isAnotherProgram({ program }, symptoms) {
+  if (program === void 0 || ANY_PROGRAM.test(program)) return false;
+  const verdicts = symptoms.filter(({ pid }) => pid !== void 0).map(({ evidence }) => evidence[0]?.text ?? "");
+  return verdicts.length > 0 && verdicts.every((text) => /line \d+: +\d+ [^$]+$|of binary: /.test(text) && !text.includes(program));
 }
 function couldCause(kernel, symptom) {
   const family2 = familyOf(symptom);
@@ -6986,18 +7101,19 @@ var LONGEST_CONDITION = 160;
 var LOWEST_MAPPED_ADDRESS = 0x100000n;
 var quoted = (text, longest = LONGEST_NAME) => `\`${clip(text, longest).replaceAll("`", "'")}\``;
 function shortKernelName(kernel) {
-  const name = qualifiedName(kernel);
+  const qualified = qualifiedName(kernel);
+  const name = qualified.length > LONGEST_NAME ? bareName(kernel) : qualified;
   const templateArguments = /^<[^<>()]{1,30}>/.exec(kernel.slice(kernel.indexOf(name) + name.length))?.[0] ?? "";
   return quoted(name + templateArguments);
 }
-function titleOf({ kind: kind5, what: given, kernel, location, frames }) {
+function titleOf2({ kind: kind5, what: given, kernel, location, frames }) {
   const what = given ?? (familyOf({ kind: kind5 }) === "hang" ? "Hang" : "Crash");
   const [innermost] = stackIdentity(frames);
   const inFunction = innermost ? ` in ${quoted(innermost)}` : "";
   if (kind5 === "teardown-crash") return `${what} at exit`;
   if (kind5 === "driver-crash") return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ""}`;
   if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
-  if (familyOf({ kind: kind5 }) === "host" || kind5 === "hang") return `${what}${inFunction}`;
+  if (["host", "hang"].includes(familyOf({ kind: kind5 }))) return `${what}${inFunction}`;
   if (location) return `${what} in ${quoted(baseName(location.file))}`;
   const needsSaying = familyOf({ kind: kind5 }) === "device" && !/GPU|kernel|device/i.test(what);
   return needsSaying ? `${what} on the GPU` : what;
@@ -7052,7 +7168,7 @@ function diagnose(observations, context) {
     logs
   );
   const bySignature = /* @__PURE__ */ new Map();
-  for (const incident of groupIntoIncidents(faults)) {
+  for (const incident of groupIntoIncidents(withoutEchoesOfOrdinaryExits(faults, logs))) {
     const finding = findingOf(incident, logs, context);
     if (isIgnored(finding, context.rules)) continue;
     const { finding: first = finding, times = 0 } = bySignature.get(finding.signature) ?? {};
@@ -7071,7 +7187,7 @@ function findingOf(incident, logs, context) {
   const isHardware = familyOf(crash) === "hardware";
   return {
     kind: kind5,
-    title: titleOf(crash),
+    title: titleOf2(crash),
     explanation: explanationOf(crash),
     ...identity,
     retryable: isHardware || isPassingTrouble(crash),

@@ -149,6 +149,13 @@ describe('the kernel log', () => {
     ['explains a kill', ['run.sh: line 1:  5 Killed  ./app'], KILL, ['host-out-of-memory']],
     ['a kill does not explain a segmentation fault', ['Segmentation fault'], KILL, ['host-crash']],
     ["a page fault is not an ordinary failure's", ordinary, xid(31), []],
+    ["nor another program's", ['run.sh: line 1:  5 Aborted  ./solver'], xid(31), ['host-crash']],
+    [
+      'hardware that broke days before our own fault does not count',
+      ['run.sh: line 1:  70 Aborted  ./app'],
+      `${xid(48).replace('70', '1')}\n${xid(31, '[900000.000000]')}`,
+      ['gpu-memory-fault'],
+    ],
     ['broken hardware counts without a date', ordinary, xid(79), ['gpu-hardware']],
     ['and during the job', ordinary, xid(79, '[Mon Mar  9 10:00:02 2026]'), ['gpu-hardware']],
     ['but not days before', ordinary, xid(79, 'Mar  2 10:00:02 host kernel:'), []],

@@ -58,6 +58,7 @@ const ERRORS: [kind: string, vendor: string | undefined, text: string][] = [
   ['gpu-sanitizer', 'nvidia', '========= Leaked 1,024 bytes at 0x7f00'],
   ['gpu-sanitizer', 'nvidia', '========= ERROR SUMMARY: 2 errors'],
   ['gpu-out-of-memory', 'nvidia', OOM],
+  ['gpu-out-of-memory', 'intel', 'torch.OutOfMemoryError: XPU out of memory.'],
   ['gpu-out-of-memory', 'nvidia', 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'],
   ['gpu-out-of-memory', 'nvidia', 'MemoryError: std::bad_alloc: out_of_memory: CUDA error at: pool.hpp:60'],
   ['gpu-out-of-memory', 'nvidia', 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 1,024 bytes'],

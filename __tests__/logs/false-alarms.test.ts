@@ -1,9 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { assertLine, filler, ILLEGAL, kindsOf, OOM, step, triage } from './triage.js';
+import { assertLine, filler, ILLEGAL, kindsOf, OOM, step, timeoutLine, triage } from './triage.js';
 
 const SESSION = '=== test session starts ===';
 const FAILURES = '=== FAILURES ===';
 const at = (time: string, text: string) => `2026-01-05T${time}.0000000Z ${text}`;
+const RAISED = ['Traceback (most recent call last):', '  File "a.py", line 1, in f', 'KeyError: 1'].map(
+  (line) => `[rank1]: ${line}`,
+);
 const NO_DRIVER = 'cuda/__init__.py:52: UserWarning: CUDA initialization: Found no NVIDIA driver on your system.';
 
 test.each<[string, string[]]>([
@@ -46,6 +49,12 @@ test.each<[string, string[]]>([
   [
     "Gloo's lost peer after an ordinary error",
     ['[rank1]: KeyError: 1', '[rank0]: RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer'],
+  ],
+  ['a timeout after a rank left with an ordinary error', [...RAISED, timeoutLine(0), 'Fatal Python error: Aborted']],
+  ['a failed probe before the tests', ['No devices were found', SESSION, '=== 1 failed in 1.00s ===']],
+  [
+    'an error in a test that passes on its rerun',
+    [SESSION, `t.py::test_a ${OOM}`, 'RERUN', '=== 1 passed, 1 rerun in 1.00s ==='],
   ],
   ['a kill with no reason', ['run.sh: line 3:  77 Killed  ./app', '##[error]Process completed with exit code 137.']],
   ['a container that was not killed', ['"OOMKilled": false,']],

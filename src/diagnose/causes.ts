@@ -200,6 +200,7 @@ const RULES: Record<Family, Partial<Record<Family, Rule>>> = {
       (pair.inOrder && pair.cause.kind !== 'gpu-launch-config'),
     collective: together,
     host: errorOverCrash,
+    dump: ({ effect }) => roleOf(effect) === 'symptom',
     hang: nextInSameTest,
   },
   library: {
@@ -223,7 +224,7 @@ const RULES: Record<Family, Partial<Record<Family, Rule>>> = {
     hang: (pair) => nextInSameTest(pair) && (pair.knownInOrder || !pair.cause.signal?.includes('ABRT')),
   },
   dump: {
-    dump: always,
+    dump: sameEvent,
     host: (pair) => pair.effectIsAbort,
     collective: (pair) => pair.inOrder,
     hang: (pair) => pair.inOrder,

@@ -4,6 +4,7 @@ import { isIgnored } from '../rules/select.js';
 import { groupIntoIncidents, type Incident } from './incidents.js';
 import { type Crash, mergeIncident } from './merge.js';
 import type { LogSummary, Observation } from './observation.js';
+import { withoutEchoesOfOrdinaryExits } from './ordinary-exits.js';
 import type { CrashFacts } from './reproduce/crash-facts.js';
 import { type RunContext, reproduce } from './reproduce/reproduce.js';
 import { identify } from './signature.js';
@@ -21,7 +22,7 @@ export function diagnose(observations: Observation[], context: RunContext): Find
     logs,
   );
   const bySignature = new Map<string, { finding: Finding; times: number }>();
-  for (const incident of groupIntoIncidents(faults)) {
+  for (const incident of groupIntoIncidents(withoutEchoesOfOrdinaryExits(faults, logs))) {
     const finding = findingOf(incident, logs, context);
     if (isIgnored(finding, context.rules)) continue;
     const { finding: first = finding, times = 0 } = bySignature.get(finding.signature) ?? {};

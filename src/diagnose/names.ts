@@ -27,7 +27,7 @@ export function qualifiedName(name: string): string {
   const words = split(name)
     .outside.split(/[\s*&]+/)
     .filter((word) => word !== '' && word !== 'const');
-  return words.at(-1) ?? name;
+  return (words.at(-1) ?? name).replace(/(?:::)+/g, '::');
 }
 
 export const bareName = (name: string): string => qualifiedName(name).split('::').at(-1) as string;
@@ -39,7 +39,7 @@ const GENERATED_PARTS: [RegExp, string][] = [
   [/_\d+_gpu(?:_+red)?$|_F\d+L\d+_\d+_?$/, ''],
   // Julia, Inductor, Triton, XLA and Warp
   [/^((?:julia|ptxcall|triton|gpu)_.*?|\w*fusion)[_.]+\d+$/, '$1'],
-  [/__?(?:\d+[a-z]{0,3}){3,}$/, ''],
+  [/(?<!^triton_?)__?(?:\d+[a-z]{0,3}){3,}$/, ''],
   [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ''],
   [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ''],
   // Tile sizes and element types in the names of library kernels

@@ -22,7 +22,7 @@ export interface Scene {
   runner?: TestRunner;
   /** The tests had already reported their totals. */
   afterTests?: boolean;
-  /** The kernel wrote it, at `time` if its line has a date. */
+  /** The kernel wrote it, at `time` if its line gives one. */
   kernelLog?: boolean;
   time?: Moment;
 }
@@ -31,6 +31,8 @@ export interface Scene {
 export interface Moment {
   ms: number;
   yearless?: boolean;
+  /** It counts from the machine's start instead. */
+  sinceBoot?: boolean;
 }
 
 /** Something went wrong in one process, as one source saw it. It may turn out to be a consequence of another. */
@@ -70,6 +72,8 @@ export interface Fault {
   /** The condition of a failed assert. */
   assertion?: string;
   xid?: number;
+  /** The name that the kernel's log gives its process. */
+  program?: string;
   /** The collective that timed out: its number in the job, and its name with its size. */
   collective?: { sequence: number; operation: string };
   /** Those that the lines around it show. */
@@ -94,6 +98,8 @@ export interface LogSummary {
   under: Instrument[];
   variablesSet: string[];
   driverVersion?: string;
+  /** The first uncaught Python exception that is none of the errors that we know. */
+  exception?: { line: number; rank?: number };
   /** How many ranks the job had. */
   worldSize?: number;
   /** Repeats of its errors were left out, so counts are lower bounds. */

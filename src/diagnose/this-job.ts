@@ -8,42 +8,71 @@ const MINUTE = 60_000;
 const CLOCK_DRIFT = 10 * MINUTE;
 /** The kernel's log is in local time, a CI system's in UTC. */
 const TIME_ZONES = 14 * 60 * MINUTE;
+/** No hosted job runs longer. */
+const LONGEST_JOB = 6 * 60 * MINUTE;
+/** What Python programs and their workers are called in the kernel's log, whatever the command was. */
+const ANY_PROGRAM = /^(?:python|pt_|\[?pytest|VLLM|ray::|sglang|<unknown>)/;
+
+/** What the job's own output shows. */
+interface Job {
+  symptoms: Fault[];
+  pids: Set<number | undefined>;
+  periods: LogSummary['periods'];
+  outcomes: Set<LogSummary['outcome']>;
+}
 
 export function withoutOtherJobs(faults: Fault[], logs: LogSummary[]): Fault[] {
   const own = faults.filter((fault) => !fault.scene?.kernelLog);
-  if (own.length === faults.length) return faults;
-  const pids = new Set(own.map(({ pid }) => pid));
-  const periods = logs.flatMap(({ periods }) => periods);
-  const outcomes = new Set(logs.flatMap(({ outcome }) => outcome ?? []));
-  const symptoms = own.filter((fault) => roleOf(fault) !== 'aftermath' || fault.signal === 'SIGKILL' || fault.fromPeer);
-  const hasFitting = new Map<string, boolean>();
-
+  const job: Job = {
+    symptoms: own.filter((fault) => roleOf(fault) !== 'aftermath' || fault.signal === 'SIGKILL' || fault.fromPeer),
+    pids: new Set(own.flatMap(({ pid }) => pid ?? [])),
+    periods: logs.flatMap(({ periods }) => periods),
+    outcomes: new Set(logs.flatMap(({ outcome }) => outcome ?? [])),
+  };
+  // A line that names one of our processes shows when the job ran by the kernel's own clock.
+  const anchor = faults.find(({ scene, pid }) => scene?.kernelLog && job.pids.has(pid))?.scene;
+  const verdicts = new Map<string, boolean>();
   return faults.filter((fault) => {
-    const { scene, pid, kind } = fault;
-    if (!scene?.kernelLog || (pid !== undefined && pids.has(pid))) return true;
-    if (!hasFitting.has(kind))
-      hasFitting.set(
-        kind,
-        symptoms.some((symptom) => couldCause(fault, symptom)),
-      );
-    const fits = hasFitting.get(kind);
-    const distance = scene.time && periods.length > 0 ? distanceFrom(periods, scene.time) : undefined;
-    if (distance !== undefined && distance > (fits ? TIME_ZONES : CLOCK_DRIFT)) return false;
-    if (fits) return true;
-    if (familyOf(fault) === 'hardware') return !outcomes.has('passed') || outcomes.size > 1;
-    // A job that reported for itself would have shown a fault of its own, unless the kernel killed a child of it.
-    return (
-      symptoms.length === 0 &&
-      (outcomes.size === 0 || (distance !== undefined && kind === 'host-out-of-memory' && outcomes.has('ordinary')))
-    );
+    const { scene, pid, kind, program } = fault;
+    if (!scene?.kernelLog || job.pids.has(pid)) return true;
+    if (anchor?.source === scene.source && Number(anchor.time?.ms) - Number(scene.time?.ms) > LONGEST_JOB) return false;
+    const nearness = nearnessOf(scene.time, job.periods);
+    const key = `${kind} ${program} ${nearness}`;
+    if (!verdicts.has(key)) verdicts.set(key, belongs(fault, nearness, job));
+    return verdicts.get(key);
   });
 }
 
-function distanceFrom(periods: LogSummary['periods'], time: Moment): number {
-  return periods.reduce((least, [from, to]) => {
+type Nearness = 'unknown' | 'during' | 'same day' | 'far';
+
+function nearnessOf(time: Moment | undefined, periods: Job['periods']): Nearness {
+  if (!time || time.sinceBoot || periods.length === 0) return 'unknown';
+  const distance = periods.reduce((least, [from, to]) => {
     const read = (moment: Moment): number => (time.yearless || from.yearless ? withoutYear(moment) : moment.ms);
-    return Math.min(least, Math.max(0, read(from) - read(time), read(time) - read(to)));
+    return Math.min(least, Math.max(read(from) - read(time), read(time) - read(to)));
   }, Number.POSITIVE_INFINITY);
+  if (distance <= CLOCK_DRIFT) return 'during';
+  return distance <= TIME_ZONES ? 'same day' : 'far';
+}
+
+function belongs(fault: Fault, nearness: Nearness, { symptoms, outcomes }: Job): boolean {
+  if (nearness === 'far') return false;
+  const isHardware = familyOf(fault) === 'hardware';
+  const fitting = symptoms.filter((symptom) => couldCause(fault, symptom));
+  if (fitting.length > 0) return isHardware || !isAnotherProgram(fault, fitting);
+  if (nearness === 'same day' || (outcomes.size === 1 && outcomes.has('passed'))) return false;
+  // A job that lived to report an ordinary failure would have reported a fault of its own, too.
+  return isHardware || (symptoms.length === 0 && (outcomes.size === 0 || nearness === 'during'));
+}
+
+/** Pids differ inside a container, but a shell's verdict also shows the command that died. */
+function isAnotherProgram({ program }: Fault, symptoms: Fault[]): boolean {
+  if (program === undefined || ANY_PROGRAM.test(program)) return false;
+  const verdicts = symptoms.filter(({ pid }) => pid !== undefined).map(({ evidence }) => evidence[0]?.text ?? '');
+  return (
+    verdicts.length > 0 &&
+    verdicts.every((text) => /line \d+: +\d+ [^$]+$|of binary: /.test(text) && !text.includes(program))
+  );
 }
 
 /** Whether the job shows what this kernel message would have done to it. */

@@ -5,7 +5,7 @@ import { isIn, roleOf } from './causes.js';
 import { stackIdentity } from './host-stack.js';
 import type { Incident } from './incidents.js';
 import type { Crash } from './merge.js';
-import { baseName, qualifiedName } from './names.js';
+import { bareName, baseName, qualifiedName } from './names.js';
 import type { Fault } from './observation.js';
 
 const LONGEST_NAME = 80;
@@ -17,7 +17,8 @@ const quoted = (text: string, longest = LONGEST_NAME): string => `\`${clip(text,
 
 /** With its template arguments if they are short, and never with its parameters. */
 function shortKernelName(kernel: string): string {
-  const name = qualifiedName(kernel);
+  const qualified = qualifiedName(kernel);
+  const name = qualified.length > LONGEST_NAME ? bareName(kernel) : qualified;
   const templateArguments = /^<[^<>()]{1,30}>/.exec(kernel.slice(kernel.indexOf(name) + name.length))?.[0] ?? '';
   return quoted(name + templateArguments);
 }
@@ -29,7 +30,7 @@ export function titleOf({ kind, what: given, kernel, location, frames }: Crash):
   if (kind === 'teardown-crash') return `${what} at exit`;
   if (kind === 'driver-crash') return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ''}`;
   if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
-  if (familyOf({ kind }) === 'host' || kind === 'hang') return `${what}${inFunction}`;
+  if (['host', 'hang'].includes(familyOf({ kind }))) return `${what}${inFunction}`;
   if (location) return `${what} in ${quoted(baseName(location.file))}`;
   const needsSaying = familyOf({ kind }) === 'device' && !/GPU|kernel|device/i.test(what);
   return needsSaying ? `${what} on the GPU` : what;

@@ -52,7 +52,9 @@ export function isSystemFrame({ module = '', file = '', function: name = '' }: F
   return SYSTEM_MODULE.test(module) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
 }
 
-export const isInterpreterFrame = ({ function: name = '' }: Frame): boolean =>
+/** The machinery of Python and pytest, which runs all code alike. */
+export const isInterpreterFrame = ({ function: name = '', file = '' }: Frame): boolean =>
+  /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) ||
   /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
 
 /** Source that is installed, not the project's own. */

@@ -63,3 +63,7 @@ export const JOB_LANDMARKS = [
 ];
 
 export const WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
+
+/** The last line of a traceback that blames neither a GPU nor another process. */
+export const ORDINARY_EXCEPTION =
+  /^(?:Value|Key|Index|Type|Attribute|Assertion|Name|FileNotFound|ZeroDivision|NotImplemented|Runtime)Error(?!.*(?:[NR]CCL|nccl|CUDA|HIP|[Gg]loo|peer|[Ss]ocket|[Tt]ime|rank|[Cc]onnect|[Ee]ngine|[Ww]orker|cancelled))/;

@@ -133,6 +133,7 @@ const OTHERS = of(undefined, [
   { type: 'report', match: /^(?<name>.{1,200}): Error During Test at / },
   { type: 'report', match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
   { type: 'report', match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
+  { type: 'all-passed', match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
   // Harnesses of a project's own
   { type: 'blame', match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
   { type: 'all-passed', match: /^100% tests passed/, landmarks: ['% tests passed'] },

@@ -2,13 +2,14 @@ import { bareName } from '../diagnose/names.js';
 import type { Fault } from '../diagnose/observation.js';
 import { LAST_LAUNCH } from '../knowledge/errors/amd.js';
 import type { Groups, Nearby } from '../knowledge/errors/pattern.js';
+import { REFUSED_KERNEL } from '../knowledge/errors/resources.js';
 import { RAISES_EXCEPTION } from '../knowledge/frames.js';
 import { CUDA_WORDING, VENDOR_WORDING } from '../knowledge/job-signs.js';
 import { familyOf } from '../knowledge/kinds.js';
 import { frameworksIn } from '../knowledge/remedies/frameworks.js';
 import type { Coordinates, Evidence, Frame, SourceLocation, Vendor } from '../report/finding.js';
 import { demangle } from '../symbols/demangle.js';
-import { momentIn } from './context/time.js';
+import { kernelTimeIn } from './context/time.js';
 import { toNumber } from './line.js';
 import type { Log } from './log.js';
 import type { Sighting } from './sightings.js';
@@ -33,13 +34,14 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
   const vendor = vendorOf(sighting, line.body, run);
   const note = pattern.note?.(groups, line.body);
+  const refused = kind === 'gpu-launch-config' ? REFUSED_KERNEL.exec(line.body)?.[1] : undefined;
   const launched =
     run.serialised && familyOf(meaning) === 'device'
       ? log.findNear(at, { match: LAST_LAUNCH, before: 200 })
       : undefined;
   return {
     ...{ type: 'fault', origin: 'log', kind, what, role, signal, fromPeer, vendor, evidence },
-    kernel: kernelCalled(groups.kernel ?? stack.kernel ?? launched?.groups.kernel),
+    kernel: kernelCalled(groups.kernel ?? stack.kernel ?? launched?.groups.kernel ?? refused),
     location: locationOf({ file: groups.file, line: toNumber(groups.line) }) ?? stack.location,
     frames: stack.frames,
     block: coordinatesOf(groups.block),
@@ -48,6 +50,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
     assertion: groups.assertion,
     pc: groups.pc,
     gpu: groups.gpu,
+    program: groups.program,
     xid: toNumber(groups.xid),
     pid: toNumber(groups.pid) || line.pid,
     rank: toNumber(groups.rank) ?? line.rank,
@@ -59,7 +62,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : undefined,
     scene: pattern.kernelLog
-      ? { source: log.source, line: line.number, kernelLog: true, time: momentIn(line.text) }
+      ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line.text) }
       : log.sceneAt(at),
   };
 }

@@ -26,12 +26,13 @@ export async function scanLog(
   const { lines, maskRequests, thinned, overflowed } = await excerptOf(source.chunks, catalogue);
   if (overflowed) warn(`${source.name} has too many errors to read them all, so some of the later ones were left out.`);
   const log = new Log(source.name, lines);
-  const summary = summarise(log, thinned);
+  const sightings = findSightings(log, catalogue);
+  const summary = summarise(log, sightings, thinned);
   const serialised = summary.variablesSet.some((name) => SERIALISES_LAUNCHES.test(name));
   const faults: Fault[] = [];
   const counts = new Map<string, number>();
   const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number;
-  for (const sighting of withoutSurvived(log, findSightings(log, catalogue))) {
+  for (const sighting of withoutSurvived(log, sightings)) {
     const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
     if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
     else if (count(`${sort} ${placeOf(log, sighting)}`) <= MOST_REPEATS) {

@@ -2,6 +2,7 @@ import type { LogSummary, Moment } from '../diagnose/observation.js';
 import {
   DRIVER_VERSION,
   INSTRUMENT_SIGNS,
+  ORDINARY_EXCEPTION,
   SETS_VARIABLES,
   VARIABLE_SET,
   VENDOR_SIGNS,
@@ -11,11 +12,12 @@ import type { Vendor } from '../report/finding.js';
 import { momentIn } from './context/time.js';
 import { type Line, toNumber } from './line.js';
 import type { Log } from './log.js';
+import type { Sighting } from './sightings.js';
 
 /** Lines of dmesg, the journal or syslog, whose times are not the job's. */
 const KERNEL_LINE = /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:| kernel: /;
 
-export function summarise(log: Log, thinned: boolean): LogSummary {
+export function summarise(log: Log, sightings: Sighting[], thinned: boolean): LogSummary {
   const { lines, source } = log;
   const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
   const everything = lines.map(({ text }) => text).join('\n');
@@ -26,6 +28,7 @@ export function summarise(log: Log, thinned: boolean): LogSummary {
     source,
     thinned,
     outcome: outcomeOf(log),
+    exception: ordinaryException(log, sightings),
     periods: periodsOf(own),
     lastTest,
     lastScene: lastTest !== undefined || scene?.afterTests ? scene : undefined,
@@ -40,15 +43,28 @@ export function summarise(log: Log, thinned: boolean): LogSummary {
 }
 
 /** A job can have very many logs, most of which have no bearing on a fault elsewhere. */
-export function tellsAnything({
-  outcome,
-  periods,
-  lastScene,
-  vendor,
-  variablesSet,
-  driverVersion,
-}: LogSummary): boolean {
-  return Boolean(outcome ?? lastScene ?? vendor ?? driverVersion) || periods.length + variablesSet.length > 0;
+export function tellsAnything(log: LogSummary): boolean {
+  const facts = [
+    log.outcome,
+    log.lastScene,
+    log.exception,
+    log.vendor,
+    log.driverVersion,
+    log.periods[0],
+    log.variablesSet[0],
+  ];
+  return facts.some(Boolean);
+}
+
+function ordinaryException({ lines }: Log, sightings: Sighting[]): LogSummary['exception'] {
+  const known = new Set(sightings.map(({ at }) => at));
+  const endsTraceback = (at: number): boolean =>
+    lines.slice(Math.max(0, at - 4), at).some(({ body }) => body.startsWith('  File "'));
+  const line = lines.find(
+    ({ body, text }, at) =>
+      ORDINARY_EXCEPTION.test(body) && !/WARN|INFO/.test(text) && endsTraceback(at) && !known.has(at),
+  );
+  return line && { line: line.number, rank: line.rank };
 }
 
 function outcomeOf(log: Log): LogSummary['outcome'] {

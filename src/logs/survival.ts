@@ -1,5 +1,6 @@
 // Errors that a run survives are no crash, and a warning is one only if what follows bears it out.
 import {
+  ERROR_LEVEL,
   EXCEPTION_LINE,
   GIVEN_UP,
   GPU_COMPLAINT,
@@ -20,7 +21,7 @@ const MAY_BE_INTENDED = /^No (?:GPU|NVIDIA|access)|not found|too old|Built witho
 export function withoutSurvived(log: Log, sightings: Sighting[]): Sighting[] {
   if (log.steps.green) return [];
   const lastLine = (pattern: RegExp): number =>
-    log.lines.findLastIndex(({ body }, at) => pattern.test(body) && !isWarning(log, at));
+    log.lines.findLastIndex(({ body, text }) => pattern.test(body) && !isWarning(text));
   const lastFailure = Math.max(lastLine(RUN_FAILED), sightings.findLast(({ meaning }) => meaning.signal)?.at ?? -1);
   const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));
   const lastGpuComplaint = lastLine(GPU_COMPLAINT);
@@ -49,6 +50,8 @@ function wasSurvived(log: Log, { at, pattern, meaning }: Sighting, endedWellAt: 
   if (pattern.despiteTests || pattern.kernelLog) return false;
   const { test, entry, batch } = log.contextAt(at);
   if (test?.outcome === 'passed' || entry?.outcome === 'passed') return true;
+  // pytest's totals count a test that passed on a rerun as passed.
+  if (batch.outcome === 'passed' && test?.runner === 'pytest') return true;
   // ctest's verdict on a program comes before the program's own totals are shown.
   if (batch.outcome === 'passed' && !test?.outcome && !(entry && familyOf(meaning) === 'host')) return true;
   if (!isRecoverable(meaning)) return false;
@@ -62,15 +65,28 @@ function isInGoodStep({ steps: { stepAt, firstFailure } }: Log, at: number): boo
   return stepAt[at]?.outcome === 'passed' && (at < firstFailure || firstFailure < 0);
 }
 
-function isWarning(log: Log, at: number): boolean {
-  const { text } = log.lineAt(at);
-  const level = WARNING_LEVEL.exec(text);
-  return level !== null && !/\b(?:ERROR|FATAL|CRITICAL)\b|\w+Error: |what\(\)/.test(text.slice(0, level.index));
-}
-
 function isTentative(log: Log, { at, meaning, pattern }: Sighting): boolean {
-  const { body } = log.lineAt(at);
+  const { body, text } = log.lineAt(at);
   if (meaning.tentative) return !body.includes('what():');
   if (pattern.kernelLog || !isRecoverable(meaning)) return false;
-  return isWarning(log, at) || WORKED_AROUND.test(body);
+  const lowered = text.toLowerCase();
+  const messageEnd = Math.max(
+    ...pattern.triggers.map((trigger) => lowered.lastIndexOf(trigger.toLowerCase()) + trigger.length),
+  );
+  return isWarning(text.slice(0, messageEnd)) || WORKED_AROUND.test(body) || cameBeforeTheTests(log, at);
+}
+
+function isWarning(text: string): boolean {
+  const level = WARNING_LEVEL.exec(text);
+  if (!level || ERROR_LEVEL.test(text.slice(0, level.index))) return false;
+  // Wrappers pass on all of a child's output as information.
+  return !(/INFO|DEBUG/.test(level[0]) && /\w(?:Error|Exception): /.test(text));
+}
+
+/** A probe that fails in a script's set-up, after which the script went on to run its tests. */
+function cameBeforeTheTests(log: Log, at: number): boolean {
+  const { run, entry } = log.contextAt(at);
+  return (
+    run === 0 && !entry && log.contextAt(log.lines.length - 1).run > 0 && !EXCEPTION_LINE.test(log.lineAt(at).body)
+  );
 }

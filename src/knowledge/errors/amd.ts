@@ -92,10 +92,12 @@ export const AMD_ERRORS: ErrorPattern[] = [
     kind: 'gpu-launch-failure',
     what: 'GPU fault',
     role: 'symptom',
-    triggers: ['GPU core dump failed', 'GPU core dump created'],
+    triggers: ['GPU core dump created', 'Dispatch Header ='],
+    near: { match: /GPU core dump created|^Kernel Name: /, before: 3 },
     notNear: { match: /aborting with|fault by GPU|HW Exception/i, before: 30, after: 30 },
     details: KERNEL_NAMED_BY_RUNTIME,
   },
+  { vendor, kind: 'core-truncated', what: 'GPU core dump failed', role: 'symptom', triggers: ['GPU core dump failed'] },
   {
     triggers: ['HW Exception by GPU'],
     lookUp: (_, line) =>

@@ -45,6 +45,12 @@ export const COLLECTIVE_ERRORS: ErrorPattern[] = [
       'ms for send operation to complete',
     ],
   },
+  {
+    kind: 'collective-timeout',
+    what: 'Collective timed out',
+    fromPeer: true,
+    triggers: ['dump signal due to a collective timeout'],
+  },
   // XLA
   {
     kind: 'collective-timeout',

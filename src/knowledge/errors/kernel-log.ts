@@ -21,7 +21,7 @@ const AMD_PROCESS = { match: /[Pp]rocess .{0,40}?pid (?<pid>\d+)/, after: 2 };
 const PATTERNS: ErrorPattern[] = [
   {
     triggers: ['NVRM: Xid ('],
-    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=[^,]*,)?(?<text>.*)`,
+    match: regex`NVRM: Xid \((?:PCI:)?${PCI_ADDRESS}[^)]{0,40}\): (?<xid>\d+),(?: pid='?(?<pid>\d+))?(?:.{0,60}?name=(?<program>[^,]*),)?(?<text>.*)`,
     lookUp: ({ xid, text = '' }) => xidMeaning(Number(xid), text),
   },
   {
@@ -105,8 +105,8 @@ const PATTERNS: ErrorPattern[] = [
     kind: 'host-out-of-memory',
     what: 'Killed for lack of host memory',
     triggers: ['ut of memory: Kill', 'oom-kill:constraint'],
-    match: /Kill(?:ed)? process (?<pid>\d+)|oom-kill:constraint/,
-    details: [{ match: /,pid=(?<pid>\d+)/ }],
+    match: /Kill(?:ed)? process (?<pid>\d+)(?: \((?<program>[^)]+)\))?|oom-kill:constraint/,
+    details: [{ match: /,task=(?<program>[^,]+),pid=(?<pid>\d+)/ }],
   },
   {
     kind: 'host-crash',

@@ -55,6 +55,8 @@ const DEBUGGER_DETAILS: Nearby[] = [
   { match: TRIGGERED_AT, before: 4, after: 3 },
 ];
 
+const DUMP_FINISHED: Nearby = { match: /coredump: (?:Writing done|All done)/, after: 5000 };
+
 export const NVIDIA_TOOLS: ErrorPattern[] = [
   {
     triggers: ['========= '],
@@ -113,9 +115,25 @@ export const NVIDIA_TOOLS: ErrorPattern[] = [
     what: 'GPU core dump cut short',
     vendor: 'nvidia',
     triggers: ['coredump: Writing ELF file', 'coredump: Writing out global memory'],
-    notNear: { match: /coredump: (?:Writing done|All done)/, after: 5000 },
+    notNear: DUMP_FINISHED,
     details: [{ match: /Writing out global memory \((?<size>[1-9]\d*) bytes/, after: 10 }],
     note: ({ size }) => size && `The driver had ${formatBytes(Number(size))} of device memory to write.`,
+  },
+  {
+    kind: 'core-truncated',
+    what: 'GPU core dump cut short',
+    vendor: 'nvidia',
+    role: 'symptom',
+    triggers: ['coredump: Starting GPU', 'coredump: Device '],
+    notNear: DUMP_FINISHED,
+  },
+  // All that the driver says unless it is asked to show its progress
+  {
+    kind: 'gpu-launch-failure',
+    what: 'GPU fault',
+    vendor: 'nvidia',
+    role: 'symptom',
+    triggers: ['Starting GPU coredump generation, set'],
   },
   {
     kind: 'core-truncated',

@@ -126,3 +126,6 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
     triggers: ['died due to signal 9', 'Killed signal terminated program', 'is killed by signal: Killed'],
   },
 ];
+
+/** XLA names the kernel whose launch failed. After a fault that is only the next one, but a refusal is its own. */
+export const REFUSED_KERNEL = /Failed to launch (?:CUDA|ROCm) kernel: (\w+)/;

@@ -10,7 +10,7 @@ import { type ErrorPattern, FILE, type Meaning, type Nearby, regex } from './pat
 
 /** Where the runtime's own message would make a poor title. */
 const TITLES: Record<number, string> = {
-  2: 'Out of GPU memory',
+  3: 'CUDA failed to start',
   9: 'Invalid launch configuration',
   35: 'Driver too old for the runtime',
   46: 'GPU busy or unavailable',
@@ -47,15 +47,25 @@ const OPENACC_REGION: Nearby[] = [
   { match: /^ ?Line: (?<line>\d+)$/, after: 4 },
 ];
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+function titleOf(kind: Kind, message: string): string {
+  if (kind === 'collective-error') return 'GPU call failed inside NCCL';
+  // These say nothing of the GPU by themselves.
+  const isBland = kind === 'gpu-library-error' || /^(?:invalid argument|unknown error)$/.test(message);
+  return isBland ? `GPU call failed: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
+}
 
-function meaningOf({ name, number, message, kind }: Status, family: StatusFamily, line: string): Meaning | undefined {
-  if (!kind) return undefined;
+function meaningOf(
+  { name, number, message, kind: listed }: Status,
+  family: StatusFamily,
+  line: string,
+): Meaning | undefined {
+  if (!listed) return undefined;
   const sharesCudaNumbers = family === HIP || family.library.startsWith('CUDA');
-  const title = sharesCudaNumbers ? (TITLES[number ?? 0] ?? (message && capitalised(message))) : HSA_TITLES[name];
+  const kind = sharesCudaNumbers ? inContext(listed, number, line) : listed;
+  const worded = sharesCudaNumbers && message ? (TITLES[number ?? 0] ?? titleOf(kind, message)) : HSA_TITLES[name];
   return {
-    kind: sharesCudaNumbers ? inContext(kind, number, line) : kind,
-    what: title ?? `\`${name}\``,
+    kind,
+    what: kind === 'gpu-out-of-memory' ? 'Out of GPU memory' : (worded ?? `${family.library} error \`${name}\``),
     vendor: family.vendor,
     fromPeer: name === 'ncclRemoteError',
     tentative: kind === 'teardown-crash' || family.library === 'NVML',
@@ -190,12 +200,30 @@ export const STATUS_PATTERNS: ErrorPattern[] = [
   },
   ...STATUS_FAMILIES.map(byName),
   ...TELLING_MESSAGES,
-  // Terminals and test runners wrap the longest message, and OpenACC has its own words for it.
+  // Terminals and test runners wrap long messages, and OpenACC has words of its own.
   {
     kind: 'gpu-memory-fault',
     what: 'Illegal address',
-    triggers: ['an illegal mem', 'access was encountered', 'Illegal address during kernel execution'],
-    match: /an illegal mem[a-z ]{0,26}$|^\s*[a-z ]{0,20}access was encountered|during kernel execution/,
+    triggers: [
+      'an illegal mem',
+      'illegal memory access',
+      'access was encountered',
+      'Illegal address during kernel execution',
+    ],
+    match:
+      /an illegal mem[a-z ]{0,26}$|(?:^\s*|[Ee]rror:? |: )[Ii]llegal memory access(?! in | when )|^\s*[a-z ]{0,20}access was encountered|during kernel execution/,
+  },
+  {
+    kind: 'gpu-launch-failure',
+    what: 'Unspecified launch failure',
+    triggers: ['unspecified launch'],
+    match: /unspecified launch[a-z ]{0,7}$/,
+  },
+  {
+    kind: 'gpu-assert',
+    what: 'Device-side assert',
+    triggers: ['device-side assert'],
+    match: /[:)] device-side assert(?: t[a-z]{0,7})?$/,
   },
   // With an address after it, this is UBSan's message about the host.
   {

@@ -87,6 +87,8 @@ export const VERDICTS: ErrorPattern[] = [
     ['killed by signal', 'Received signal: SIG', 'signal: segmentation fault', 'signal: aborted'],
     /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/,
   ),
+  // Pools of workers that lose one without learning why
+  { ...ending({}), fromPeer: true, triggers: ['died unexpectedly', 'terminated abruptly', 'node down: Not properly'] },
   // Shells and make
   verdict(SIGNAL_TRIGGERS, regex`line \d+: +(?<pid>\d+) ${SIGNAL_WORDS}`),
   verdict([' Killed '], /line \d+: +(?<pid>\d+) (?<signal>Killed) /),

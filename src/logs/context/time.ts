@@ -34,3 +34,9 @@ export function momentIn(text: string): Moment | undefined {
 export function withoutYear({ ms }: Moment): number {
   return new Date(ms).setUTCFullYear(NO_YEAR);
 }
+
+/** The time of a line of the kernel's log: its date, or else its seconds since boot. */
+export function kernelTimeIn(text: string): Moment | undefined {
+  const uptime = /\[ *(\d+\.\d{6})\]/.exec(text)?.[1];
+  return momentIn(text) ?? (uptime === undefined ? undefined : { ms: 1000 * Number(uptime), sinceBoot: true });
+}

@@ -46,10 +46,11 @@ export function deviceFrames(lines: Line[], at: number): Frame[] {
   return stacks[0] ? inFull(stacks[0], stacks).frames.slice(0, MOST_FRAMES) : [];
 }
 
-function nativeStack(stacks: Stack[]): Stack | undefined {
+function nativeStack(stacks: Stack[], isHang: boolean): Stack | undefined {
   const native = stacks.filter(({ language }) => language === 'native');
   const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
-  return signalled ?? (native[0] && inFull(native[0], native));
+  const main = isHang ? native.find(({ heading }) => heading.startsWith('Thread 1 (')) : undefined;
+  return signalled ?? main ?? (native[0] && inFull(native[0], native));
 }
 
 export const testFunctionIn = (frames: Frame[]): string | undefined =>
@@ -68,7 +69,7 @@ function pythonStack(stacks: Stack[], isHang: boolean): Stack | undefined {
 
 export function hostFrames(lines: Line[], at: number, isHang: boolean): Frame[] {
   const stacks = stacksAfter(lines, at);
-  const native = nativeStack(stacks)?.frames ?? [];
+  const native = nativeStack(stacks, isHang)?.frames ?? [];
   const python = pythonStack(stacks, isHang)?.frames ?? [];
   return withPythonFrames(native, python).slice(0, MOST_FRAMES);
 }

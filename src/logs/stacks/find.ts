@@ -91,6 +91,8 @@ function readFrame(
 }
 
 function tidy({ function: name = '', module, offset, file, line }: Frame): Frame {
+  // Some printers put the library in place of a name that they do not know.
+  if (/^\/\S+\.so[.\d]*$/.test(name)) return { module: name };
   const frame = {
     function: NO_NAME.test(name) ? undefined : demangle(name),
     module: module || undefined,
