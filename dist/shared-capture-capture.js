@@ -169,14 +169,22 @@ function gatherCores(store, cores, job) {
     return { ...core, path: takeCore(store, core.path) };
   });
 }
+async function coreOverShieldedFile({ shielded }) {
+  const isReplaced = shielded && attempt(() => fs.lstatSync(shielded.file).ino !== fs.lstatSync(shielded.link).ino);
+  return isReplaced && await identifyCore(shielded.file).catch(() => false) ? shielded.file : void 0;
+}
 async function removeDumps(store, keep) {
+  const replacement = await coreOverShieldedFile(store);
+  const moved = replacement && takeCore(store, replacement);
+  const spared = replacement && keep(replacement) ? moved : void 0;
   async function prune(file) {
     const stats = attempt(() => fs.lstatSync(file));
     if (stats?.isDirectory()) {
       for (const name of attempt(() => fs.readdirSync(file)) ?? []) await prune(path.join(file, name));
       attempt(() => fs.rmdirSync(file));
     } else if (stats?.isFIFO()) removeOurs(file);
-    else if (stats?.isFile() && !keep(file) && await identifyCore(file).catch(() => false)) removeOurs(file);
+    else if (stats?.isFile() && file !== spared && !keep(file) && await identifyCore(file).catch(() => false))
+      removeOurs(file);
   }
   removeOurs(store.armed?.envFile);
   for (const owned of [...store.owned, store.armed?.home]) if (owned) await prune(owned);

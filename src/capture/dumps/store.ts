@@ -88,15 +88,26 @@ export function gatherCores(store: DumpStore, cores: FoundCore[], job: JobScope)
   });
 }
 
+/** A core that no search has come across, as when the user names the cores, may still have replaced their file. */
+async function coreOverShieldedFile({ shielded }: DumpStore): Promise<string | undefined> {
+  const isReplaced = shielded && attempt(() => fs.lstatSync(shielded.file).ino !== fs.lstatSync(shielded.link).ino);
+  return isReplaced && (await identifyCore(shielded.file).catch(() => false)) ? shielded.file : undefined;
+}
+
 /** Removes our cores, except those to `keep`, and the folders that are then empty. Any other file stays. */
 export async function removeDumps(store: DumpStore, keep: (core: string) => boolean): Promise<void> {
+  const replacement = await coreOverShieldedFile(store);
+  const moved = replacement && takeCore(store, replacement);
+  const spared = replacement && keep(replacement) ? moved : undefined;
+
   async function prune(file: string): Promise<void> {
     const stats = attempt(() => fs.lstatSync(file));
     if (stats?.isDirectory()) {
       for (const name of attempt(() => fs.readdirSync(file)) ?? []) await prune(path.join(file, name));
       attempt(() => fs.rmdirSync(file));
     } else if (stats?.isFIFO()) removeOurs(file);
-    else if (stats?.isFile() && !keep(file) && (await identifyCore(file).catch(() => false))) removeOurs(file);
+    else if (stats?.isFile() && file !== spared && !keep(file) && (await identifyCore(file).catch(() => false)))
+      removeOurs(file);
   }
   removeOurs(store.armed?.envFile);
   for (const owned of [...store.owned, store.armed?.home]) if (owned) await prune(owned);
