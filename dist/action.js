@@ -1,6 +1,38 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  endHang
+} from "./shared-capture-hang-end-hang.js";
+import {
+  examine,
+  examineMachine,
+  findAllCores,
+  redactButPaths,
+  triage,
+  whyNoDump
+} from "./shared-capture-diagnose-run.js";
+import "./shared-collect-handler-cores.js";
+import "./shared-capture-hang-stacks.js";
+import {
+  cleanUp,
+  redactFile
+} from "./shared-capture-clean-up.js";
+import {
+  Capture,
+  SURELY_HUNG_SECONDS,
+  Signals,
+  observeSilence,
+  supervise,
+  waitForDumps
+} from "./shared-capture-capture.js";
+import {
+  gatherCores,
+  newCoreFolder,
+  prepareForCores,
+  removeDumps,
+  until
+} from "./shared-capture-dumps-store.js";
+import {
   context,
   debug,
   error,
@@ -13,6 +45,32 @@ import {
   setOutput,
   warning
 } from "./shared-actions-http-client-lib-index.js";
+import {
+  DEFAULT_RULES_PATH,
+  FULL_DETAIL,
+  LONGEST_BODY,
+  bullets,
+  cell,
+  code,
+  createRedactor,
+  dotted,
+  evidenceLines,
+  filesSection,
+  findingBody,
+  findingHeading,
+  fitted,
+  folded,
+  inert,
+  inertJson,
+  link,
+  loadRules,
+  machineSection,
+  paragraphs,
+  parseRules,
+  prose,
+  renderMarkdown,
+  renderTerminal
+} from "./shared-redact-redactor.js";
 import {
   EVENTS_OF_A_BRANCH,
   Postponed,
@@ -46,6 +104,9 @@ import {
   strengthOf,
   workflowFile
 } from "./shared-github-artifacts-download.js";
+import {
+  pLimit
+} from "./shared-p-limit-index.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import {
   array,
@@ -57,65 +118,20 @@ import {
   signatureSchema,
   string
 } from "./shared-report-finding.js";
+import "./shared-analyze-analyze.js";
+import "./shared-cores-debuggers-debuggers.js";
 import {
-  Capture,
-  SURELY_HUNG_SECONDS,
-  Signals,
-  cleanUp,
-  endHang,
-  examine,
-  examineMachine,
-  findAllCores,
-  gatherCores,
-  newCoreFolder,
-  observeSilence,
-  prepareForCores,
-  redactButPaths,
-  redactFile,
-  removeDumps,
-  supervise,
-  triage,
-  until,
-  waitForDumps,
-  whyNoDump
-} from "./shared-capture-capture.js";
-import {
-  DEFAULT_RULES_PATH,
-  FULL_DETAIL,
-  LONGEST_BODY,
-  bullets,
-  cell,
-  code,
-  createRedactor,
-  dotted,
-  evidenceLines,
-  filesSection,
-  findingBody,
-  findingHeading,
-  fitted,
-  folded,
-  inert,
-  inertJson,
-  link,
-  loadRules,
-  machineSection,
-  paragraphs,
-  parseRules,
-  prose,
-  renderMarkdown,
-  renderTerminal
-} from "./shared-redact-redactor.js";
-import {
-  pLimit
-} from "./shared-p-limit-index.js";
+  capped,
+  redactReport
+} from "./shared-files-chunks.js";
 import {
   Dump,
-  capped,
   identifyCore,
-  redactReport,
-  withFile,
   withUnpacked
-} from "./shared-analyze-analyze.js";
+} from "./shared-cores-cuda-dump.js";
+import {
+  withFile
+} from "./shared-cores-elf-bytes.js";
 import {
   decodeText
 } from "./shared-files-formats.js";
@@ -125,35 +141,38 @@ import {
 import {
   split
 } from "./shared-shlex-shlex.js";
+import "./shared-diagnose-host-stack.js";
+import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-frames.js";
+import "./shared-knowledge-remedies-frameworks.js";
+import {
+  cudaObstacles,
+  describeObstacle,
+  hostObstacles,
+  readDumpSettings,
+  rocmObstacles
+} from "./shared-capture-dumps-obstacles.js";
+import "./shared-collect-machine-kernel-log.js";
 import {
   DUMP_DIR_VARIABLE,
   RAISE_CORE_LIMIT,
   armDumps,
-  cudaObstacles,
-  describeObstacle,
-  describeProcess,
-  hostObstacles,
   inheritedDumpFolder,
+  makeFolder,
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import {
+  describeProcess,
   isAlive,
   listPids,
-  makeFolder,
-  readDumpSettings,
   readStartTicks,
-  removeOurs,
-  rocmObstacles,
   sendSignal
-} from "./shared-capture-dumps-arm.js";
+} from "./shared-system-proc.js";
 import {
   attempt,
   findTool,
   runTool
 } from "./shared-system-attempt.js";
-import {
-  clip,
-  firstOf,
-  formatBytes,
-  plural
-} from "./shared-render-words.js";
 import "./shared-knowledge-remedies-conditions.js";
 import {
   UsageError,
@@ -161,6 +180,12 @@ import {
   describeFailure,
   messageOf
 } from "./shared-system-errors.js";
+import {
+  clip,
+  firstOf,
+  formatBytes,
+  plural
+} from "./shared-render-words.js";
 import "./shared-runtime.js";
 
 // src/action/announce.ts

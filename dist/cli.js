@@ -13,13 +13,13 @@ import {
 import "./shared-files-formats.js";
 import "./shared-shlex-shlex.js";
 import {
-  formatBytes
-} from "./shared-render-words.js";
-import {
   UsageError,
   codeOf,
   messageOf
 } from "./shared-system-errors.js";
+import {
+  formatBytes
+} from "./shared-render-words.js";
 import {
   __commonJS,
   __require,

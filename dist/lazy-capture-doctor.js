@@ -2,26 +2,31 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   askNvidiaSmi,
-  coreLimit,
   cudaObstacles,
-  dumpVariables,
   findDebugAgent,
   findSanitizer,
   hostObstacles,
   ptraceObstacles,
   readAmdMachine,
   readDumpSettings,
-  readKernelClock,
   rocmFolder,
   rocmObstacles
+} from "./shared-capture-dumps-obstacles.js";
+import {
+  readKernelClock
+} from "./shared-collect-machine-kernel-log.js";
+import {
+  coreLimit,
+  dumpVariables
 } from "./shared-capture-dumps-arm.js";
+import "./shared-system-proc.js";
 import {
   attempt,
   findTool
 } from "./shared-system-attempt.js";
-import "./shared-render-words.js";
 import "./shared-knowledge-remedies-conditions.js";
 import "./shared-system-errors.js";
+import "./shared-render-words.js";
 import "./shared-runtime.js";
 
 // src/capture/doctor.ts

@@ -1,14 +1,16 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  cleanUp,
+  redacted
+} from "./shared-capture-clean-up.js";
+import {
   Capture,
   SURELY_HUNG_SECONDS,
   Signals,
-  cleanUp,
-  redacted,
-  supervise,
-  triage
+  supervise
 } from "./shared-capture-capture.js";
+import "./shared-capture-dumps-store.js";
 import {
   DEFAULT_RULES_PATH,
   createRedactor,
@@ -18,30 +20,31 @@ import {
   renderMarkdown,
   renderTerminal
 } from "./shared-redact-redactor.js";
-import "./shared-p-limit-index.js";
 import {
   redactReport
-} from "./shared-analyze-analyze.js";
+} from "./shared-files-chunks.js";
+import "./shared-cores-cuda-dump.js";
+import "./shared-cores-elf-bytes.js";
 import "./shared-files-formats.js";
-import "./shared-diagnose-reproduce-command.js";
 import {
   join
 } from "./shared-shlex-shlex.js";
+import "./shared-collect-machine-kernel-log.js";
 import {
   freeBytes,
   makeFolder,
   removeOurs
 } from "./shared-capture-dumps-arm.js";
+import "./shared-system-proc.js";
 import {
   attempt,
   findTool
 } from "./shared-system-attempt.js";
-import "./shared-render-words.js";
-import "./shared-knowledge-remedies-conditions.js";
 import {
   describeFailure,
   messageOf
 } from "./shared-system-errors.js";
+import "./shared-render-words.js";
 import "./shared-runtime.js";
 
 // src/capture/run-command.ts
@@ -141,6 +144,7 @@ async function report(capture, material, out, budgetSeconds, stop) {
     return;
   }
   const inShell = (script) => ({ ...command, argv: [findTool("bash") ?? "sh", "-c", script] });
+  const { triage } = await import("./lazy-capture-triage.js");
   const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
   const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;

@@ -7,19 +7,27 @@ import {
   readRun,
   reportOfRun
 } from "./shared-github-artifacts-download.js";
+import "./shared-p-limit-index.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import "./shared-report-finding.js";
-import "./shared-p-limit-index.js";
 import "./shared-analyze-analyze.js";
+import "./shared-cores-debuggers-debuggers.js";
+import "./shared-files-chunks.js";
+import "./shared-cores-cuda-dump.js";
+import "./shared-cores-elf-bytes.js";
 import "./shared-files-formats.js";
 import "./shared-diagnose-reproduce-command.js";
 import "./shared-shlex-shlex.js";
+import "./shared-diagnose-host-stack.js";
+import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-frames.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-system-attempt.js";
-import "./shared-render-words.js";
 import "./shared-knowledge-remedies-conditions.js";
 import {
   UsageError
 } from "./shared-system-errors.js";
+import "./shared-render-words.js";
 import "./shared-runtime.js";
 
 // src/github/runs/run-url.ts

@@ -23,6 +23,7 @@ import {
   templateProblem
 } from "./shared-diagnose-reproduce-command.js";
 import "./shared-shlex-shlex.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-knowledge-remedies-conditions.js";
 import {
   UsageError,

@@ -1,6 +1,9 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   Octokit,
   defaults,
   legacyRestEndpointMethods,
@@ -22,20 +25,19 @@ import {
   string
 } from "./shared-report-finding.js";
 import {
-  pLimit
-} from "./shared-p-limit-index.js";
-import {
   analyzeInputs,
-  capped,
-  openZip,
-  redactReport
+  openZip
 } from "./shared-analyze-analyze.js";
 import {
-  formatBytes
-} from "./shared-render-words.js";
+  capped,
+  redactReport
+} from "./shared-files-chunks.js";
 import {
   messageOf
 } from "./shared-system-errors.js";
+import {
+  formatBytes
+} from "./shared-render-words.js";
 
 // src/github/failures.ts
 function statusOf(error) {

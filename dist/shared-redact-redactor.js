@@ -8,14 +8,14 @@ import {
   quote
 } from "./shared-shlex-shlex.js";
 import {
+  UsageError,
+  messageOf
+} from "./shared-system-errors.js";
+import {
   clip,
   firstOf,
   formatBytes
 } from "./shared-render-words.js";
-import {
-  UsageError,
-  messageOf
-} from "./shared-system-errors.js";
 
 // src/render/inert.ts
 import { stripVTControlCharacters } from "node:util";

@@ -1,5 +1,4 @@
 import { textSource } from '../files/log-source.js';
-import { scanLog } from '../logs/scan.js';
 
 const WORD = 'add-mask';
 const LONGEST_LINE = 64 << 10;
@@ -36,6 +35,7 @@ export class MaskLines {
   async values(): Promise<string[]> {
     this.add(Buffer.from('\n'));
     if (this.lines.size === 0) return [];
+    const { scanLog } = await import('../logs/scan.js');
     const seen = await scanLog(textSource('masks', [...this.lines].join('\n')), { warn: () => {} });
     return seen.flatMap((observation) => (observation.type === 'secret' ? observation.value : []));
   }

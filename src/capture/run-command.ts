@@ -15,12 +15,12 @@ import type { Rules } from '../rules/rules.js';
 import { describeFailure, messageOf } from '../system/errors.js';
 import { findTool } from '../system/tool.js';
 import { Capture, type CaptureRequest } from './capture.js';
+import { cleanUp } from './clean-up.js';
 import { makeFolder, removeOurs } from './folders.js';
 import { SURELY_HUNG_SECONDS } from './hang/silence.js';
 import { claimOutFolder, writeOutFolder } from './out-folder.js';
 import { Signals } from './signals.js';
 import { supervise } from './supervise.js';
-import { cleanUp, triage } from './triage.js';
 
 export interface RunOptions {
   out?: string;
@@ -109,6 +109,8 @@ async function report(
     return;
   }
   const inShell = (script: string): typeof command => ({ ...command, argv: [findTool('bash') ?? 'sh', '-c', script] });
+  // Loaded only now, since a command that passes should not wait for the analysers to start.
+  const { triage } = await import('./triage.js');
   const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
   const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;

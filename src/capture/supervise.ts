@@ -4,7 +4,6 @@ import type { Capture } from './capture.js';
 import { withCoreLimit } from './dumps/core-limit.js';
 import { guardDisk } from './dumps/disk-guard.js';
 import { isDumpGrowing } from './dumps/wait.js';
-import { endHang } from './hang/end-hang.js';
 import { observeSilence } from './hang/silence.js';
 import { type Ending, endedBy, LaunchError, type Launched, launch } from './process/launch.js';
 import { outputIsAwaited } from './process/tee.js';
@@ -120,6 +119,7 @@ class Watch {
       say('The command has moved on, so it was not hung.');
       return undefined;
     }
+    const { endHang } = await import('./hang/end-hang.js');
     Object.assign(capture.record, { silence, hung: true });
     supervision.onRecord?.();
     await endHang(capture, silence, supervision.stop).catch((error) => capture.warn(messageOf(error)));

@@ -1,4 +1,3 @@
-import { findCores } from '../collect/cores.js';
 import { type Material, redactButPaths } from '../collect/examine.js';
 import { examineMachine } from '../collect/machine/machine.js';
 import type { Report } from '../report/report.js';
@@ -6,10 +5,8 @@ import { messageOf } from '../system/errors.js';
 import type { Capture } from './capture.js';
 import { diagnoseRun } from './diagnose-run.js';
 import { inheritedDumpFolder } from './dumps/arm.js';
-import { gatherCores, removeDumps } from './dumps/store.js';
 import { whyNoDump } from './dumps/why-none.js';
 import { signalOf } from './ending-fault.js';
-import { removeOurs } from './folders.js';
 import { type RerunOptions, rerun } from './rerun/rerun.js';
 
 /** The redacted report on a run that did not pass. Ends what a crash left running, since it may hold the GPU. */
@@ -36,13 +33,4 @@ export async function triage(capture: Capture, material: Material, reruns?: Reru
     }
   }
   return redactButPaths({ ...report, machine, warnings: [...record.warnings, ...report.warnings] }, material.redactor);
-}
-
-/** Removes the raw output, and those cores of ours that are not to be kept. */
-export async function cleanUp(capture: Capture, keep: (core: string) => boolean): Promise<void> {
-  const { record, job } = capture;
-  // Tests that crash on purpose leave cores behind a pass.
-  if (capture.passed && record.dumps.armed) gatherCores(record.dumps, await findCores(job, () => {}, true), job);
-  await removeDumps(record.dumps, keep);
-  removeOurs(record.folder);
 }

@@ -72,6 +72,12 @@ describe('our dumps', () => {
   });
 });
 
+testWithCores()('a file called core is put back even when `cores` names other files', async () => {
+  const workspace = scratch({ core: 'mine' });
+  await runAction({ workspace, inputs: { run: `${victim()} crash`, dumps: 'light', cores: '*.nvcudmp' } });
+  expect(fs.readFileSync(path.join(workspace, 'core'), 'utf8')).toBe('mine');
+});
+
 describe('the post step', () => {
   /** Does to the step what a runner does, four seconds after the script has begun. */
   async function interrupted(script, signal) {

@@ -1,5 +1,5 @@
 import type { Capture } from '../capture.js';
-import { type ProcessStacks, takeStacks } from './stacks.js';
+import type { ProcessStacks } from './stacks.js';
 
 export interface Silence {
   seconds: number;
@@ -15,6 +15,7 @@ export const SURELY_HUNG_SECONDS = 600;
 
 export async function observeSilence(capture: Capture, seconds: number, milliseconds: number): Promise<Silence> {
   const position = capture.log.end();
+  const { takeStacks } = await import('./stacks.js');
   const processes = await takeStacks(capture.tree?.members() ?? [], milliseconds);
   return { seconds, position, processes, forcedCores: [] };
 }

@@ -1,0 +1,79 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  findCores,
+  gatherCores,
+  removeDumps
+} from "./shared-capture-dumps-store.js";
+import {
+  LONGEST_PRIVATE_KEY,
+  PRIVATE_KEY_START
+} from "./shared-redact-redactor.js";
+import {
+  capped,
+  fileChunks,
+  unpack
+} from "./shared-files-chunks.js";
+import {
+  NOT_A_LOG,
+  asUtf8,
+  discard
+} from "./shared-files-formats.js";
+import {
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+
+// src/capture/clean-up.ts
+async function cleanUp(capture, keep) {
+  const { record, job } = capture;
+  if (capture.passed && record.dumps.armed) gatherCores(record.dumps, await findCores(job, () => {
+  }, true), job);
+  await removeDumps(record.dumps, keep);
+  removeOurs(record.folder);
+}
+
+// src/redact/file.ts
+import { createWriteStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+var COLOUR = /\x1b\[[0-9;]{0,40}[mK]/g;
+var LONGEST_HELD_LINE = 1 << 20;
+var OVERLAP = 1 << 16;
+async function redactFile(from, to, redactor, maxBytes = Infinity) {
+  const { format, chunks } = await unpack(fileChunks(from));
+  if (format !== "text") {
+    await discard(chunks);
+    throw new Error(format === "zip" ? "it is a ZIP archive, which cannot be redacted" : NOT_A_LOG[format]);
+  }
+  await pipeline(redacted(capped(asUtf8(chunks), maxBytes), redactor), createWriteStream(to));
+}
+async function* redacted(chunks, redactor) {
+  const decoder = new TextDecoder();
+  const clean = (text) => redactor.redact(text.replace(COLOUR, "").replaceAll("\0", ""));
+  let held = "";
+  for await (const chunk of chunks) {
+    held += decoder.decode(chunk, { stream: true });
+    const cut = safeCut(held);
+    if (cut > 0) {
+      yield clean(held.slice(0, cut));
+      held = held.slice(cut);
+    }
+    if (held.length > LONGEST_HELD_LINE) {
+      const line = clean(held);
+      yield line.slice(0, -OVERLAP);
+      held = line.slice(-OVERLAP);
+    }
+  }
+  yield clean(held + decoder.decode());
+}
+function safeCut(text) {
+  const cut = text.lastIndexOf("\n") + 1;
+  const begin = text.lastIndexOf("-----BEGIN", cut);
+  const isOpenKey = begin >= 0 && cut - begin < LONGEST_PRIVATE_KEY && PRIVATE_KEY_START.test(text.slice(begin, cut)) && !text.slice(begin, cut).includes("-----END");
+  return isOpenKey ? text.lastIndexOf("\n", begin) + 1 : cut;
+}
+
+export {
+  cleanUp,
+  redactFile,
+  redacted
+};

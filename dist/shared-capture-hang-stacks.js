@@ -1,0 +1,137 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
+  Debuggers,
+  DumpedProcess,
+  MemoryMap,
+  unwind
+} from "./shared-cores-debuggers-debuggers.js";
+import {
+  withFile
+} from "./shared-cores-elf-bytes.js";
+import {
+  environmentOf,
+  linkOf,
+  openFilesOf,
+  readProc
+} from "./shared-system-proc.js";
+import {
+  attempt,
+  runTool
+} from "./shared-system-attempt.js";
+
+// src/capture/hang/stacks.ts
+import path from "node:path";
+
+// src/cores/debuggers/stacks.ts
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+var MAPS_LINE = /^([\da-f]+)-([\da-f]+) \S+ ([\da-f]+) \S+ \d+ +(\/.*?)(?: \(deleted\))?$/gm;
+async function threadStacks(of, { timeoutMs }) {
+  const name = "pid" in of ? `process ${of.pid}` : of.core;
+  const subject = attempt(() => "pid" in of ? liveProcess(of.pid) : dumpedProcess(resolve(of.core)));
+  if (!subject)
+    return { threads: [], problem: `The memory map of ${name} cannot be read: it is gone, or not ours to read.` };
+  const mishaps = [];
+  const debuggers = new Debuggers((message) => mishaps.push(message), { runMs: timeoutMs, totalMs: timeoutMs });
+  const { threads, problem } = await unwind({ target: subject.target, name, threads: "all" }, debuggers);
+  if (threads.length === 0) return { threads: [], problem: mishaps[0] ?? problem };
+  return {
+    threads: threads.toSorted((a, b) => Number(b.id === subject.pid) - Number(a.id === subject.pid)).map(({ id, frames }) => ({
+      id,
+      frames: frames.map(({ address, ...named }) => ({ ...named, ...subject.map.locate(address) }))
+    }))
+  };
+}
+function liveProcess(pid) {
+  const lines = [...readFileSync(`/proc/${pid}/maps`, "utf8").matchAll(MAPS_LINE)];
+  const mappings = lines.map(([, start, end, offset, path2 = ""]) => ({
+    start: Number(`0x${start}`),
+    end: Number(`0x${end}`),
+    fileOffset: Number(`0x${offset}`),
+    path: path2
+  }));
+  return { target: { pid }, pid, map: new MemoryMap(mappings) };
+}
+function dumpedProcess(core) {
+  const { notes, map, executable } = withFile(core, (bytes) => new DumpedProcess(bytes));
+  return { target: { core, executable: executable?.path, libraryFolders: map.folders() }, pid: notes.pid, map };
+}
+
+// src/capture/hang/stacks.ts
+var MOST_PROCESSES = 64;
+var MOST_FRAMES = 64;
+var AT_ONCE = 8;
+var RANK_VARIABLES = ["RANK", "OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"];
+var LAUNCHERS = /^(?:(?:ba|da|z|k|a)?sh|timeout|time|env|xargs|g?make|ninja|ctest|mpirun|mpiexec.*|prterun|uv|cargo|sudo|torchrun|pt_elastic)$/;
+var REMOTE_CLIENTS = /^(?:docker|docker-compose|ssh|srun|kubectl)$/;
+var FILTERS = /^(?:tee|cat|grep|sed|awk|ts|tail)$/;
+var INTERPRETER_FRAME = /^_?Py|^(?:cfunction|method|slot|pymain)_/;
+async function takeStacks(members, milliseconds) {
+  const deadline = performance.now() + milliseconds;
+  const processes = describeAll(members);
+  const workers = processes.filter(({ bystander }) => !bystander);
+  const chosen = processes.filter(({ bystander }) => !bystander || workers.length === 0).sort(
+    (a, b) => Number(b.rank !== void 0) - Number(a.rank !== void 0) || Number(b.usesGpu) - Number(a.usesGpu)
+  ).slice(0, MOST_PROCESSES);
+  await pLimit(AT_ONCE).map(chosen, (process2) => readThreads(process2, deadline));
+  return chosen;
+}
+function describeAll(members) {
+  const parents = new Set(members.map(({ parent }) => parent));
+  const ranksGiven = /* @__PURE__ */ new Set([rankSetting(process.env)]);
+  return members.map(({ pid, parent, name }) => {
+    const waitsIn = readProc(`${pid}/wchan`).replace(/^0$/, "") || void 0;
+    const bystander = FILTERS.test(name) || REMOTE_CLIENTS.test(name) || parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === "do_wait");
+    const setting = bystander ? void 0 : rankSetting(environmentOf(pid));
+    const rank = setting && !ranksGiven.has(setting) ? Number(setting.split("=")[1]) : void 0;
+    ranksGiven.add(setting);
+    const usesGpu = openFilesOf(pid).some((file) => /^\/dev\/(?:nvidia\d|kfd)/.test(file));
+    return { pid, parent, name, rank, usesGpu, bystander, waitsIn, threads: [] };
+  });
+}
+function rankSetting(env) {
+  const name = RANK_VARIABLES.find((variable) => /^\d{1,7}$/.test(env[variable] ?? ""));
+  return name && `${name}=${env[name]}`;
+}
+async function readThreads(process2, deadline) {
+  const { pid } = process2;
+  if (REMOTE_CLIENTS.test(process2.name)) return;
+  const timeLeft = () => Math.round(deadline - performance.now());
+  const python = isPython(pid) && timeLeft() > 0 ? await pythonThreads(pid, timeLeft() / 2) : [];
+  const native = timeLeft() > 0 ? await threadStacks({ pid }, { timeoutMs: timeLeft() }) : void 0;
+  process2.threads = joinThreads(native?.threads ?? [], python, pid);
+  if (process2.threads.length === 0) process2.problem = native?.problem ?? "There was no time.";
+}
+function isPython(pid) {
+  return /python/.test(path.basename(linkOf(pid, "exe") ?? "")) || readProc(`${pid}/maps`).includes("/libpython");
+}
+async function pythonThreads(pid, timeoutMs) {
+  const { stdout } = await runTool("py-spy", ["dump", "--json", "--pid", String(pid)], { timeoutMs });
+  const read = (threads) => threads.map(({ os_thread_id, frames }) => ({
+    id: os_thread_id ?? void 0,
+    frames: frames.map(({ name, filename, line }) => ({ function: name, file: filename, line }))
+  }));
+  return attempt(() => read(JSON.parse(stdout))) ?? [];
+}
+function joinThreads(native, python, pid) {
+  const joined = native.map(({ id, frames }) => {
+    const inPython = python.find((thread) => thread.id === id)?.frames ?? [];
+    if (inPython.length === 0) return { id, frames };
+    const interpreter = frames.findIndex(
+      (frame) => INTERPRETER_FRAME.test(frame.function ?? "") || /(?:^|\/)(?:lib)?python\d/.test(frame.module ?? "")
+    );
+    return { id, frames: [...frames.slice(0, interpreter < 0 ? MOST_FRAMES / 2 : interpreter), ...inPython] };
+  });
+  return [...joined, ...python.filter(({ id }) => !native.some((thread) => thread.id === id))].filter(({ frames }) => frames.length > 0).map(({ id, frames }) => ({ id, frames: frames.slice(0, MOST_FRAMES) })).sort((a, b) => Number(b.id === pid) - Number(a.id === pid));
+}
+
+export {
+  threadStacks,
+  REMOTE_CLIENTS,
+  takeStacks,
+  joinThreads
+};

@@ -1,0 +1,185 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  __export
+} from "./shared-runtime.js";
+
+// src/symbols/demangle.ts
+import { readFileSync } from "node:fs";
+
+// node_modules/gecko-profiler-demangle/index_bg.js
+var index_bg_exports = {};
+__export(index_bg_exports, {
+  __wbg_set_wasm: () => __wbg_set_wasm,
+  __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
+  demangle_any: () => demangle_any
+});
+var wasm;
+function __wbg_set_wasm(val) {
+  wasm = val;
+}
+var WASM_VECTOR_LEN = 0;
+var cachedUint8ArrayMemory0 = null;
+function getUint8ArrayMemory0() {
+  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+  }
+  return cachedUint8ArrayMemory0;
+}
+var lTextEncoder = typeof TextEncoder === "undefined" ? (0, module.require)("util").TextEncoder : TextEncoder;
+var cachedTextEncoder = new lTextEncoder("utf-8");
+var encodeString = typeof cachedTextEncoder.encodeInto === "function" ? function(arg, view) {
+  return cachedTextEncoder.encodeInto(arg, view);
+} : function(arg, view) {
+  const buf = cachedTextEncoder.encode(arg);
+  view.set(buf);
+  return {
+    read: arg.length,
+    written: buf.length
+  };
+};
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code = arg.charCodeAt(offset);
+    if (code > 127) break;
+    mem[ptr + offset] = code;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret = encodeString(arg, view);
+    offset += ret.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
+var lTextDecoder = typeof TextDecoder === "undefined" ? (0, module.require)("util").TextDecoder : TextDecoder;
+var cachedTextDecoder = new lTextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+cachedTextDecoder.decode();
+function getStringFromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return cachedTextDecoder.decode(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+function demangle_any(name) {
+  let deferred2_0;
+  let deferred2_1;
+  try {
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.demangle_any(ptr0, len0);
+    deferred2_0 = ret[0];
+    deferred2_1 = ret[1];
+    return getStringFromWasm0(ret[0], ret[1]);
+  } finally {
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  }
+}
+function __wbindgen_init_externref_table() {
+  const table = wasm.__wbindgen_export_0;
+  const offset = table.grow(4);
+  table.set(0, void 0);
+  table.set(offset + 0, void 0);
+  table.set(offset + 1, null);
+  table.set(offset + 2, true);
+  table.set(offset + 3, false);
+  ;
+}
+
+// src/symbols/demangle.ts
+var LONGEST_SYMBOL = 16384;
+var loaded = false;
+function load() {
+  const file = true ? new URL("./demangler.wasm", import.meta.url) : createRequire(import.meta.url).resolve("gecko-profiler-demangle/index_bg.wasm");
+  const module2 = new WebAssembly.Module(readFileSync(file));
+  const { exports } = new WebAssembly.Instance(module2, { "./index_bg.js": index_bg_exports });
+  __wbg_set_wasm(exports);
+  exports.__wbindgen_start();
+  loaded = true;
+}
+function demangle(symbol) {
+  if (!symbol.startsWith("_Z") || symbol.length > LONGEST_SYMBOL) return symbol;
+  if (!loaded) load();
+  try {
+    const readable = demangle_any(symbol);
+    return readable === symbol.slice(1) ? symbol : readable;
+  } catch {
+    return symbol;
+  }
+}
+
+// src/knowledge/frames.ts
+var SIGNAL_TRAMPOLINE = "<signal handler called>";
+var DRIVERS = [
+  [
+    "nvidia",
+    /\b(?:libcuda\.|libcudart|libnvidia-|libcudadebugger|libnvcuvid|nvcuda)/,
+    /^(?:cu(?:da)?[A-Z]\w+|_{0,2}(?:lib)?cudart\w*|cudart::.*|__cuda(?:Unr|R)egister\w+|nvml[A-Z]\w+)$/
+  ],
+  [
+    "amd",
+    /\b(?:libamdhip64|libhsa-runtime|libhsakmt|libamdocl|libamd_comgr|libdrm_amdgpu)/,
+    /^(?:i?hip[A-Z]|__hip[A-Z]|hsa_|hsaKmt|(?:rocr|roc|amd|hip|device::Program)::)/
+  ],
+  ["intel", /\b(?:libze_intel_gpu|libigdrcl|libze_loader)/, /^(?:ze[A-Z]|NEO::|L0::)/]
+];
+var LIBRARIES = [
+  ["nvidia", /\blib(?:cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nvinfer|nvrtc|nvJitLink)/],
+  ["amd", /\blib(?:roc[a-z]{3,}|hip[a-z]{3,}|MIOpen|rccl)/]
+];
+function driverOf({ module: module2 = "", function: name = "" }) {
+  return DRIVERS.find(([, inModule, named]) => inModule.test(module2) || named.test(name.replace(/\(.*/, "")))?.[0];
+}
+function vendorOf(frame) {
+  return driverOf(frame) ?? LIBRARIES.find(([, inModule]) => inModule.test(frame.module ?? ""))?.[0];
+}
+var isInDriverModule = ({ module: module2 = "" }) => DRIVERS.some(([, inModule]) => inModule.test(module2));
+var ALWAYS_STRIPPED = /libcuda\.|libnvidia/;
+var NEAREST_EXPORTS = /^(?:cudbg|cuVDPAU|cuEGLApiInit|cuMemGetAttribute|hipGetCmdName|hipRegisterTracerCallback|hipProfilerStop)/;
+var SYSTEM_MODULE = /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
+var SYSTEM_SOURCE = /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
+var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
+function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
+  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+}
+var isInterpreterFrame = ({ function: name = "", file = "" }) => /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) || /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
+var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
+  name
+);
+var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
+var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
+var RAISES_EXCEPTION = /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;
+var isPythonFrame = ({ file = "" }) => file.endsWith(".py");
+
+export {
+  demangle,
+  SIGNAL_TRAMPOLINE,
+  driverOf,
+  vendorOf,
+  isInDriverModule,
+  ALWAYS_STRIPPED,
+  NEAREST_EXPORTS,
+  isSystemFrame,
+  isInterpreterFrame,
+  INSTALLED_SOURCE,
+  isExitFrame,
+  isTrampoline,
+  HANDLER_FUNCTION,
+  RAISES_EXCEPTION,
+  isPythonFrame
+};

@@ -1,0 +1,362 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  HANDLER_FUNCTION,
+  SIGNAL_TRAMPOLINE,
+  demangle
+} from "./shared-knowledge-frames.js";
+
+// src/knowledge/prefixes.ts
+var CI_PREFIXES = [
+  // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
+  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)??(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  // Jenkins' timestamper and Buildkite's download
+  /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
+  /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
+  // TeamCity
+  /^\[\d\d:\d\d:\d\d\][ WEi]?:\s{1,8}(?:\[Step \d+\/\d+\] )?/,
+  // docker compose, docker build, act
+  /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
+  /^#\d{1,3} \d{1,6}\.\d{1,3} /,
+  /^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/
+];
+var PROCESS_PREFIXES = [
+  // torchrun and PyTorch
+  /^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
+  // srun --label or ctest --verbose
+  /^ {0,5}(?<label>\d{1,6}):(?: |$)/,
+  // Open MPI's --tag-output, and its signal handler
+  /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
+  /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
+  // MPICH's -prepend-rank and PETSc, but not a shell's job number or Julia's pid
+  /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
+  // Ray and vLLM
+  /^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
+  /^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+  // Julia's workers
+  /^ *From worker \d+:\t?/,
+  // SGLang
+  /^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
+  // Ray's copy of a fatal message
+  /^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
+  // Python logging in glog's style, which repeats itself on every line of a traceback
+  /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/
+];
+var RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+var RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
+var NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
+var RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
+
+// src/logs/line.ts
+var TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
+var CTEST_SIGN = /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
+var MOST_PREFIXES = 6;
+function withoutTerminalCodes(text) {
+  return text.replace(TERMINAL_CODES, "");
+}
+function parseLines(rawLines, source) {
+  const lines = rawLines.flatMap(({ number, text }) => {
+    let stamp;
+    const parts = withoutTerminalCodes(text).trimEnd().split("\r");
+    return parts.flatMap((part) => {
+      const { rest, groups } = stripPrefixes(part, CI_PREFIXES);
+      stamp ??= groups.stamp;
+      return rest === "" && parts.length > 1 ? [] : [{ number, text: rest, body: rest, stamp }];
+    });
+  });
+  const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
+  for (const line of lines) readProcessPrefixes(line, underCtest);
+  spreadRanks(lines);
+  readNcclRanks(lines);
+  const rankOfFile = toNumber(RANK_IN_PATH.exec(source)?.slice(1).find(Boolean));
+  for (const line of lines) line.rank ??= rankOfFile;
+  return lines;
+}
+function bodyOf(rawText) {
+  return stripPrefixes(stripPrefixes(withoutTerminalCodes(rawText).trimEnd(), CI_PREFIXES).rest, PROCESS_PREFIXES).rest;
+}
+function stripPrefixes(text, prefixes) {
+  const groups = {};
+  let rest = text;
+  for (let count = 0; count < MOST_PREFIXES; count++) {
+    const found = prefixes.find((prefix) => prefix.test(rest))?.exec(rest);
+    if (!found) break;
+    for (const [name, value] of Object.entries(found.groups ?? {})) {
+      if (value !== void 0) groups[name === "label" && groups.label ? "rank" : name] = value;
+    }
+    rest = rest.slice(found[0].length);
+  }
+  return { rest, groups };
+}
+function readProcessPrefixes(line, underCtest) {
+  const { rest, groups } = stripPrefixes(line.text, PROCESS_PREFIXES);
+  line.body = rest;
+  line.pid = toNumber(groups.pid);
+  line.ctestNumber = underCtest ? toNumber(groups.label) : void 0;
+  const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
+  line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? void 0 : groups.label));
+}
+function spreadRanks(lines) {
+  let rank;
+  for (const line of lines) {
+    const heading = RANK_HEADINGS.exec(line.body)?.slice(1).find(Boolean);
+    const startsTraceback = line.body.includes("Traceback (most recent call last)");
+    if (heading !== void 0) rank = Number(heading);
+    else if (startsTraceback) rank = line.rank ?? rank;
+    else if (line.rank === void 0) {
+      line.rank = rank;
+      if (/^\S/.test(line.body)) rank = void 0;
+    } else if (/^\S/.test(line.body) && line.rank === rank) rank = void 0;
+  }
+}
+function readNcclRanks(lines) {
+  const ranks = /* @__PURE__ */ new Map();
+  for (const line of lines.filter(({ body }) => body.includes(" NCCL "))) {
+    const { process, pid, rank } = NCCL_PROCESS.exec(line.body)?.groups ?? {};
+    ranks.set(process, ranks.get(process) ?? rank);
+    line.pid ??= toNumber(pid);
+    line.rank ??= toNumber(ranks.get(process));
+  }
+}
+function toNumber(digits) {
+  return digits === void 0 ? void 0 : Number(digits);
+}
+
+// src/knowledge/stack-formats.ts
+var ALWAYS = /^/;
+var STACK_FORMATS = [
+  // compute-sanitizer, cuda-memcheck and the driver's core dump progress
+  {
+    language: "device",
+    frames: [
+      // cuda-memcheck repeats the function, with its offset, in brackets.
+      /={9} +Device Frame:(?=.* : 0x\w+\)$)(?:(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):)?(?<function>.+?) \(/,
+      /={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\])?$/,
+      /={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\])?(?: in (?<file>(?:[A-Z]:)?[^:()<]{1,300}):(?<line>\d+))?$/,
+      /coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
+    ]
+  },
+  // CUDA.jl's exceptions
+  {
+    language: "device",
+    frames: [/^ \[(?<index>\d+)\] (?<function>\S.{0,500}?) at (?<file>[^\s:]+):(?<line>\d+)$/]
+  },
+  // glibc's backtrace_symbols: bare, in a list, or numbered by Open MPI, UCX, RAFT or XGBoost
+  {
+    language: "native",
+    fromHandler: true,
+    frames: [
+      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
+      /^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/,
+      // Kokkos
+      /^\s*\[0x[0-9a-f]{4,}\] (?<function>\S.*)$/,
+      // faulthandler's C stack
+      /^\s*Binary file "(?<module>[^"]+)"(?:, at (?:(?<function>[^\s+]+)\+0x\w+|\+(?<offset>0x\w+)))? \[0x\w+\]$/
+    ]
+  },
+  // UCX with debug information
+  {
+    language: "native",
+    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)?$/]
+  },
+  // glog, Abseil and folly
+  {
+    language: "native",
+    frames: [/^(?:PC: |\s*)@ +(?:0x)?[0-9a-f]+ +(?:(?:\d+|\(unknown\)) {2,})?(?<function>\S.*)$/]
+  },
+  // PyTorch's C++ exceptions
+  {
+    language: "native",
+    frames: [
+      /^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/
+    ]
+  },
+  // valgrind
+  {
+    language: "native",
+    frames: [/^==\d+== +(?:at|by) 0x\w+: (?<function>.+?) \((?:in (?<module>\S+)|(?<file>[^\s:]+):(?<line>\d+))\)$/]
+  },
+  // The JVM's crash report, Boost.Stacktrace, and the kernel's one line on a segmentation fault
+  {
+    language: "native",
+    frames: [
+      /^(?:# )?C {2}\[(?<module>[^\s+]+)\+(?<offset>0x\w+)\](?: {2}(?<function>.+?)\+0x\w+)?$/,
+      /^ ?(?<index>\d+)# (?:0x\w+|(?<function>.+?))(?: in (?<module>\S+)| at (?<file>[^\s:]+):(?<line>\d+))$/,
+      /: segfault at \w+ ip \w+ sp \w+ error \w+ in (?<module>[^\s[]+)\[/
+    ]
+  },
+  // backward-cpp
+  {
+    language: "native",
+    outermostFirst: ALWAYS,
+    frames: [
+      /^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/
+    ]
+  },
+  // Julia
+  {
+    language: "native",
+    frames: [
+      /^(?<function>[^\s:]+) at (?:(?<module>\S+) \(unknown line\)|(?<file>[^\s:]+):(?<line>\d+)(?: \[inlined\])?)$/,
+      /^unknown function \(ip: 0x\w+\)(?: at (?<module>\S+))?$/
+    ]
+  },
+  // faulthandler
+  { language: "python", frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+) in (?<function>\S+)$/] },
+  // TVM's signal handler prints native frames in the style of a traceback.
+  {
+    language: "python",
+    outermostFirst: /^(?!.*Segfault encountered)/,
+    frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>.+)$/]
+  },
+  // pytest's short tracebacks
+  {
+    language: "python",
+    outermostFirst: ALWAYS,
+    frames: [/^(?<file>[^\s:]+\.pyx?):(?<line>\d+): in (?<function>\S+)$/]
+  },
+  // py-spy
+  {
+    language: "python",
+    frames: [
+      /^(?: {4}|\t)(?<function>\S.{0,500}?) \((?:(?<file>[^\s:()]+):(?<line>\d+)|(?<module>[^\s()]+\.so[.\d]*))\)$/
+    ]
+  }
+];
+
+// src/logs/stacks/debugger-frame.ts
+var START = /^\s*(?:#(?<index>\d+)\s+(?:(?<address>0x[0-9a-f]+)\s+)?(?:in )?|0x[0-9a-f]{8,16} in )(?<rest>.*)/;
+var MOST_CONTINUATIONS = 16;
+var PLACES = [
+  / at (?<file>[^\s:]+):(?<line>\d+)(?: in \S+ inlined from \S+)*$/,
+  / from (?<module>\S+)$/,
+  /(?:^| )\((?<module>[^\s()+]+) ?\+ ?(?<offset>0x[0-9a-f]+)\)(?: \(BuildId: \w+\))?$/,
+  / (?<file>[^\s:()]+\.\w+):(?<line>\d+)(?::\d+)?$/
+];
+function readDebuggerFrame(bodyAt) {
+  const start = START.exec(bodyAt(0) ?? "")?.groups;
+  if (!start) return void 0;
+  let text = start.rest ?? "";
+  let extraLines = 0;
+  for (; extraLines < MOST_CONTINUATIONS; extraLines++) {
+    const next = bodyAt(extraLines + 1);
+    if (!next || START.test(next) || /^\((?:cuda-)?gdb\)/.test(next)) break;
+    const startsPlace = /^\s+(?:at|from) \S/.test(next);
+    const endsOpen = / (?:at|from)$|,$/.test(text);
+    if (!startsPlace && !endsOpen && !isUnbalanced(text) && !/ in _Z\w*$/.test(text)) break;
+    text += startsPlace || endsOpen ? ` ${next.trim()}` : next;
+  }
+  return { frame: parse(text), index: Number(start.index ?? 0), extraLines };
+}
+function isUnbalanced(text) {
+  const unquoted = text.replace(/"[^"]*"|'.'/g, "");
+  return unquoted.split("(").length > unquoted.split(")").length;
+}
+function parse(text) {
+  const place = PLACES.map((pattern) => pattern.exec(text)).find(Boolean);
+  const { file, line, module, offset } = place?.groups ?? {};
+  const name = withoutArguments(text.slice(0, place?.index).trim());
+  return { function: name, module, offset, file, line: line === void 0 ? void 0 : Number(line) };
+}
+function withoutArguments(call) {
+  let depth = 0;
+  for (const { 0: bracket, index } of call.matchAll(/[()<>]/g)) {
+    const startsArguments = bracket === "(" && call[index - 1] === " " && !call.startsWith("(anonymous", index);
+    if (startsArguments && depth <= 0) return call.slice(0, index - 1);
+    depth += "(<".includes(bracket) ? 1 : -1;
+  }
+  return call.replace(/ \((?:\w+=.*)?\)$/, "");
+}
+
+// src/logs/stacks/find.ts
+var DEBUGGER = { language: "native", frames: [] };
+var WIDEST_GAP = 4;
+var THREAD_HEADING = /^(?:Current thread|Thread |Stack \(|Traceback|~+ Stack of)|={9}(?:$| \S| +(?:and|Saved) )/;
+var NO_NAME = /^(?:\?+|\(unknown\)|<unknown>|n\/a|0x[0-9a-f]+)?$/;
+var MOST_HANDLER_FRAMES = 5;
+var framesRead = /* @__PURE__ */ new WeakMap();
+var writerOf = ({ pid, rank, ctestNumber }) => `${ctestNumber} ${pid ?? rank}`;
+function findStacks(lines, from, to) {
+  const drafts = [];
+  const open = /* @__PURE__ */ new Map();
+  const headings = /* @__PURE__ */ new Map();
+  for (let at = from; at < Math.min(to, lines.length); at++) {
+    const line = lines[at];
+    const writer = writerOf(line);
+    if (!framesRead.has(line)) framesRead.set(line, readFrame(lines, at));
+    const found = framesRead.get(line);
+    let draft = open.get(writer);
+    if (!found) {
+      if (draft && (++draft.gap > WIDEST_GAP || THREAD_HEADING.test(line.body))) open.delete(writer);
+      if (line.body !== "") headings.set(writer, line.body);
+      continue;
+    }
+    const { format, frame, index, extraLines } = found;
+    if (draft?.format !== format || index !== void 0 && index <= (draft.lastIndex ?? -1)) {
+      draft = { format, frames: [], heading: headings.get(writer) ?? "", first: at, last: at, writer, gap: 0 };
+      drafts.push(draft);
+      open.set(writer, draft);
+    }
+    at += extraLines;
+    draft.frames.push(tidy(frame));
+    Object.assign(draft, { last: at, lastIndex: index ?? draft.lastIndex, gap: 0 });
+  }
+  return drafts.map(finish);
+}
+function readFrame(lines, at) {
+  const { body } = lines[at];
+  for (const format of STACK_FORMATS) {
+    for (const pattern of format.frames) {
+      const found = pattern.exec(body);
+      if (!found) continue;
+      const { function: name, module, offset, file, line, index } = found.groups ?? {};
+      return {
+        format,
+        frame: { function: name, module, offset, file, line: toNumber(line) },
+        index: toNumber(index),
+        extraLines: 0
+      };
+    }
+  }
+  const numbered = readDebuggerFrame((ahead) => lines[at + ahead]?.body);
+  return numbered && { format: DEBUGGER, ...numbered };
+}
+function tidy({ function: name = "", module, offset, file, line }) {
+  if (/^\/\S+\.so[.\d]*$/.test(name)) return { module: name };
+  const frame = {
+    function: NO_NAME.test(name) ? void 0 : demangle(name),
+    module: module || void 0,
+    offset,
+    file: file === "<unknown>" ? void 0 : file,
+    line: line || void 0
+  };
+  return Object.fromEntries(Object.entries(frame).filter(([, value]) => value !== void 0));
+}
+function finish({ format, frames, heading, first, last, writer }) {
+  const isTraceback = format.outermostFirst?.test(heading) ?? false;
+  if (isTraceback) frames.reverse();
+  if (format.fromHandler) markTrampoline(frames);
+  return { language: format.language, isTraceback, frames, heading, first, last, writer };
+}
+function markTrampoline(frames) {
+  for (const [index, frame] of frames.slice(0, MOST_HANDLER_FRAMES).entries()) {
+    const inLibc = /\blib(?:c[.-]|pthread)|vdso/.test(frame.module ?? "");
+    const caller = frames[index + 1];
+    if (inLibc && (frame.function ?? "killpg") === "killpg") {
+      if (caller && !/^(?:__libc_start|clone)/.test(caller.function ?? ""))
+        frames[index] = { function: SIGNAL_TRAMPOLINE };
+      return;
+    }
+    if (frame.function && !HANDLER_FUNCTION.test(frame.function)) return;
+  }
+}
+
+export {
+  readDebuggerFrame,
+  withoutTerminalCodes,
+  parseLines,
+  bodyOf,
+  toNumber,
+  writerOf,
+  findStacks
+};
