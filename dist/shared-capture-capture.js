@@ -575,7 +575,7 @@ import fs4 from "node:fs";
 import net from "node:net";
 import path2 from "node:path";
 function openPipes(joined) {
-  const folder = process.platform === "win32" ? void 0 : makeFolder();
+  const folder = process.platform === "linux" ? makeFolder() : void 0;
   if (!folder) return void 0;
   const fifos = (joined ? ["output"] : ["stdout", "stderr"]).map((name) => path2.join(folder, name));
   const pipes = attempt(() => {

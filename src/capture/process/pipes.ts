@@ -14,9 +14,9 @@ export interface OutputPipes {
   writers: number[];
 }
 
-/** Node's own "pipes" are sockets, on which opening /dev/stderr fails. Undefined where no FIFO can be made. */
+/** Node's own "pipes" are sockets, which Linux cannot open as /dev/stderr. Undefined elsewhere, or with no FIFO. */
 export function openPipes(joined: boolean): OutputPipes | undefined {
-  const folder = process.platform === 'win32' ? undefined : makeFolder();
+  const folder = process.platform === 'linux' ? makeFolder() : undefined;
   if (!folder) return undefined;
   const fifos = (joined ? ['output'] : ['stdout', 'stderr']).map((name) => path.join(folder, name));
   const pipes = attempt(() => {
