@@ -11,9 +11,17 @@ import {
   triage,
   whyNoDump
 } from "./shared-capture-diagnose-run.js";
+import {
+  cudaObstacles,
+  describeObstacle,
+  hostObstacles,
+  readDumpSettings,
+  rocmObstacles
+} from "./shared-capture-dumps-obstacles.js";
 import "./shared-collect-handler-cores.js";
 import "./shared-capture-hang-stacks.js";
 import {
+  asOwnOutput,
   cleanUp,
   redactFile
 } from "./shared-capture-clean-up.js";
@@ -25,6 +33,7 @@ import {
   supervise,
   waitForDumps
 } from "./shared-capture-capture.js";
+import "./shared-collect-machine-kernel-log.js";
 import {
   gatherCores,
   newCoreFolder,
@@ -32,6 +41,21 @@ import {
   removeDumps,
   until
 } from "./shared-capture-dumps-store.js";
+import {
+  DUMP_DIR_VARIABLE,
+  RAISE_CORE_LIMIT,
+  armDumps,
+  inheritedDumpFolder,
+  makeFolder,
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import {
+  describeProcess,
+  isAlive,
+  listPids,
+  readStartTicks,
+  sendSignal
+} from "./shared-system-proc.js";
 import {
   context,
   debug,
@@ -52,6 +76,7 @@ import {
   bullets,
   cell,
   code,
+  couldBeSecret,
   createRedactor,
   dotted,
   evidenceLines,
@@ -83,6 +108,7 @@ import {
   emptyReport,
   explain,
   factsOf,
+  factsOfRun,
   fetchRun,
   filesArtifactName,
   findOwnJob,
@@ -109,6 +135,7 @@ import {
 } from "./shared-p-limit-index.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import {
+  _enum,
   array,
   findingSchema,
   int,
@@ -133,59 +160,36 @@ import {
   withFile
 } from "./shared-cores-elf-bytes.js";
 import {
+  attempt,
+  findTool,
+  runTool
+} from "./shared-system-attempt.js";
+import {
   decodeText
 } from "./shared-files-formats.js";
 import {
   fitsWildcard
 } from "./shared-diagnose-reproduce-command.js";
+import "./shared-knowledge-remedies-conditions.js";
 import {
   split
 } from "./shared-shlex-shlex.js";
-import "./shared-diagnose-host-stack.js";
-import "./shared-knowledge-prefixes.js";
-import "./shared-knowledge-frames.js";
-import "./shared-knowledge-remedies-frameworks.js";
-import {
-  cudaObstacles,
-  describeObstacle,
-  hostObstacles,
-  readDumpSettings,
-  rocmObstacles
-} from "./shared-capture-dumps-obstacles.js";
-import "./shared-collect-machine-kernel-log.js";
-import {
-  DUMP_DIR_VARIABLE,
-  RAISE_CORE_LIMIT,
-  armDumps,
-  inheritedDumpFolder,
-  makeFolder,
-  removeOurs
-} from "./shared-capture-dumps-arm.js";
-import {
-  describeProcess,
-  isAlive,
-  listPids,
-  readStartTicks,
-  sendSignal
-} from "./shared-system-proc.js";
-import {
-  attempt,
-  findTool,
-  runTool
-} from "./shared-system-attempt.js";
-import "./shared-knowledge-remedies-conditions.js";
 import {
   UsageError,
   codeOf,
   describeFailure,
   messageOf
 } from "./shared-system-errors.js";
+import "./shared-diagnose-host-stack.js";
+import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-frames.js";
 import {
   clip,
   firstOf,
   formatBytes,
   plural
 } from "./shared-render-words.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-runtime.js";
 
 // src/action/announce.ts
@@ -240,7 +244,8 @@ function verdictOf({ finding, sightings: sightings2 }) {
   if (passed[0]) {
     const all = sightings2.length === 1 ? "this job passes" : "these jobs pass";
     const who = passed.length === sightings2.length ? all : `${passed.length} of these jobs ${passed.length === 1 ? "passes" : "pass"}`;
-    return `**New: ${who} on ${link(code(passed[0].branch, 80), passed[0].url)}**`;
+    const pass = `${who} on ${link(code(passed[0].branch, 80), passed[0].url)}`;
+    return first?.match === "unmatched" ? `**New: ${pass}**` : `**Issues not checked; ${pass}**`;
   }
   return first?.match === "unmatched" ? "**No matching issue**" : void 0;
 }
@@ -284,6 +289,14 @@ function setDiagnosisOutputs(findings, certain) {
 function setLinkOutputs({ commentUrl, bugs }) {
   setOutput("comment-url", commentUrl ?? "");
   setOutput("issue-url", bugs.find(({ issue }) => issue)?.issue?.url ?? "");
+}
+function showDiagnosis(report) {
+  const print = () => {
+    info(renderTerminal(report).trimEnd());
+    annotate(report);
+  };
+  if (report.findings.length > 0) asOwnOutput(process.stdout, print);
+  else print();
 }
 function annotate({ findings, job }) {
   for (const { title, explanation, advice, location } of findings.slice(0, MOST_ANNOTATIONS)) {
@@ -695,8 +708,9 @@ function visibleText(run, entries, allJobs, detail) {
   const listed = (items) => bullets(firstOf(items, Math.min(MOST_LISTED, detail.items * 3 + 10)));
   const ended = entries.filter(({ findings }) => findings.length === 0);
   if (current.length === 0) {
-    const heading = ended.every(({ job }) => job.outcome === "passed") ? "Resolved: no more crashes" : "No more crashes, but a job still fails";
-    return paragraphs(`### ${heading} in ${code(run.workflow, 100)}`, listed(ended.map(endedLine)));
+    const workflow = code(run.workflow, 100);
+    const heading = ended.every(({ job }) => job.outcome === "passed") ? `Resolved: no more crashes in ${workflow}` : `${workflow} still fails, but its latest run did not crash`;
+    return paragraphs(`### ${heading}`, listed(ended.map(endedLine)));
   }
   const sections = current.slice(0, inFull).map((bug) => {
     const around = surroundingsOf(bug, run.repositoryUrl, detail, allJobs);
@@ -708,7 +722,7 @@ function visibleText(run, entries, allJobs, detail) {
 
 ${listed(current.slice(inFull).map(bugLine))}`,
     folded("Crashed at earlier commits, and not run since", listed(older.map(bugLine))),
-    folded("No longer crashing", listed(ended.map(endedLine)))
+    folded("Did not crash this time", listed(ended.map(endedLine)))
   );
 }
 function bugLine({ finding, sightings: sightings2 }) {
@@ -716,9 +730,10 @@ function bugLine({ finding, sightings: sightings2 }) {
   return `${prose(finding.title, 160)}, in ${firstOf(jobs, 2).join(", ")}`;
 }
 function endedLine({ job, earlier = [] }) {
-  const news = job.outcome === "passed" ? "passed" : "failed without a crash";
+  const at = `at ${code(job.sha.slice(0, 7))}`;
+  const news = job.outcome === "passed" ? `passed ${at}` : `failed without a crash ${at}, perhaps before that test ran`;
   const titles = earlier.map((title) => prose(title, 160)).join("; ");
-  return `${link(code(job.name, 100), job.url)} ${news} at ${code(job.sha.slice(0, 7))}. Earlier: ${titles}`;
+  return `${link(code(job.name, 100), job.url)} ${news}. Earlier: ${titles}`;
 }
 
 // src/github/comment/sync.ts
@@ -810,7 +825,9 @@ var recordSchema = object({
   /** Newest first. */
   runs: array(runSchema),
   /** The commit for which we last reopened the issue. */
-  regressedAt: optional(string())
+  regressedAt: optional(string()),
+  /** What that commit's crash had in common with the issue. */
+  regressionBasis: optional(_enum(["code", "test", "kind"]))
 });
 var REMEMBERED_RUNS = 40;
 var REMEMBERED_JOBS = 20;
@@ -886,18 +903,24 @@ function startsAsOurs(body) {
   return ISSUE_MARKER.exec(body)?.index === 0;
 }
 function sightings(record) {
-  const { count, firstSeen, runs, regressedAt, best, signatures } = record;
+  const { count, firstSeen, runs, best, signatures } = record;
   const lastSeen = runs.map(({ date }) => date).sort().at(-1) ?? firstSeen;
   const isBetterKnown = best.signature !== signatures[0];
   return paragraphs(
     SECTION_START,
-    regressedAt && `**Regression:** reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way.`,
+    regression(record),
     isBetterKnown && `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ""} (signature ${code(best.signature)}).`,
     `**Seen in ${plural(count, "run")}**, ${firstSeen === lastSeen ? "" : `first on ${prose(firstSeen)} and last `}on ${prose(lastSeen)}.`,
     ["| Run | Commit | Branch | Jobs |", "|---|---|---|---|", ...runs.slice(0, ROWS).map(row)].join("\n"),
     store(record),
     SECTION_END
   );
+}
+function regression({ regressedAt, regressionBasis: basis = "code", machine }) {
+  if (!regressedAt) return void 0;
+  if (machine) return "**Reopened:** the fault came back after this issue was closed.";
+  const reason = `reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way`;
+  return basis === "code" ? `**Regression:** ${reason}.` : `**Possible regression:** ${reason}. Only the ${basis === "test" ? "test" : "kind of crash"} matches.`;
 }
 function row({ date, url, sha, branch, jobs }) {
   const cells = [
@@ -911,12 +934,13 @@ function row({ date, url, sha, branch, jobs }) {
 
 // src/github/issues/sighting.ts
 import { isDeepStrictEqual } from "node:util";
+var REOPEN = { state: "open", state_reason: "reopened" };
 function seenRun(run, { sightings: sightings2 }) {
   const jobs = [...new Set(sightings2.map(({ report: { job } }) => (job.jobName ?? job.name).slice(0, 100)))].sort();
   const date = (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
   return { id: run.id, attempt: run.attempt, url: runUrl(run), date, sha: run.sha, branch: run.branch, jobs };
 }
-async function recordSighting(tracker, run, filing, listed) {
+async function recordSighting(tracker, run, filing, { issue: listed, basis }) {
   let regressed;
   if (!listed.closed) filing.destination = listed;
   else if (!filing.checkedClosed) {
@@ -931,10 +955,9 @@ async function recordSighting(tracker, run, filing, listed) {
     const issue = await tracker.fetch(listed.number);
     if (!("record" in issue)) return true;
     const next = withSighting(issue.record, filing.bug, filing.seen);
-    await tracker.update(issue.number, {
-      body: withRecord(issue.body, regressed ? { ...next, regressedAt: run.sha } : next)
-    });
-    if (regressed) await tracker.update(regressed.number, { state: "open", state_reason: "reopened" });
+    const body = withRecord(issue.body, regressed ? { ...next, regressedAt: run.sha, regressionBasis: basis } : next);
+    if (regressed && regressed.number !== issue.number) await tracker.update(regressed.number, REOPEN);
+    await tracker.update(issue.number, { body, ...regressed?.number === issue.number && REOPEN });
   }
   filing.checkedClosed = true;
   return isNews;
@@ -956,6 +979,11 @@ async function fileIssues(tracker, run, bugs, { siblings, warn: warn2 }) {
   async function place(filing) {
     const [match3, ...others] = await matchesOf(filing.bug);
     if (!match3) return create2(filing);
+    const better = others.find(({ exact, issue }) => !exact && isOpenFromRun(issue, run));
+    if (better && isOpenFromRun(match3.issue, run) && knowsLess(match3.issue, better.issue)) {
+      await withdraw(tracker, match3.issue, `Duplicate of #${better.issue.number}`);
+      return true;
+    }
     const twins = others.filter(({ exact, issue }) => exact && isOpenFromRun(issue, run));
     for (const { issue } of twins) await withdraw(tracker, issue, `Duplicate of #${match3.issue.number}`);
     if (isOpenFromRun(match3.issue, run) && (await filedByRun(tracker, run)).indexOf(match3.issue) >= MOST_NEW_ISSUES) {
@@ -963,7 +991,7 @@ async function fileIssues(tracker, run, bugs, { siblings, warn: warn2 }) {
       await withdraw(tracker, match3.issue, `This run has filed ${MOST_NEW_ISSUES} issues already.`);
       return true;
     }
-    return await recordSighting(tracker, run, filing, match3.issue) || twins.length > 0;
+    return await recordSighting(tracker, run, filing, match3) || twins.length > 0;
   }
   async function create2(filing) {
     const { bug, seen } = filing;
@@ -997,6 +1025,9 @@ async function fileIssues(tracker, run, bugs, { siblings, warn: warn2 }) {
 function isOpenFromRun({ closed, record }, run) {
   return !closed && record.filedByRun === run.id;
 }
+function knowsLess({ record: own }, { record: other }) {
+  return other.best.aliases.includes(own.best.signature);
+}
 async function filedByRun(tracker, run) {
   const issues = (await tracker.issues()).filter(({ record }) => record.filedByRun === run.id).sort((a, b) => a.number - b.number);
   const keyOf = ({ record }) => record.machine ?? record.signatures[0];
@@ -1007,10 +1038,11 @@ function withdraw(tracker, { number }, why) {
 }
 
 // src/github/issues/policy.ts
-async function shouldFileIssues({ api }, run, policy) {
+async function shouldFileIssues(github, run, policy) {
+  const { api } = github;
   const { branch } = run;
   if (policy.issues === "never" || run.fromFork) return false;
-  if (policy.issues === "always") return true;
+  if (policy.issues === "always") return !await testsFork(github, run, policy);
   if (!EVENTS_OF_A_BRANCH.has(run.event) || policy.pullRequest || !branch) return false;
   const defaultBranch = async () => run.defaultBranch ?? (await api.repos.get({ ...run.repository })).data.default_branch;
   const branches = policy.issueBranches.length > 0 ? policy.issueBranches : [await defaultBranch()];
@@ -1022,6 +1054,12 @@ async function shouldFileIssues({ api }, run, policy) {
     per_page: 1
   });
   return data.status === "behind" || data.status === "identical";
+}
+async function testsFork({ api }, run, { pullRequest }) {
+  const number = pullRequest ?? (run.event === "issue_comment" ? run.pull?.number : void 0);
+  if (!number) return false;
+  const { head, base } = (await api.pulls.get({ ...run.repository, pull_number: number })).data;
+  return head.repo?.id !== base.repo.id;
 }
 
 // src/github/issues/tracker.ts
@@ -1248,10 +1286,8 @@ function currentJob(run, settings) {
   const values = Object.values(matrix);
   const jobName = `${context.job ?? "job"}${values.length > 0 ? ` (${values.join(", ")})` : ""}`;
   return {
-    workflow: run.workflow,
+    ...factsOfRun(run),
     name: entryName(jobName, settings),
-    runId: run.id,
-    attempt: run.attempt,
     sha: settings.sha ?? run.sha,
     url: jobUrl(run, id),
     id,
@@ -1550,8 +1586,7 @@ async function share(outcome, settings, redactor2, delivery, warn2) {
   let leftOut = found.leftOut;
   const report = () => redactReport({ ...found, leftOut, job }, redactor2);
   await saveReport(report(), warn2);
-  if (outcome.report) info(renderTerminal(report()));
-  annotate(report());
+  if (outcome.report) showDiagnosis(report());
   const shouldPublish = hasCrash || outcome.status !== "cancelled" && couldHaveComment(run, settings);
   const own = shouldPublish ? await ifPossible(findOwnJob(github, run, job)) : void 0;
   if (own) job = { ...job, ...factsOf(own, run), name: entryName(own.name, settings) };
@@ -4627,7 +4662,7 @@ async function reportOnRun(settings, redactor2, warn2) {
   results.warnings.forEach(warn2);
   setDiagnosisOutputs(report.findings, results.complete);
   await saveReport(report, warn2);
-  info(renderTerminal(report));
+  asOwnOutput(process.stdout, () => info(renderTerminal(report).trimEnd()));
   const published = await publish(github, run, results.reports, { ...settings, allJobs: results.jobNames, warn: warn2 });
   setLinkOutputs(published);
   setOutput("artifact-url", published.bugs[0]?.sightings[0].report.job.artifactUrl ?? "");
@@ -4958,16 +4993,29 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join as join6 } from "node:path";
 var SECRET_EXPRESSION = /\$\{\{[^{}]*\bsecrets[.[][^{}]*\}\}/;
 var ANY_EXPRESSION = /\$\{\{[^{}]*\}\}/;
-var KEY = /^\s*(?:- +)?([\w-]+):\s+/;
-function secretsOfWorkflows(workspace2, script, env) {
-  const scriptLines = script.split("\n").map((line) => line.trim());
-  return workflowLines(workspace2).filter((line) => SECRET_EXPRESSION.test(line)).flatMap((line) => {
-    const [key = "", name = ""] = KEY.exec(line) ?? [];
-    const template = line.slice(key.length).trim().replace(/^(["'])(.*)\1$/, "$2");
-    const value = name === "run" ? void 0 : env[name];
-    if (value) return SECRET_EXPRESSION.exec(template)?.[0] === template ? [value] : filledIn(template, value);
-    return key && name !== "run" ? [] : scriptLines.flatMap((scriptLine) => filledIn(template, scriptLine));
-  });
+async function secretsOfWorkflows(workspace2, script, env) {
+  const workflows = workflowTexts(workspace2).filter((text2) => SECRET_EXPRESSION.test(text2));
+  if (workflows.length === 0) return [];
+  const { parse } = await import("./lazy-yaml-dist-index.js");
+  const secrets = workflows.flatMap((text2) => secretTemplates(attempt(() => parse(text2, { logLevel: "silent" })))).flatMap(([name, template]) => name === "run" ? inScript(template, script) : inValue(template, env[name]));
+  return [...new Set(secrets)].filter(couldBeSecret);
+}
+function secretTemplates(node, seen = /* @__PURE__ */ new Set()) {
+  if (typeof node !== "object" || node === null || seen.has(node)) return [];
+  seen.add(node);
+  return Object.entries(node).flatMap(
+    ([name, value]) => typeof value === "string" && SECRET_EXPRESSION.test(value) ? [[name, value.trim()]] : secretTemplates(value, seen)
+  );
+}
+function inValue(template, value) {
+  if (!value) return [];
+  return template.replace(new RegExp(ANY_EXPRESSION, "g"), "") === "" ? [value] : filledIn(template, value.trim());
+}
+function inScript(template, script) {
+  const linesOf = (text2) => text2.split("\n").map((line) => line.trim());
+  const scriptLines = linesOf(script);
+  const byLine = linesOf(template).filter((line) => SECRET_EXPRESSION.test(line)).flatMap((line) => scriptLines.flatMap((scriptLine) => filledIn(line, scriptLine)));
+  return [...filledIn(template, script.trim()), ...byLine];
 }
 function filledIn(template, text2) {
   const literals = template.split(ANY_EXPRESSION);
@@ -4986,13 +5034,9 @@ function filledIn(template, text2) {
   }
   return secrets;
 }
-function workflowLines(workspace2) {
+function workflowTexts(workspace2) {
   const folder = join6(workspace2, ".github", "workflows");
-  try {
-    return readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name)).flatMap(({ name }) => readFileSync(join6(folder, name), "utf8").split(/\r?\n/));
-  } catch {
-    return [];
-  }
+  return (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []).filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name)).flatMap(({ name }) => attempt(() => readFileSync(join6(folder, name), "utf8")) ?? []);
 }
 
 // src/action/main.ts
@@ -5002,7 +5046,7 @@ var warn = (trouble) => warnOnce([trouble], redactor);
 async function main() {
   if (!isPostStep) saveState("stage", "post");
   const settings = await readSettings();
-  learnSecrets(settings);
+  await learnSecrets(settings);
   process.exitCode = settings.mode === "run" && !isPostStep ? 1 : 0;
   if (settings.mode === "report") return isPostStep ? void 0 : reportMode(settings, redactor);
   if (isPostStep) {
@@ -5014,8 +5058,8 @@ async function main() {
   const mode = settings.mode === "run" ? runMode : collectMode;
   return mode(settings, redactor, await rulesOfCheckout(settings, warn));
 }
-function learnSecrets({ token, run = "" }) {
-  const secrets = secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? ".", run, process.env);
+async function learnSecrets({ token, run = "" }) {
+  const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? ".", run, process.env);
   for (const secret of [token ?? "", ...secrets]) redactor.add(secret);
 }
 function onError(error2) {

@@ -3472,6 +3472,17 @@ var {
 // src/cli/analyze.ts
 import { existsSync } from "node:fs";
 
+// src/cli/options.ts
+function executableOption() {
+  return new Option(
+    "--executable <file>",
+    "a program or library that names the addresses in stacks; may be repeated"
+  ).argParser((file, files = []) => [...files, file]);
+}
+function rulesOption() {
+  return new Option("--rules <file>", `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`);
+}
+
 // src/cli/progress.ts
 var LARGE_INPUT_BYTES = 100 * 2 ** 20;
 var REDRAW_MS = 200;
@@ -3494,11 +3505,7 @@ function progressOn(terminal) {
 
 // src/cli/analyze.ts
 function registerAnalyze(program3) {
-  program3.command("analyze").description("diagnose logs and core files").argument("<path...>", "logs, cores, folders, .gz, .zip, - for standard input, or the URL of a run or job").addOption(new Option("--json", "print report.json").conflicts("markdown")).option("--markdown", "print the report as Markdown").option(
-    "--executable <file>",
-    "a program or library that names the addresses in stacks; may be repeated",
-    (file, files = []) => [...files, file]
-  ).option("--rules <file>", `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`).action(async (paths, flags) => {
+  program3.command("analyze").description("diagnose logs and core files").argument("<path...>", "logs, cores, folders, .gz, .zip, - for standard input, or the URL of a run or job").addOption(new Option("--json", "print report.json").conflicts("markdown")).option("--markdown", "print the report as Markdown").addOption(executableOption()).addOption(rulesOption()).action(async (paths, flags) => {
     const { report, inputsRead } = await analyzeArguments(paths, flags);
     if (inputsRead === 0)
       throw new UsageError(report.warnings.join("\n") || "There is no log or core to read there.");
@@ -3556,11 +3563,7 @@ function registerRun(program3) {
   program3.command("run").description("run a command, capture its output, dumps and hangs, and diagnose it if it fails").argument("<command...>", "the program and its arguments, best after --").passThroughOptions().option(
     "--out <dir>",
     "where report.json, report.md, the log and dumps go (default: a temporary folder, on a crash)"
-  ).addOption(new Option("--dumps <level>", "turn on core dumps").choices(["off", "light", "full"]).default("off")).option("--hang-timeout <seconds>", "end the command after this long without output; 0 is off", seconds, 0).option("--rerun-budget <seconds>", "time that may be spent rerunning the crashed test; 0 is off", seconds, 0).option(
-    "--executable <file>",
-    "a program or library that names the addresses in stacks; may be repeated",
-    (file, files = []) => [...files, file]
-  ).option("--rules <file>", `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`).action(async (argv, flags) => {
+  ).addOption(new Option("--dumps <level>", "turn on core dumps").choices(["off", "light", "full"]).default("off")).option("--hang-timeout <seconds>", "end the command after this long without output; 0 is off", seconds, 0).option("--rerun-budget <seconds>", "time that may be spent rerunning the crashed test; 0 is off", seconds, 0).addOption(executableOption()).addOption(rulesOption()).action(async (argv, flags) => {
     const { runCommand } = await import("./lazy-capture-run-command.js");
     const exitCode = await runCommand(argv, flags);
     process.on("exit", () => {

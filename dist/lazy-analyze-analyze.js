@@ -8,17 +8,17 @@ import "./shared-cores-debuggers-debuggers.js";
 import "./shared-files-chunks.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
+import "./shared-system-attempt.js";
 import "./shared-files-formats.js";
 import "./shared-diagnose-reproduce-command.js";
+import "./shared-knowledge-remedies-conditions.js";
 import "./shared-shlex-shlex.js";
+import "./shared-system-errors.js";
 import "./shared-diagnose-host-stack.js";
 import "./shared-knowledge-prefixes.js";
 import "./shared-knowledge-frames.js";
-import "./shared-knowledge-remedies-frameworks.js";
-import "./shared-system-attempt.js";
-import "./shared-knowledge-remedies-conditions.js";
-import "./shared-system-errors.js";
 import "./shared-render-words.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-runtime.js";
 export {
   analyze,

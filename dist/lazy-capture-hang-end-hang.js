@@ -6,16 +6,16 @@ import {
 import "./shared-collect-handler-cores.js";
 import "./shared-capture-hang-stacks.js";
 import "./shared-capture-dumps-store.js";
+import "./shared-capture-dumps-arm.js";
+import "./shared-system-proc.js";
 import "./shared-p-limit-index.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
-import "./shared-knowledge-prefixes.js";
-import "./shared-knowledge-frames.js";
-import "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import "./shared-system-attempt.js";
 import "./shared-system-errors.js";
+import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-frames.js";
 import "./shared-runtime.js";
 export {
   endHang

@@ -5,12 +5,12 @@ import {
   joinThreads,
   takeStacks
 } from "./shared-capture-hang-stacks.js";
+import "./shared-system-proc.js";
 import "./shared-p-limit-index.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-elf-bytes.js";
-import "./shared-knowledge-frames.js";
-import "./shared-system-proc.js";
 import "./shared-system-attempt.js";
+import "./shared-knowledge-frames.js";
 import "./shared-runtime.js";
 export {
   REMOTE_CLIENTS,

@@ -1,6 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  asOwnOutput,
   cleanUp,
   redacted
 } from "./shared-capture-clean-up.js";
@@ -10,7 +11,14 @@ import {
   Signals,
   supervise
 } from "./shared-capture-capture.js";
+import "./shared-collect-machine-kernel-log.js";
 import "./shared-capture-dumps-store.js";
+import {
+  freeBytes,
+  makeFolder,
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import "./shared-system-proc.js";
 import {
   DEFAULT_RULES_PATH,
   createRedactor,
@@ -25,21 +33,14 @@ import {
 } from "./shared-files-chunks.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
-import "./shared-files-formats.js";
-import {
-  join
-} from "./shared-shlex-shlex.js";
-import "./shared-collect-machine-kernel-log.js";
-import {
-  freeBytes,
-  makeFolder,
-  removeOurs
-} from "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import {
   attempt,
   findTool
 } from "./shared-system-attempt.js";
+import "./shared-files-formats.js";
+import {
+  join
+} from "./shared-shlex-shlex.js";
 import {
   describeFailure,
   messageOf
@@ -148,13 +149,19 @@ async function report(capture, material, out, budgetSeconds, stop) {
   const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
   const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;
-  if (crashed) process.stderr.write(`
-${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);
+  if (crashed) printDiagnosis(found);
   else for (const warning of found.warnings) say(warning);
   const folder = out ?? (crashed ? makeFolder() : void 0);
   if (!folder) return;
   say(`${crashed ? "" : "The command failed, but nothing crashed. "}The report and the log are in ${folder}`);
   await writeOutFolder(folder, found, capture.log, redactor);
+}
+function printDiagnosis(found) {
+  const { stderr } = process;
+  const print = () => void stderr.write(renderTerminal(found, { colour: stderr.hasColors?.() ?? false }));
+  stderr.write("\n");
+  if (stderr.isTTY) print();
+  else asOwnOutput(stderr, print);
 }
 function killGroupIfWeDie(group) {
   const script = 'read -r dismissed || kill -s KILL -- "-$0"';

@@ -15,19 +15,21 @@ import "./shared-cores-debuggers-debuggers.js";
 import "./shared-files-chunks.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
+import "./shared-system-attempt.js";
 import "./shared-files-formats.js";
 import "./shared-diagnose-reproduce-command.js";
-import "./shared-shlex-shlex.js";
-import "./shared-diagnose-host-stack.js";
-import "./shared-knowledge-prefixes.js";
-import "./shared-knowledge-frames.js";
-import "./shared-knowledge-remedies-frameworks.js";
-import "./shared-system-attempt.js";
 import "./shared-knowledge-remedies-conditions.js";
+import "./shared-shlex-shlex.js";
 import {
   UsageError
 } from "./shared-system-errors.js";
-import "./shared-render-words.js";
+import "./shared-diagnose-host-stack.js";
+import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-frames.js";
+import {
+  firstOf
+} from "./shared-render-words.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-runtime.js";
 
 // src/github/runs/run-url.ts
@@ -61,6 +63,7 @@ function serverOf({ origin, host, hostname }, env) {
 }
 
 // src/cli/analyze-url.ts
+var MOST_NAMED = 5;
 var CURE = "Set GH_TOKEN to a token that can read its Actions (`gh auth token` prints one); for GitHub Enterprise, set GH_HOST too.";
 async function analyzeUrl(url, options) {
   const { repository, runId, jobId, attempt, ...server } = parseRunUrl(url, process.env);
@@ -69,11 +72,14 @@ async function analyzeUrl(url, options) {
     const run = await fetchRun(github, repository, runId);
     const results = await readRun(github, run, { ...options, jobId, attempt });
     const report = reportOfRun({ ...run, attempt: attempt ?? run.attempt }, results);
-    const { complete } = results;
+    const { complete, reports, unfinishedJobs, jobNames } = results;
     if (!complete && !server.token) report.warnings.push(CURE);
-    const read = results.reports.filter(({ job }) => complete || job.outcome !== "passed");
-    if (complete && read.length === 0) report.warnings.push("No job of that run has finished.");
-    return { report, complete, inputsRead: read.length };
+    if (unfinishedJobs.length > 0)
+      report.warnings.push(
+        `Not read, since they have not finished: ${firstOf(unfinishedJobs, MOST_NAMED).join(", ")}.`
+      );
+    const inputsRead = complete ? jobNames.length - unfinishedJobs.length : reports.filter(({ job }) => job.outcome !== "passed").length;
+    return { report, complete, inputsRead };
   } catch (error) {
     throw new UsageError(explain(error, { toDo: "read that run", permission: "actions: read", cureForRefusal: CURE }));
   }

@@ -5,8 +5,8 @@ import {
 } from "./shared-diagnose-host-stack.js";
 import "./shared-knowledge-prefixes.js";
 import "./shared-knowledge-frames.js";
-import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-render-words.js";
+import "./shared-knowledge-remedies-frameworks.js";
 import "./shared-runtime.js";
 export {
   scanLog

@@ -48,6 +48,10 @@ import {
   withScratchFolder
 } from "./shared-cores-elf-bytes.js";
 import {
+  attempt
+} from "./shared-system-attempt.js";
+import {
+  EXPECTED_BESIDE_LOGS,
   NOT_A_LOG,
   asUtf8,
   discard
@@ -59,6 +63,12 @@ import {
 import {
   quote
 } from "./shared-shlex-shlex.js";
+import {
+  UsageError,
+  codeOf,
+  describeFailure,
+  messageOf
+} from "./shared-system-errors.js";
 import {
   KIND_FACTS,
   bareName,
@@ -89,15 +99,6 @@ import {
   isPythonFrame,
   isTrampoline
 } from "./shared-knowledge-frames.js";
-import {
-  attempt
-} from "./shared-system-attempt.js";
-import {
-  UsageError,
-  codeOf,
-  describeFailure,
-  messageOf
-} from "./shared-system-errors.js";
 import {
   clip,
   firstOf,
@@ -2213,8 +2214,8 @@ async function* openFile(file, options) {
     if (format === "text") return yield* asLog(file.path, chunks);
     await discard(chunks);
     if (format === "zip" && file.bytes !== void 0) return yield* openArchive(file.path, options);
-    const isExpectedInFolders = format === "elf" || format === "report.json" || format === "report.md";
-    if (file.named || !isExpectedInFolders) yield { type: "problem", message: notRead(file.path, NOT_A_LOG[format]) };
+    if (file.named || !EXPECTED_BESIDE_LOGS.has(format))
+      yield { type: "problem", message: notRead(file.path, NOT_A_LOG[format]) };
   } catch (error) {
     yield { type: "problem", message: notRead(file.path, describeFailure(error)) };
   }
@@ -2249,7 +2250,7 @@ async function* openArchive(path, options) {
       else if (format === "elf") yield* asCore(name, chunks, options);
       else {
         await discard(chunks);
-        if (!format.startsWith("report.")) yield { type: "problem", message: notRead(name, NOT_A_LOG[format]) };
+        if (!EXPECTED_BESIDE_LOGS.has(format)) yield { type: "problem", message: notRead(name, NOT_A_LOG[format]) };
       }
     } catch (error) {
       yield { type: "problem", message: notRead(name, describeFailure(error)) };
@@ -2289,6 +2290,7 @@ async function analyzeWith(options, scratchFolder) {
   const byJob = /* @__PURE__ */ new Map([[THE_ONE_JOB, logged]]);
   const coreNames = /* @__PURE__ */ new Map();
   let logsRead = 0;
+  let bytesOfLogs = 0;
   let complete = true;
   for await (const input of openAll(options, scratchFolder)) {
     if (input.type === "problem") {
@@ -2300,13 +2302,17 @@ async function analyzeWith(options, scratchFolder) {
       const { job = THE_ONE_JOB, source } = input;
       const seen = byJob.get(job) ?? [];
       byJob.set(job, seen);
-      for (const observation of await scanLog({ ...source, name: nameOf(source.name) }, { rules, warn })) {
+      const chunks = counted(source.chunks, (bytes) => {
+        bytesOfLogs += bytes;
+      });
+      for (const observation of await scanLog({ chunks, name: nameOf(source.name) }, { rules, warn })) {
         if (observation.type === "secret") redactor.add(observation.value);
         else seen.push(observation);
       }
       logsRead++;
     }
   }
+  if (logsRead > 0 && bytesOfLogs === 0 && command === void 0) warn("The logs that were given are empty.");
   const { cores, observations: fromCores } = await readCores([...coreNames.keys()], {
     executables,
     logged,

@@ -1,21 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  readKernelClock
+} from "./shared-collect-machine-kernel-log.js";
+import {
   findCores,
   newFiles,
   prepareForCores,
   until,
   within
 } from "./shared-capture-dumps-store.js";
-import {
-  textSource
-} from "./shared-files-chunks.js";
-import {
-  identifyCore
-} from "./shared-cores-cuda-dump.js";
-import {
-  readKernelClock
-} from "./shared-collect-machine-kernel-log.js";
 import {
   DUMP_DIR_VARIABLE,
   armDumps,
@@ -35,6 +29,12 @@ import {
   readStartTicks,
   sendSignal
 } from "./shared-system-proc.js";
+import {
+  textSource
+} from "./shared-files-chunks.js";
+import {
+  identifyCore
+} from "./shared-cores-cuda-dump.js";
 import {
   attempt,
   runTool

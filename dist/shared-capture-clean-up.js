@@ -6,6 +6,9 @@ import {
   removeDumps
 } from "./shared-capture-dumps-store.js";
 import {
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import {
   LONGEST_PRIVATE_KEY,
   PRIVATE_KEY_START
 } from "./shared-redact-redactor.js";
@@ -19,9 +22,21 @@ import {
   asUtf8,
   discard
 } from "./shared-files-formats.js";
-import {
-  removeOurs
-} from "./shared-capture-dumps-arm.js";
+
+// src/knowledge/own-output.ts
+var OWN_OUTPUT = {
+  begins: "gpu-triage: diagnosis begins",
+  ends: "gpu-triage: diagnosis ends"
+};
+
+// src/render/own-output.ts
+function asOwnOutput(stream, print) {
+  stream.write(`${OWN_OUTPUT.begins}
+`);
+  print();
+  stream.write(`${OWN_OUTPUT.ends}
+`);
+}
 
 // src/capture/clean-up.ts
 async function cleanUp(capture, keep) {
@@ -73,6 +88,7 @@ function safeCut(text) {
 }
 
 export {
+  asOwnOutput,
   cleanUp,
   redactFile,
   redacted

@@ -1,38 +1,6 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  findHandlerCores
-} from "./shared-collect-handler-cores.js";
-import {
-  REMOTE_CLIENTS
-} from "./shared-capture-hang-stacks.js";
-import {
-  Capture,
-  boundaryAdvice,
-  supervise
-} from "./shared-capture-capture.js";
-import {
-  findCores,
-  gatherCores,
-  newCoreFolder,
-  prepareForCores,
-  removeDumps
-} from "./shared-capture-dumps-store.js";
-import {
-  analyzeInputs,
-  readCores
-} from "./shared-analyze-analyze.js";
-import {
-  redactReport,
-  textSource
-} from "./shared-files-chunks.js";
-import {
-  scanLog
-} from "./shared-diagnose-host-stack.js";
-import {
-  demangle
-} from "./shared-knowledge-frames.js";
-import {
   NVIDIA_SMI_SECONDS,
   askNvidiaSmi,
   checker,
@@ -45,21 +13,53 @@ import {
   serialised
 } from "./shared-capture-dumps-obstacles.js";
 import {
+  findHandlerCores
+} from "./shared-collect-handler-cores.js";
+import {
+  REMOTE_CLIENTS
+} from "./shared-capture-hang-stacks.js";
+import {
+  Capture,
+  boundaryAdvice,
+  supervise
+} from "./shared-capture-capture.js";
+import {
   kernelMessagesSince,
   pciSlotIn,
   pidInMessage
 } from "./shared-collect-machine-kernel-log.js";
+import {
+  findCores,
+  gatherCores,
+  newCoreFolder,
+  prepareForCores,
+  removeDumps
+} from "./shared-capture-dumps-store.js";
 import {
   dumpVariables,
   inheritedDumpFolder,
   removeOurs
 } from "./shared-capture-dumps-arm.js";
 import {
+  analyzeInputs,
+  readCores
+} from "./shared-analyze-analyze.js";
+import {
+  redactReport,
+  textSource
+} from "./shared-files-chunks.js";
+import {
   DEVICE_FAULTS
 } from "./shared-knowledge-remedies-conditions.js";
 import {
   messageOf
 } from "./shared-system-errors.js";
+import {
+  scanLog
+} from "./shared-diagnose-host-stack.js";
+import {
+  demangle
+} from "./shared-knowledge-frames.js";
 import {
   firstOf,
   plural

@@ -1,9 +1,6 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  identifyCore
-} from "./shared-cores-cuda-dump.js";
-import {
   DUMP_DIR_VARIABLE,
   coreLimit,
   fitsPattern,
@@ -14,6 +11,9 @@ import {
   removeOurs,
   shieldFromCore
 } from "./shared-capture-dumps-arm.js";
+import {
+  identifyCore
+} from "./shared-cores-cuda-dump.js";
 import {
   attempt,
   runTool

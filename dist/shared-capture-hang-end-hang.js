@@ -14,10 +14,6 @@ import {
   until
 } from "./shared-capture-dumps-store.js";
 import {
-  findStacks,
-  parseLines
-} from "./shared-knowledge-prefixes.js";
-import {
   fitsPattern,
   setCoreLimit,
   shieldFromCore
@@ -34,6 +30,10 @@ import {
 import {
   attempt
 } from "./shared-system-attempt.js";
+import {
+  findStacks,
+  parseLines
+} from "./shared-knowledge-prefixes.js";
 
 // src/capture/hang/faulthandler.ts
 function faulthandlerThreads(output) {

@@ -1,6 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  environmentOf,
+  linkOf,
+  openFilesOf,
+  readProc
+} from "./shared-system-proc.js";
+import {
   pLimit
 } from "./shared-p-limit-index.js";
 import {
@@ -12,12 +18,6 @@ import {
 import {
   withFile
 } from "./shared-cores-elf-bytes.js";
-import {
-  environmentOf,
-  linkOf,
-  openFilesOf,
-  readProc
-} from "./shared-system-proc.js";
 import {
   attempt,
   runTool

@@ -4,12 +4,12 @@ import {
   claimCore
 } from "./shared-capture-dumps-store.js";
 import {
+  readCorePattern
+} from "./shared-capture-dumps-arm.js";
+import {
   Debuggers,
   complaintOf
 } from "./shared-cores-debuggers-debuggers.js";
-import {
-  readCorePattern
-} from "./shared-capture-dumps-arm.js";
 import {
   attempt,
   runTool

@@ -14,14 +14,14 @@ import {
   withScratchFolder
 } from "./shared-cores-elf-bytes.js";
 import {
-  SIGNAL_TRAMPOLINE,
-  demangle
-} from "./shared-knowledge-frames.js";
-import {
   attempt,
   findTool,
   runTool
 } from "./shared-system-attempt.js";
+import {
+  SIGNAL_TRAMPOLINE,
+  demangle
+} from "./shared-knowledge-frames.js";
 
 // src/cores/debuggers/debuggers.ts
 import { statSync } from "node:fs";

@@ -24,12 +24,12 @@ import {
   vendorOf
 } from "./shared-knowledge-frames.js";
 import {
+  formatBytes
+} from "./shared-render-words.js";
+import {
   XIDS,
   frameworksIn
 } from "./shared-knowledge-remedies-frameworks.js";
-import {
-  formatBytes
-} from "./shared-render-words.js";
 
 // src/knowledge/errors/device-fault-words.ts
 var WORDS = [

@@ -1,14 +1,6 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  quote,
-  split
-} from "./shared-shlex-shlex.js";
-import {
-  XIDS,
-  frameworksIn
-} from "./shared-knowledge-remedies-frameworks.js";
-import {
   ABORTED,
   AMD,
   CUDA,
@@ -36,6 +28,14 @@ import {
   under,
   uses
 } from "./shared-knowledge-remedies-conditions.js";
+import {
+  quote,
+  split
+} from "./shared-shlex-shlex.js";
+import {
+  XIDS,
+  frameworksIn
+} from "./shared-knowledge-remedies-frameworks.js";
 
 // src/rules/select.ts
 function fitsWildcard(pattern, text) {

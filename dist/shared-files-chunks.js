@@ -8,42 +8,6 @@ import {
   formatBytes
 } from "./shared-render-words.js";
 
-// src/redact/report.ts
-var OUR_OWN = /* @__PURE__ */ new Set([
-  "kind",
-  "signature",
-  "aliases",
-  "testSignature",
-  "identity",
-  "vendor",
-  "format",
-  "status",
-  "verdict",
-  "outcome",
-  "sha",
-  "url",
-  "artifactUrl"
-]);
-var RECORDS = /* @__PURE__ */ new Set(["env", "reasons", "matrix", "sourcePaths"]);
-function redactReport(report, redactor) {
-  function visit(value, isRecord) {
-    if (typeof value === "string") return redactor.redact(value);
-    if (Array.isArray(value)) return value.map((item) => visit(item, false));
-    if (typeof value !== "object" || value === null) return value;
-    const entries = Object.entries(value).map(([key, field]) => {
-      if (isRecord) return [redactor.redact(key), visit(field, false)];
-      return [key, OUR_OWN.has(key) ? field : visit(field, RECORDS.has(key))];
-    });
-    return Object.fromEntries(entries);
-  }
-  return visit(report, false);
-}
-
-// src/files/log-source.ts
-function textSource(name, text) {
-  return { name, chunks: [Buffer.from(text)] };
-}
-
 // src/files/chunks.ts
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { pipeline } from "node:stream";
@@ -93,6 +57,42 @@ function capped(chunks, maxBytes) {
   });
 }
 
+// src/redact/report.ts
+var OUR_OWN = /* @__PURE__ */ new Set([
+  "kind",
+  "signature",
+  "aliases",
+  "testSignature",
+  "identity",
+  "vendor",
+  "format",
+  "status",
+  "verdict",
+  "outcome",
+  "sha",
+  "url",
+  "artifactUrl"
+]);
+var RECORDS = /* @__PURE__ */ new Set(["env", "reasons", "matrix", "sourcePaths"]);
+function redactReport(report, redactor) {
+  function visit(value, isRecord) {
+    if (typeof value === "string") return redactor.redact(value);
+    if (Array.isArray(value)) return value.map((item) => visit(item, false));
+    if (typeof value !== "object" || value === null) return value;
+    const entries = Object.entries(value).map(([key, field]) => {
+      if (isRecord) return [redactor.redact(key), visit(field, false)];
+      return [key, OUR_OWN.has(key) ? field : visit(field, RECORDS.has(key))];
+    });
+    return Object.fromEntries(entries);
+  }
+  return visit(report, false);
+}
+
+// src/files/log-source.ts
+function textSource(name, text) {
+  return { name, chunks: [Buffer.from(text)] };
+}
+
 // src/files/unpack.ts
 async function unpack(source) {
   const outer = await peek(source);
@@ -102,10 +102,10 @@ async function unpack(source) {
 
 export {
   textSource,
-  redactReport,
   fileChunks,
   untilFailure,
   counted,
   capped,
+  redactReport,
   unpack
 };

@@ -36,6 +36,9 @@ import {
   messageOf
 } from "./shared-system-errors.js";
 import {
+  familyOf
+} from "./shared-diagnose-host-stack.js";
+import {
   formatBytes
 } from "./shared-render-words.js";
 
@@ -131,19 +134,24 @@ var ANSWER_TIMEOUT_MS = 3e4;
 var silent = () => {
 };
 function connect({ token, apiUrl, beatMs = 1e3 }) {
-  const proxiedFetch = defaults.request?.fetch;
   const api = new (Octokit2.plugin(retry))({
     auth: token,
     baseUrl: apiUrl,
     userAgent: "gpu-triage",
     log: { debug: silent, info: silent, warn: silent, error: silent },
-    request: {
-      fetch: (url, init) => proxiedFetch(url, { ...init, signal: init.signal ?? AbortSignal.timeout(ANSWER_TIMEOUT_MS) })
-    },
+    request: { fetch: fetchWhole },
     retry: { retries: 2, retryAfterBaseValue: beatMs, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] }
   });
   keepToRateLimits(api, beatMs);
   return { api, beatMs };
+}
+async function fetchWhole(url, init) {
+  const proxiedFetch = defaults.request?.fetch;
+  const isDownload = Boolean(init.signal);
+  if (isDownload) return proxiedFetch(url, init);
+  const response = await proxiedFetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+  await response.clone().arrayBuffer();
+  return response;
 }
 async function* download({ api }, route, parameters, timeoutMs) {
   const request = { parseSuccessResponseBody: false, signal: AbortSignal.timeout(timeoutMs) };
@@ -152,6 +160,9 @@ async function* download({ api }, route, parameters, timeoutMs) {
 }
 
 // src/github/runs/run.ts
+function factsOfRun({ workflow, id, attempt, sha, event }) {
+  return { workflow, runId: id, attempt, sha, event };
+}
 function runUrl({ repositoryUrl, id, attempt }) {
   return `${repositoryUrl}/actions/runs/${id}${attempt > 1 ? `/attempts/${attempt}` : ""}`;
 }
@@ -185,8 +196,38 @@ function emptyReport() {
   return { schemaVersion: 1, findings: [], cores: [], warnings: [] };
 }
 
-// src/github/artifacts/download.ts
-import { buffer, json } from "node:stream/consumers";
+// src/github/bugs.ts
+function strengthOf({ identity, kernel }) {
+  return identity === "code" ? kernel ? 3 : 2 : Number(identity === "test");
+}
+function groupBugs(reports) {
+  const sightings = reports.flatMap((report) => report.findings.map((finding) => ({ report, finding })));
+  const order = new Map(sightings.map((sighting, index) => [sighting, index]));
+  const bugs = /* @__PURE__ */ new Map();
+  const byAlias = /* @__PURE__ */ new Map();
+  for (const sighting of sightings.toSorted((a, b) => strengthOf(b.finding) - strengthOf(a.finding))) {
+    const { finding, report } = sighting;
+    const machine = machineOf(finding, report.job);
+    const key = machine ?? finding.signature;
+    const stronger = machine || finding.identity === "none" ? [] : byAlias.get(key) ?? [];
+    const bug = bugs.get(key) ?? (stronger.length === 1 ? stronger[0] : void 0);
+    if (bug) {
+      bug.sightings.push(sighting);
+      continue;
+    }
+    const first = { finding, sightings: [sighting], machine };
+    bugs.set(key, first);
+    for (const alias of finding.aliases) byAlias.set(alias, [...(byAlias.get(alias) ?? []).slice(0, 1), first]);
+  }
+  const position = ({ sightings: [first] }) => order.get(first) ?? 0;
+  return [...bugs.values()].sort((a, b) => position(a) - position(b));
+}
+function machineOf({ kind, gpu }, { runnerLabels, jobName, name }) {
+  if (kind !== "gpu-hardware") return void 0;
+  if (gpu && /^(?:GPU|MIG)-/.test(gpu)) return gpu;
+  const runners = runnerLabels?.length ? `runners labelled ${runnerLabels.toSorted().join(", ")}` : `the runners of ${jobName ?? name}`;
+  return gpu ? `${gpu} on ${runners}` : runners;
+}
 
 // src/report/core-file.ts
 var coreFileSchema = object({
@@ -223,6 +264,8 @@ var jobSchema = object({
   attempt: int(),
   sha: string(),
   url: string(),
+  /** What started the run, such as `pull_request`. */
+  event: text2,
   /** How the step ended; for a report made from a job's log, how the job did. */
   outcome: optional(_enum(["passed", "failed", "cancelled"])),
   /** The job's id and name in GitHub's API, where they could be learned. */
@@ -253,122 +296,6 @@ var reportSchema = object({
   warnings: array(string())
 });
 
-// src/github/artifacts/names.ts
-import { randomBytes } from "node:crypto";
-
-// src/github/digest.ts
-import { createHash } from "node:crypto";
-function digest(...parts) {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
-}
-
-// src/github/artifacts/names.ts
-var REPORT_NAME = /^gpu-triage-report-.*-a(\d+)-([0-9a-f]{12})-(?:(v\d+-[0-9a-f]{12})|none)-[0-9a-f]{4}$/;
-function stepDigest({ runId, attempt, id, step, script }) {
-  return digest(runId, attempt, id, step, script);
-}
-function reportArtifactName({ job, findings }) {
-  return artifactName("report", job, `${stepDigest(job)}-${findings[0]?.signature ?? "none"}-`);
-}
-function filesArtifactName(job) {
-  return artifactName("files", job, "");
-}
-function artifactName(sort, { name, attempt }, facts) {
-  const slug = name.replace(/[^\w.]+/g, "-").replace(/^-|-$/g, "").slice(0, 80);
-  return `gpu-triage-${sort}-${slug}-a${attempt}-${facts}${randomBytes(2).toString("hex")}`;
-}
-function parseReportName(name) {
-  const [, attempt, step, signature] = REPORT_NAME.exec(name) ?? [];
-  return step ? { attempt: Number(attempt), step, signature } : void 0;
-}
-function artifactUrl(repositoryUrl, runId, artifactId) {
-  return `${repositoryUrl}/actions/runs/${runId}/artifacts/${artifactId}`;
-}
-
-// src/github/artifacts/download.ts
-var LARGEST_ARCHIVE = 4 << 20;
-var ARCHIVE_LIMITS = { entries: 16, expandedBytes: 8 << 20 };
-var MOST_FINDINGS = 50;
-var MOST_ARTIFACTS = 512;
-var TIMEOUT_MS = 6e4;
-async function listReportArtifacts({ api }, run) {
-  const all = await api.paginate(api.actions.listWorkflowRunArtifacts, {
-    ...run.repository,
-    run_id: run.id,
-    per_page: 100
-  });
-  return all.flatMap(({ id, name, size_in_bytes: bytes, expired }) => {
-    const named = parseReportName(name);
-    return named ? [{ ...named, id, name, bytes, expired }] : [];
-  }).sort((a, b) => a.id - b.id).slice(-MOST_ARTIFACTS);
-}
-async function downloadReport(github, run, artifact, warn) {
-  try {
-    const parsed = reportSchema.safeParse(await reportJson(github, run, artifact));
-    const job = parsed.data?.job;
-    if (!parsed.data || !job) throw new Error("its report.json is not a report that this version knows");
-    const filesId = /\/artifacts\/(\d{1,18})$/.exec(job.artifactUrl ?? "")?.[1];
-    return {
-      ...parsed.data,
-      findings: parsed.data.findings.slice(0, MOST_FINDINGS),
-      job: {
-        ...job,
-        ...{ workflow: run.workflow, runId: run.id, attempt: Math.min(artifact.attempt, run.attempt), sha: run.sha },
-        url: jobUrl(run, job.id),
-        step: job.step ?? artifact.step,
-        artifactUrl: artifactUrl(run.repositoryUrl, run.id, filesId ?? artifact.id)
-      }
-    };
-  } catch (error) {
-    warn(`The artifact ${artifact.name} was not read: ${messageOf(error)}.`);
-    return void 0;
-  }
-}
-async function reportJson(github, run, { id, bytes, expired }) {
-  if (expired) throw new Error("it has expired");
-  if (bytes > LARGEST_ARCHIVE) throw new Error(`it is larger than the limit of ${formatBytes(LARGEST_ARCHIVE)}`);
-  const route = "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/zip";
-  const archive = await buffer(
-    capped(download(github, route, { ...run.repository, artifact_id: id }, TIMEOUT_MS), LARGEST_ARCHIVE)
-  );
-  const entry = (await openZip(archive, ARCHIVE_LIMITS)).find(({ name }) => name === "report.json");
-  if (!entry) throw new Error("it holds no report.json");
-  return json(entry.chunks());
-}
-
-// src/github/bugs.ts
-function strengthOf({ identity, kernel }) {
-  return identity === "code" ? kernel ? 3 : 2 : Number(identity === "test");
-}
-function groupBugs(reports) {
-  const sightings = reports.flatMap((report) => report.findings.map((finding) => ({ report, finding })));
-  const order = new Map(sightings.map((sighting, index) => [sighting, index]));
-  const bugs = /* @__PURE__ */ new Map();
-  const byAlias = /* @__PURE__ */ new Map();
-  for (const sighting of sightings.toSorted((a, b) => strengthOf(b.finding) - strengthOf(a.finding))) {
-    const { finding, report } = sighting;
-    const machine = machineOf(finding, report.job);
-    const key = machine ?? finding.signature;
-    const stronger = machine || finding.identity === "none" ? [] : byAlias.get(key) ?? [];
-    const bug = bugs.get(key) ?? (stronger.length === 1 ? stronger[0] : void 0);
-    if (bug) {
-      bug.sightings.push(sighting);
-      continue;
-    }
-    const first = { finding, sightings: [sighting], machine };
-    bugs.set(key, first);
-    for (const alias of finding.aliases) byAlias.set(alias, [...(byAlias.get(alias) ?? []).slice(0, 1), first]);
-  }
-  const position = ({ sightings: [first] }) => order.get(first) ?? 0;
-  return [...bugs.values()].sort((a, b) => position(a) - position(b));
-}
-function machineOf({ kind, gpu }, { runnerLabels, jobName, name }) {
-  if (kind !== "gpu-hardware") return void 0;
-  if (gpu && /^(?:GPU|MIG)-/.test(gpu)) return gpu;
-  const runners = runnerLabels?.length ? `runners labelled ${runnerLabels.toSorted().join(", ")}` : `the runners of ${jobName ?? name}`;
-  return gpu ? `${gpu} on ${runners}` : runners;
-}
-
 // src/github/comment/entries.ts
 var verdictSchema = object({
   /** `unmatched`: the issues were read and none fits. `unchecked`: they could not be read. */
@@ -393,7 +320,10 @@ var MOST_EARLIER_TITLES = 3;
 function mergeEntries(entries) {
   const kept = /* @__PURE__ */ new Set();
   for (const entry of entries.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b))) {
-    const replaced = replacedBy(entry.job, [...kept]);
+    const replaced = replacedBy(
+      entry.job,
+      [...kept].filter((old) => entry.findings.length > 0 || !testedOtherCode(entry.job, old.job))
+    );
     const isOldNews = (old) => old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome;
     if (replaced.length > 0 && replaced.every(isOldNews)) continue;
     for (const old of replaced) kept.delete(old);
@@ -408,6 +338,9 @@ function mergeEntries(entries) {
   return [...kept];
 }
 var isWholeJob = ({ job }) => Number(job.step === void 0);
+function testedOtherCode(a, b) {
+  return a.sha === b.sha && a.event !== b.event;
+}
 function compareRuns(a, b) {
   return a.runId - b.runId || a.attempt - b.attempt;
 }
@@ -498,25 +431,154 @@ function factsOf(job, run) {
   };
 }
 
-// src/github/runs/read-run.ts
+// src/github/runs/same-crash.ts
+var differ = (a, b) => a !== void 0 && b !== void 0 && a !== b;
+function isSameCrash(told, logged) {
+  if ([told.signature, ...told.aliases].includes(logged.signature)) return true;
+  if (told.kind === "gpu-hardware") return true;
+  if (differ(told.test, logged.test) || differ(told.kernel, logged.kernel)) return false;
+  switch (familyOf(logged)) {
+    case "hardware":
+    case "refusal":
+      return told.kind === logged.kind;
+    case "device":
+    case "sanitizer":
+      return ["device", "sanitizer"].includes(familyOf(told));
+    default:
+      return logged.identity !== "code" || familyOf(told) === familyOf(logged) || told.kind === "hang";
+  }
+}
+
+// src/github/artifacts/download.ts
+import { buffer, json } from "node:stream/consumers";
+
+// src/github/artifacts/names.ts
+import { randomBytes } from "node:crypto";
+
+// src/github/digest.ts
+import { createHash } from "node:crypto";
+function digest(...parts) {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+}
+
+// src/github/artifacts/names.ts
+var REPORT_NAME = /^gpu-triage-report-.*-a(\d+)-([0-9a-f]{12})-(?:(v\d+-[0-9a-f]{12})|none)-[0-9a-f]{4}$/;
+function stepDigest({ runId, attempt, id, step, script }) {
+  return digest(runId, attempt, id, step, script);
+}
+function reportArtifactName({ job, findings }) {
+  return artifactName("report", job, `${stepDigest(job)}-${findings[0]?.signature ?? "none"}-`);
+}
+function filesArtifactName(job) {
+  return artifactName("files", job, "");
+}
+function artifactName(sort, { name, attempt }, facts) {
+  const slug = name.replace(/[^\w.]+/g, "-").replace(/^-|-$/g, "").slice(0, 80);
+  return `gpu-triage-${sort}-${slug}-a${attempt}-${facts}${randomBytes(2).toString("hex")}`;
+}
+function parseReportName(name) {
+  const [, attempt, step, signature] = REPORT_NAME.exec(name) ?? [];
+  return step ? { attempt: Number(attempt), step, signature } : void 0;
+}
+function artifactUrl(repositoryUrl, runId, artifactId) {
+  return `${repositoryUrl}/actions/runs/${runId}/artifacts/${artifactId}`;
+}
+
+// src/github/artifacts/download.ts
+var LARGEST_ARCHIVE = 4 << 20;
+var ARCHIVE_LIMITS = { entries: 16, expandedBytes: 8 << 20 };
+var MOST_FINDINGS = 50;
+var MOST_ARTIFACTS = 512;
+var TIMEOUT_MS = 6e4;
+async function listReportArtifacts({ api }, run) {
+  const all = await api.paginate(api.actions.listWorkflowRunArtifacts, {
+    ...run.repository,
+    run_id: run.id,
+    per_page: 100
+  });
+  return all.flatMap(({ id, name, size_in_bytes: bytes, expired }) => {
+    const named = parseReportName(name);
+    return named ? [{ ...named, id, name, bytes, expired }] : [];
+  }).sort((a, b) => a.id - b.id).slice(-MOST_ARTIFACTS);
+}
+async function downloadReport(github, run, artifact, warn) {
+  try {
+    const parsed = reportSchema.safeParse(await reportJson(github, run, artifact));
+    const job = parsed.data?.job;
+    if (!parsed.data || !job) throw new Error("its report.json is not a report that this version knows");
+    const filesId = /\/artifacts\/(\d{1,18})$/.exec(job.artifactUrl ?? "")?.[1];
+    return {
+      ...parsed.data,
+      findings: parsed.data.findings.slice(0, MOST_FINDINGS),
+      job: {
+        ...job,
+        ...factsOfRun(run),
+        attempt: Math.min(artifact.attempt, run.attempt),
+        url: jobUrl(run, job.id),
+        step: job.step ?? artifact.step,
+        artifactUrl: artifactUrl(run.repositoryUrl, run.id, filesId ?? artifact.id)
+      }
+    };
+  } catch (error) {
+    warn(`The artifact ${artifact.name} was not read: ${messageOf(error)}.`);
+    return void 0;
+  }
+}
+async function reportJson(github, run, { id, bytes, expired }) {
+  if (expired) throw new Error("it has expired");
+  if (bytes > LARGEST_ARCHIVE) throw new Error(`it is larger than the limit of ${formatBytes(LARGEST_ARCHIVE)}`);
+  const route = "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/zip";
+  const archive = await buffer(
+    capped(download(github, route, { ...run.repository, artifact_id: id }, TIMEOUT_MS), LARGEST_ARCHIVE)
+  );
+  const entry = (await openZip(archive, ARCHIVE_LIMITS)).find(({ name }) => name === "report.json");
+  if (!entry) throw new Error("it holds no report.json");
+  return json(entry.chunks());
+}
+
+// src/github/runs/uploaded.ts
 var PARALLEL_DOWNLOADS = 4;
+async function uploadedReports(github, run, jobs, warn) {
+  let artifacts;
+  try {
+    artifacts = await listReportArtifacts(github, run);
+  } catch (error) {
+    if (statusOf(error) === 404) return { reports: [], complete: true };
+    warn(explain(error, { toDo: "list the run's artifacts", permission: "actions: read" }));
+    return { reports: [], complete: false };
+  }
+  const reports = await pLimit(PARALLEL_DOWNLOADS).map(
+    artifacts,
+    (artifact) => downloadReport(github, run, artifact, warn)
+  );
+  return {
+    reports: reports.filter((report) => report !== void 0).map((report) => tiedToJob(report, run, jobs)),
+    complete: artifacts.every(({ signature }, index) => !signature || reports[index])
+  };
+}
+function tiedToJob(report, run, jobs) {
+  const { id, jobName, name, attempt } = report.job;
+  const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
+  if (!job) return report;
+  const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
+  return { ...report, job: { ...report.job, ...isSameAttempt ? factsOf(job, run) : { jobName: job.name } } };
+}
+
+// src/github/runs/read-run.ts
 var NOT_PASSED = /* @__PURE__ */ new Set(["failure", "timed_out", "cancelled"]);
 async function readRun(github, run, options) {
   const warnings = [];
   const warn = (message) => void warnings.push(message);
   const jobs = options.jobId ? [await fetchJob(github, run.repository, options.jobId)] : await listJobs(github, run.repository, run.id, options.attempt);
-  const uploaded = (await uploadedReports(github, run, jobs, warn)).filter(({ job }) => options.jobId ? job.id === options.jobId : job.attempt <= (options.attempt ?? run.attempt)).map((report) => redactReport(report, options.redactor));
-  let complete = true;
+  const steps = await uploadedReports(github, run, jobs, warn);
+  const uploaded = steps.reports.filter(({ job }) => options.jobId ? job.id === options.jobId : job.attempt <= (options.attempt ?? run.attempt)).map((report) => redactReport(report, options.redactor));
+  let { complete } = steps;
   async function reportOn(job) {
     const facts = {
-      ...{
-        workflow: run.workflow,
-        name: job.name,
-        runId: run.id,
-        attempt: job.run_attempt ?? run.attempt,
-        sha: run.sha
-      },
-      ...factsOf(job, run)
+      ...factsOfRun(run),
+      ...factsOf(job, run),
+      name: job.name,
+      attempt: job.run_attempt ?? run.attempt
     };
     if (job.conclusion === "success") return { ...emptyReport(), job: { ...facts, outcome: "passed" } };
     const neverStarted = job.conclusion === "cancelled" && !job.runner_name && !job.steps?.length;
@@ -526,12 +588,12 @@ async function readRun(github, run, options) {
     warnings.push(...report.warnings);
     complete &&= isWhole;
     const fromSteps = uploaded.flatMap((step) => step.job.id === job.id ? step.findings : []);
-    let findings = report.findings.filter((finding) => !isToldBy(fromSteps, finding));
+    let findings = report.findings.filter((finding) => !fromSteps.some((told) => isSameCrash(told, finding)));
     const isCancelled = job.conclusion === "cancelled";
     if (isCancelled && findings.some(isHangByCancellation) && await wasInterrupted(github, run, job, jobs)) {
       findings = findings.filter((finding) => !isHangByCancellation(finding));
     }
-    if (findings.length === 0 && (isCancelled || !isWhole)) return void 0;
+    if (findings.length === 0 && (isCancelled || !isWhole || !steps.complete)) return void 0;
     return { ...report, findings, job: { ...facts, outcome: isCancelled ? "cancelled" : "failed" } };
   }
   const fromLogs = await pLimit(PARALLEL_DOWNLOADS).map(jobs, reportOn);
@@ -539,44 +601,20 @@ async function readRun(github, run, options) {
     reports: [...uploaded, ...fromLogs.filter((report) => report !== void 0)],
     jobNames: jobs.map(({ name }) => name),
     warnings,
-    complete
+    complete,
+    unfinishedJobs: jobs.filter(({ status }) => status !== "completed").map(({ name }) => name)
   };
-}
-function isToldBy(fromSteps, logged) {
-  const names = [logged.signature, ...logged.aliases];
-  return fromSteps.some(
-    (told) => logged.identity !== "code" || [told.signature, ...told.aliases].some((name) => names.includes(name)) || told.kind === logged.kind && (!logged.kernel || told.kernel === logged.kernel)
-  );
 }
 function isHangByCancellation({ kind, evidence }) {
   return kind === "hang" && evidence.some(({ text: text3 }) => /cancel/i.test(text3));
 }
-async function uploadedReports(github, run, jobs, warn) {
-  const artifacts = await listReportArtifacts(github, run).catch((error) => {
-    if (statusOf(error) !== 404)
-      warn(explain(error, { toDo: "list the run's artifacts", permission: "actions: read" }));
-    return [];
-  });
-  const reports = await pLimit(PARALLEL_DOWNLOADS).map(
-    artifacts,
-    (artifact) => downloadReport(github, run, artifact, warn)
-  );
-  return reports.filter((report) => report !== void 0).map((report) => {
-    const { id, jobName, name, attempt } = report.job;
-    const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
-    if (!job) return report;
-    const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
-    return { ...report, job: { ...report.job, ...isSameAttempt ? factsOf(job, run) : { jobName: job.name } } };
-  });
-}
 function reportOfRun(run, { reports, warnings }) {
   const standing = mergeEntries(reports);
-  const { workflow, id: runId, attempt, sha } = run;
   return {
     schemaVersion: 1,
     findings: groupBugs(standing).map(({ finding }) => finding),
     cores: standing.flatMap(({ cores }) => cores),
-    job: { workflow, name: workflow, runId, attempt, sha, url: runUrl(run) },
+    job: { ...factsOfRun(run), name: run.workflow, url: runUrl(run) },
     warnings
   };
 }
@@ -591,11 +629,20 @@ export {
   connect,
   download,
   emptyReport,
+  strengthOf,
+  groupBugs,
+  commentDataSchema,
+  mergeEntries,
+  fingerprint,
+  factsOfRun,
   runUrl,
   jobUrl,
   fetchRun,
   workflowFile,
   EVENTS_OF_A_BRANCH,
+  listJobs,
+  findOwnJob,
+  factsOf,
   digest,
   stepDigest,
   reportArtifactName,
@@ -603,14 +650,6 @@ export {
   artifactUrl,
   listReportArtifacts,
   downloadReport,
-  strengthOf,
-  groupBugs,
-  commentDataSchema,
-  mergeEntries,
-  fingerprint,
-  listJobs,
-  findOwnJob,
-  factsOf,
   readRun,
   reportOfRun
 };

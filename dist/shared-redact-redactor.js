@@ -36,8 +36,12 @@ var SECRET_NAME = new RegExp(
 );
 var NAME_OF_A_SETTING = /_(?:FILE|PATH|DIR|SOCK|TOKEN_ID|TYPE|MODE|TIMEOUT)$/i;
 var VALUE_OF_A_SETTING = /^(?:true|false|none|null|auto|enabled|disabled|default|\d{1,5}|.{0,3})$/i;
+var PLACEHOLDER = /^(?:tests?|testing|dummy|fake|mock|empty|unset|unused|example|placeholder)$/i;
+function couldBeSecret(value) {
+  return !VALUE_OF_A_SETTING.test(value) && !PLACEHOLDER.test(value);
+}
 function looksSecret(name, value) {
-  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !VALUE_OF_A_SETTING.test(value);
+  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && couldBeSecret(value);
 }
 var TOKEN = new RegExp(
   `(?<![A-Za-z0-9])(?:${[
@@ -477,6 +481,7 @@ function warningsSection(warnings, detail) {
 export {
   inert,
   inertJson,
+  couldBeSecret,
   PRIVATE_KEY_START,
   LONGEST_PRIVATE_KEY,
   createRedactor,

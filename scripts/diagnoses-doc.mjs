@@ -45,8 +45,7 @@ function xidRows() {
 
 const statusRows = STATUS_FAMILIES.map(({ library, prefix }) => [library, `\`${prefix}…\``]);
 
-const page = `<!-- biome-ignore-all format: generated -->
-
+const page = `
 # Diagnoses
 
 <!-- Generated from src/knowledge by \`node scripts/diagnoses-doc.mjs\`. -->

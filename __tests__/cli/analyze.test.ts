@@ -40,6 +40,16 @@ test('an ordinary failure is no crash, and no error', async () => {
   });
 });
 
+test('an empty log does not rule out a crash, and an empty ZIP holds nothing to read', async () => {
+  const cwd = scratch({ 'job.log': '', 'logs.zip': zip({}) });
+  const [log, archive] = [
+    await gpuTriage(['analyze', 'job.log'], { cwd }),
+    await gpuTriage(['analyze', 'logs.zip'], { cwd }),
+  ];
+  expect([log.code, archive.code]).toEqual([0, 2]);
+  expect(log.stdout).toMatch(/not ruled out.*are empty/s);
+});
+
 describe('gives the same diagnosis for', () => {
   const utf16 = Buffer.from(`\ufeff${DEVICE_ASSERT.replaceAll('\n', '\r\n')}`, 'utf16le');
   const expected = {
@@ -104,6 +114,8 @@ test.each([
   ['a cut gzip', gzipSync(ORDINARY_FAILURE.repeat(9000)).subarray(0, -200), 'read only in part'],
   ['a cut ZIP', zip({ a: ORDINARY_FAILURE }).subarray(0, -9), 'damaged or incomplete'],
   ['a ZIP with a changed byte', Buffer.from(zip({ a: ORDINARY_FAILURE }, { level: 0 })).fill(33, 40, 41), 'checksum'],
+  ['a tar archive', gzipSync(execFileSync('tar', ['-cC', scratch({ core: 'x' }), 'core'])), 'tar archive'],
+  ['a Windows program', Buffer.from(`MZ\x90\0\n${DEVICE_ASSERT}`, 'latin1'), 'a program'],
   ['zstd', Buffer.from('28b52ffd0000', 'hex'), 'unpack it first'],
 ])('%s is named, and the rest is analysed', async (_, content, words) => {
   const report = await reportOn({ good: AMD_FAULT, ...(content && { bad: content }) }, ['bad', 'good']);
@@ -145,6 +157,16 @@ test("a run's URL is read, and nothing is posted", async () => {
     stderr: expect.stringContaining('GH_TOKEN'),
   });
   expect(fake.writes()).toEqual([]);
+});
+
+test('of a run in progress, the jobs that are not read yet are named', async () => {
+  const fake = await fakeGitHub();
+  fake.addRun({});
+  fake.addJob({ name: 'stopped', conclusion: 'cancelled', log: 'Installing\n' });
+  const url = `${fake.url}/acme/demo/actions/runs/1`;
+  expect((await reportOn({}, [url])).warnings).toEqual([]);
+  fake.addJob({ name: 'slow', status: 'in_progress', conclusion: null });
+  expect((await reportOn({}, [url])).warnings).toEqual([expect.stringContaining('not finished: slow')]);
 });
 
 test.each([

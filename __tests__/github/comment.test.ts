@@ -53,8 +53,8 @@ describe('one comment', () => {
   test('is not called resolved when the step still fails', async () => {
     await tell([finding()]);
     await tell([], { runId: 2, outcome: 'failed' });
-    expect(comment()).toContain('failed without a crash');
-    expect(comment()).not.toContain('Resolved');
+    expect(comment()).toMatch(/still fails.*failed without a crash .* perhaps before that test ran. Earlier: Illegal/s);
+    expect(comment()).not.toMatch(/resolved|no more/i);
   });
 
   test.each([
@@ -62,6 +62,7 @@ describe('one comment', () => {
     ['a twin job with another name', { jobName: 'unit / test' }, { jobName: 'lint / test', runId: 2 }],
     ['a twin job with another id', { id: 1 }, { id: 2 }],
     ['a twin job with another script', {}, { script: 'other' }],
+    ['a push of the commit whose merge crashed', { event: 'pull_request' }, { event: 'push', runId: 2 }],
     ['an earlier attempt', { attempt: 2 }, { attempt: 1 }],
   ])('is not resolved by a pass of %s', async (_, crashed, passed) => {
     await tell([finding()], crashed);
@@ -166,7 +167,7 @@ describe('a matrix', () => {
     const { warnings } = await publishTo(fake, PULL_RUN, reports);
     expect([warnings, comment()]).toEqual([[], expect.stringContaining('`kernel_0`')]);
     await tell([], { ...reports[0].job, runId: 2, outcome: 'passed' });
-    expect(comment()).toMatch(/No longer crashing.*test \(0\)/s);
+    expect(comment()).toMatch(/Did not crash this time.*test \(0\)/s);
   });
 });
 
@@ -205,6 +206,13 @@ describe('the verdict', () => {
     fake.denied = ['issues: read', 'actions: read'];
     const { warnings } = await tell([finding()]);
     expect([warnings, /New|No matching/.test(comment())]).toEqual([[], false]);
+  });
+
+  test('is not new where the issues could not be read', async () => {
+    runOnMain('success');
+    fake.denied = ['issues: read'];
+    await tell([finding()]);
+    expect(comment()).toContain('**Issues not checked; this job passes on');
   });
 
   test('is known, with how often and since when', async () => {

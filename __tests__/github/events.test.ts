@@ -36,6 +36,18 @@ test.each([
     { sha: SHA },
     'nothing',
   ],
+  [
+    "issue_comment on a fork's pull request",
+    { event: 'issue_comment', pull: { number: 8 } },
+    { issues: 'always' },
+    '#8',
+  ],
+  [
+    'issue_comment with `issues: always`',
+    { event: 'issue_comment', pull: { number: 7 } },
+    { issues: 'always' },
+    '#7,issue',
+  ],
   ['issue_comment on an issue', { event: 'issue_comment' }, {}, 'nothing'],
   ['merge_group', { event: 'merge_group', branch: `gh-readonly-queue/main/pr-9-${OLDER}` }, {}, '#9'],
   ["a fork's branch named like ours", { ...fromFork, branch: 'main' }, { issues: 'always' }, '#8'],

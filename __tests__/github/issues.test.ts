@@ -113,6 +113,34 @@ describe('aliases', () => {
     expect(visible(fake.issues[0])).toContain('names the kernel `blur`');
   });
 
+  test('two jobs that file one bug at once, with more and less evidence, leave one issue', async () => {
+    let arrived = 0;
+    let release;
+    const bothCreating = new Promise((resolve) => {
+      release = resolve;
+    });
+    fake.delayOf = (request) => {
+      if (!request.startsWith('POST')) return 0;
+      if (++arrived === 2) release(0);
+      return bothCreating;
+    };
+    await Promise.all([
+      tell([weak], { name: 'a' }, { beatMs: 50 }),
+      tell([strong('blur')], { name: 'b' }, { beatMs: 50 }),
+    ]);
+    expect(fake.issues.filter(({ state }) => state === 'open').map(visible)).toEqual([
+      expect.stringContaining('`a`, `b`'),
+    ]);
+  });
+
+  test('a match on the test alone is only a possible regression', async () => {
+    fake.commits = { [SHA]: { date: '2026-03-01T00:00:00Z' } };
+    await tell([strong('blur')]);
+    Object.assign(fake.issues[0], { state: 'closed', state_reason: 'completed', closed_at: '2026-02-01T00:00:00Z' });
+    await tell([weak], { runId: 2 });
+    expect(fake.issues.map(visible)).toEqual([expect.stringMatching(/Possible regression.*Only the test matches/)]);
+  });
+
   test('two kernels are never joined', async () =>
     expect(await issuesAfter(weak, strong('blur'), strong('sort'))).toBe(2));
 });
@@ -127,6 +155,20 @@ describe('hardware faults', () => {
     await tell([fault('ecc', 'GPU-2222')], { runId: 3, runnerLabels: ['h100'] });
     expect(fake.issues.map(({ title }) => title.match(/GPU-\d+/)[0])).toEqual(['GPU-1111', 'GPU-2222']);
   });
+
+  test.each([true, false])(
+    'reopen their issue, though a write answers 502 (after succeeding: %s)',
+    async (afterSucceeding) => {
+      await tell([fault('ecc', 'GPU-1111')]);
+      Object.assign(fake.issues[0], { state: 'closed', state_reason: 'completed' });
+      fake.faults.push({ on: /^PATCH/, status: 502, afterSucceeding });
+      await tell([fault('ecc', 'GPU-1111')], { runId: 2 });
+      expect([states(), visible(fake.issues[0])]).toEqual([
+        ['open'],
+        expect.stringMatching(/Reopened.*Seen in 2 runs/s),
+      ]);
+    },
+  );
 
   test("else by the runner's labels, not its name", async () => {
     await tell([fault('ecc')], { runner: 'pod-x1', runnerLabels: ['h100'] });

@@ -39,6 +39,29 @@ test("a step's report and its job's log make one finding", async () => {
   ]);
 });
 
+describe("beside a step's report, the job's log", () => {
+  const inTest = (name, error) => `[ RUN      ] ${name}\n${error}`;
+  test.each([
+    ['adds a crash of another sort', 'torch.OutOfMemoryError: CUDA out of memory.\n', 2],
+    ['adds a crash in another test', inTest('Sort.Large', ILLEGAL_ADDRESS), 2],
+    ['does not add the abort that followed', 'run.sh: line 3: 71 Aborted (core dumped) ./blur_test\n', 1],
+    ['does not add a vaguer status', inTest('Blur.Large', 'CUDA error: unspecified launch failure\n'), 1],
+  ])('%s', async (_, log, count) => {
+    const { id } = fake.addJob({ name: 'test', log });
+    uploadReport(fake, stepReport([finding('blur', { test: 'Blur.Large' })], { id }));
+    expect((await read()).kinds).toHaveLength(count);
+  });
+});
+
+test.each([
+  ['listed', /artifacts$/],
+  ['downloaded', /zip$/],
+])("where a step's report cannot be %s, a clean log does not rule out a crash", async (_, on) => {
+  uploadReport(fake, stepReport([finding()], { id: fake.addJob({ name: 'test', log: ORDINARY_FAILURE }).id }));
+  fake.faults.push({ on, status: 500, times: Infinity });
+  expect(await read()).toMatchObject({ reports: [], complete: false, warnings: [expect.any(String)] });
+});
+
 test('a sighting that its job and a report job both publish counts once', async () => {
   const { id } = fake.addJob({ name: 'test', log: ILLEGAL_ADDRESS });
   const report = stepReport([finding()], { id });

@@ -84,6 +84,7 @@ describe.each([
     ['a create answers 502 after succeeding', { on: /^POST/, status: 502, afterSucceeding: true }],
     ['a create fails with 502', { on: /^POST/, status: 502 }],
     ['reads fail for a moment', { on: /^GET/, status: 503, times: 2 }],
+    ['the answer to a create is cut short', { on: /^POST/, cutShort: true, afterSucceeding: true }],
     ['a secondary limit gives no time', { on: /^POST/, ...limited }],
     ['a 429 has Retry-After', { on: /^POST/, status: 429, headers: { 'retry-after': '0' } }],
     [
@@ -100,6 +101,13 @@ describe.each([
     const { warnings } = await publishTo(fake, run, crash);
     expect([warnings, fake[list].length, fake.faults[0].times]).toEqual([[], 1, 0]);
   });
+});
+
+test('a list that is cut short is not taken for an empty one', async () => {
+  await publishTo(fake, PULL_RUN, crash);
+  fake.faults.push({ on: /^GET .*comments$/, cutShort: true });
+  await publishTo(fake, PULL_RUN, [stepReport([], { runId: 2 })]);
+  expect(fake.comments.map(visible)).toEqual([expect.stringContaining('### Resolved')]);
 });
 
 test('nothing is sent before Retry-After has passed', async () => {

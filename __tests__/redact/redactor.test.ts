@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { secretsOfWorkflows } from '../../src/action/workflow-secrets.js';
 import { redacted, redactFile } from '../../src/redact/file.js';
 import { createRedactor } from '../../src/redact/redactor.js';
 import { redactReport } from '../../src/redact/report.js';
@@ -53,6 +52,7 @@ test.each([
   ['TOKENIZERS_PARALLELISM', 'abcdefgh', false],
   ['HF_TOKEN_PATH', '/home/ci/token', false],
   ['USE_AUTH', 'true', false],
+  ['AWS_SECRET_ACCESS_KEY', 'test', false],
   ['PWD', '/home/ci/work', false],
 ])('the value of %s=%s is a secret: %s', (name, value, isSecret) => {
   expect(createRedactor({ [name]: value }).redact(`<${value}>`)).toBe(isSecret ? '<***>' : `<${value}>`);
@@ -104,20 +104,4 @@ describe('a whole log', () => {
     await redactFile(join(folder, 'from'), join(folder, 'to'), redactor());
     expect(readFileSync(join(folder, 'to'), 'utf8') === expected).toBe(true);
   });
-});
-
-test('workflows show which variables and words of a script are secrets', () => {
-  const workflow = `
-    env:
-      HUB: \${{ secrets.HUB }}
-      MIRROR: "https://\${{ vars.HOST }}/\${{ secrets.PATH }}/simple"
-      PLAIN: \${{ vars.PLAIN }}
-    steps:
-      - with:
-          run: |
-            ./login \${{ matrix.user }} \${{ secrets.LOGIN }} && pytest
-            ./other \${{ secrets.ELSEWHERE }}`;
-  const env = { HUB: 'one', MIRROR: 'https://host/two/simple', PLAIN: 'plain' };
-  const workspace = scratch({ '.github/workflows/gpu.yml': workflow });
-  expect(secretsOfWorkflows(workspace, './login ci three && pytest\n', env)).toEqual(['one', 'two', 'three']);
 });

@@ -31,6 +31,18 @@ export function stepReport(findings, { name = 'test', ...job } = {}) {
     findings,
     cores: [],
     warnings: [],
-    job: { workflow: 'GPU', name, runId: 1, attempt: 1, sha: SHA, url, outcome, step: name, script: 'script', ...job },
+    job: {
+      workflow: 'GPU',
+      event: 'pull_request',
+      name,
+      runId: 1,
+      attempt: 1,
+      sha: SHA,
+      url,
+      outcome,
+      step: name,
+      script: 'script',
+      ...job,
+    },
   };
 }

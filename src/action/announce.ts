@@ -1,6 +1,6 @@
 // What the step itself shows: outputs, annotations, the job summary and its log.
 import { appendFile } from 'node:fs/promises';
-import { error, setOutput, warning } from '@actions/core';
+import { error, info, setOutput, warning } from '@actions/core';
 import type { Published } from '../github/publish.js';
 import { surroundingsOf } from '../github/surroundings.js';
 import type { Redactor } from '../redact/redactor.js';
@@ -8,6 +8,8 @@ import { FULL_DETAIL } from '../render/detail.js';
 import { inert } from '../render/inert.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { link } from '../render/markup.js';
+import { asOwnOutput } from '../render/own-output.js';
+import { renderTerminal } from '../render/terminal.js';
 import { clip } from '../render/words.js';
 import type { Finding } from '../report/finding.js';
 import type { JobReport, Report } from '../report/report.js';
@@ -30,7 +32,17 @@ export function setLinkOutputs({ commentUrl, bugs }: Published): void {
   setOutput('issue-url', bugs.find(({ issue }) => issue)?.issue?.url ?? '');
 }
 
-export function annotate({ findings, job }: JobReport): void {
+/** The diagnosis in the step's log, and an annotation at each fault. */
+export function showDiagnosis(report: JobReport): void {
+  const print = (): void => {
+    info(renderTerminal(report).trimEnd());
+    annotate(report);
+  };
+  if (report.findings.length > 0) asOwnOutput(process.stdout, print);
+  else print();
+}
+
+function annotate({ findings, job }: JobReport): void {
   for (const { title, explanation, advice, location } of findings.slice(0, MOST_ANNOTATIONS)) {
     const message = [explanation ?? title, advice[0] && `Next: ${advice[0]}`].filter(Boolean).join('\n');
     const file = location && (job.sourcePaths?.[location.file] ?? location.file);

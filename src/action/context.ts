@@ -2,7 +2,7 @@
 import { context } from '@actions/github';
 import { connect, type GitHub } from '../github/client.js';
 import { digest } from '../github/digest.js';
-import { jobUrl, type Run } from '../github/runs/run.js';
+import { factsOfRun, jobUrl, type Run } from '../github/runs/run.js';
 import type { Job } from '../report/report.js';
 import type { Settings } from './settings.js';
 
@@ -39,10 +39,8 @@ export function currentJob(run: Run, settings: Settings): Job {
   const values = Object.values(matrix);
   const jobName = `${context.job ?? 'job'}${values.length > 0 ? ` (${values.join(', ')})` : ''}`;
   return {
-    workflow: run.workflow,
+    ...factsOfRun(run),
     name: entryName(jobName, settings),
-    runId: run.id,
-    attempt: run.attempt,
     sha: settings.sha ?? run.sha,
     url: jobUrl(run, id),
     id,

@@ -1,4 +1,4 @@
-import { info, setOutput } from '@actions/core';
+import { setOutput } from '@actions/core';
 import { ifPossible } from '../github/failures.js';
 import { publish } from '../github/publish.js';
 import { factsOf, findOwnJob } from '../github/runs/jobs.js';
@@ -6,11 +6,10 @@ import type { Run } from '../github/runs/run.js';
 import { siblingsOf } from '../github/siblings.js';
 import type { Redactor } from '../redact/redactor.js';
 import { redactReport } from '../redact/report.js';
-import { renderTerminal } from '../render/terminal.js';
 import { emptyReport } from '../report/empty.js';
 import type { Job, JobReport } from '../report/report.js';
 import { describeFailure, type Warn } from '../system/errors.js';
-import { annotate, setDiagnosisOutputs, setLinkOutputs, warnOnce, writeSummary } from './announce.js';
+import { setDiagnosisOutputs, setLinkOutputs, showDiagnosis, warnOnce, writeSummary } from './announce.js';
 import { connectWith, currentJob, currentRun, entryName } from './context.js';
 import type { Delivery, Outcome } from './outcome.js';
 import { saveReport } from './report-files.js';
@@ -54,8 +53,7 @@ async function share(
 
   // What needs no network comes first, in case the job is being cancelled.
   await saveReport(report(), warn);
-  if (outcome.report) info(renderTerminal(report()));
-  annotate(report());
+  if (outcome.report) showDiagnosis(report());
 
   // A cancelled step that shows no crash says nothing about an earlier one.
   const shouldPublish = hasCrash || (outcome.status !== 'cancelled' && couldHaveComment(run, settings));

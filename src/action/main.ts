@@ -20,7 +20,7 @@ const warn = (trouble: string): void => warnOnce([trouble], redactor);
 async function main(): Promise<void> {
   if (!isPostStep) saveState('stage', 'post');
   const settings = await readSettings();
-  learnSecrets(settings);
+  await learnSecrets(settings);
   // A script has not passed until it says so. In every other case, no failure of ours may fail the job.
   process.exitCode = settings.mode === 'run' && !isPostStep ? 1 : 0;
 
@@ -36,8 +36,8 @@ async function main(): Promise<void> {
   return mode(settings, redactor, await rulesOfCheckout(settings, warn));
 }
 
-function learnSecrets({ token, run = '' }: Settings): void {
-  const secrets = secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? '.', run, process.env);
+async function learnSecrets({ token, run = '' }: Settings): Promise<void> {
+  const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? '.', run, process.env);
   for (const secret of [token ?? '', ...secrets]) redactor.add(secret);
 }
 

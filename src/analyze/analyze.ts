@@ -5,6 +5,7 @@ import { readCores } from '../cores/read.js';
 import { symbolize } from '../cores/symbolize.js';
 import { diagnose } from '../diagnose/diagnose.js';
 import type { Observation } from '../diagnose/observation.js';
+import { counted } from '../files/chunks.js';
 import type { LogSource } from '../files/log-source.js';
 import { walk } from '../files/walk.js';
 import { scanLog } from '../logs/scan.js';
@@ -72,6 +73,7 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
   const byJob = new Map([[THE_ONE_JOB, logged]]);
   const coreNames = new Map<string, string>();
   let logsRead = 0;
+  let bytesOfLogs = 0;
   let complete = true;
 
   for await (const input of openAll(options, scratchFolder)) {
@@ -84,13 +86,19 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
       const { job = THE_ONE_JOB, source } = input;
       const seen = byJob.get(job) ?? [];
       byJob.set(job, seen);
-      for (const observation of await scanLog({ ...source, name: nameOf(source.name) }, { rules, warn })) {
+      const chunks = counted(source.chunks, (bytes) => {
+        bytesOfLogs += bytes;
+      });
+      for (const observation of await scanLog({ chunks, name: nameOf(source.name) }, { rules, warn })) {
         if (observation.type === 'secret') redactor.add(observation.value);
         else seen.push(observation);
       }
       logsRead++;
     }
   }
+
+  // A command may fail in silence, but an empty file is more often a redirection that went wrong.
+  if (logsRead > 0 && bytesOfLogs === 0 && command === undefined) warn('The logs that were given are empty.');
 
   const { cores, observations: fromCores } = await readCores([...coreNames.keys()], {
     executables,

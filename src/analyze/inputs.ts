@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { identifyCore } from '../cores/identify.js';
 import { capped, counted, fileChunks, untilFailure } from '../files/chunks.js';
-import { NOT_A_LOG } from '../files/formats.js';
+import { EXPECTED_BESIDE_LOGS, NOT_A_LOG } from '../files/formats.js';
 import type { LogSource } from '../files/log-source.js';
 import { discard } from '../files/peek.js';
 import { asUtf8 } from '../files/text.js';
@@ -38,8 +38,8 @@ export async function* openFile(file: FoundFile, options: OpenOptions): AsyncGen
     if (format === 'text') return yield* asLog(file.path, chunks);
     await discard(chunks);
     if (format === 'zip' && file.bytes !== undefined) return yield* openArchive(file.path, options);
-    const isExpectedInFolders = format === 'elf' || format === 'report.json' || format === 'report.md';
-    if (file.named || !isExpectedInFolders) yield { type: 'problem', message: notRead(file.path, NOT_A_LOG[format]) };
+    if (file.named || !EXPECTED_BESIDE_LOGS.has(format))
+      yield { type: 'problem', message: notRead(file.path, NOT_A_LOG[format]) };
   } catch (error) {
     yield { type: 'problem', message: notRead(file.path, describeFailure(error)) };
   }
@@ -78,7 +78,7 @@ async function* openArchive(path: string, options: OpenOptions): AsyncGenerator<
       else if (format === 'elf') yield* asCore(name, chunks, options);
       else {
         await discard(chunks);
-        if (!format.startsWith('report.')) yield { type: 'problem', message: notRead(name, NOT_A_LOG[format]) };
+        if (!EXPECTED_BESIDE_LOGS.has(format)) yield { type: 'problem', message: notRead(name, NOT_A_LOG[format]) };
       }
     } catch (error) {
       yield { type: 'problem', message: notRead(name, describeFailure(error)) };

@@ -7,6 +7,7 @@ import type { Material } from '../collect/examine.js';
 import { createRedactor } from '../redact/redactor.js';
 import { redactReport } from '../redact/report.js';
 import { inert } from '../render/inert.js';
+import { asOwnOutput } from '../render/own-output.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { Report } from '../report/report.js';
 import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
@@ -114,12 +115,20 @@ async function report(
   const triaged = await triage(capture, material, { budgetSeconds, stop, inShell });
   const found = redactReport(triaged, redactor);
   const crashed = found.findings.length > 0;
-  if (crashed) process.stderr.write(`\n${renderTerminal(found, { colour: process.stderr.hasColors?.() ?? false })}`);
+  if (crashed) printDiagnosis(found);
   else for (const warning of found.warnings) say(warning);
   const folder = out ?? (crashed ? makeFolder() : undefined);
   if (!folder) return;
   say(`${crashed ? '' : 'The command failed, but nothing crashed. '}The report and the log are in ${folder}`);
   await writeOutFolder(folder, found, capture.log, redactor);
+}
+
+function printDiagnosis(found: Report): void {
+  const { stderr } = process;
+  const print = (): void => void stderr.write(renderTerminal(found, { colour: stderr.hasColors?.() ?? false }));
+  stderr.write('\n');
+  if (stderr.isTTY) print();
+  else asOwnOutput(stderr, print);
 }
 
 /** The command has a session of its own, so a SIGKILL for us or our group would leave it running. */

@@ -4,8 +4,10 @@ import { explain } from '../github/failures.js';
 import { type ReadRunOptions, readRun, reportOfRun } from '../github/runs/read-run.js';
 import { fetchRun } from '../github/runs/run.js';
 import { parseRunUrl } from '../github/runs/run-url.js';
+import { firstOf } from '../render/words.js';
 import { UsageError } from '../system/errors.js';
 
+const MOST_NAMED = 5;
 const CURE =
   'Set GH_TOKEN to a token that can read its Actions (`gh auth token` prints one); for GitHub Enterprise, set GH_HOST too.';
 
@@ -17,11 +19,16 @@ export async function analyzeUrl(url: string, options: ReadRunOptions): Promise<
     const run = await fetchRun(github, repository, runId);
     const results = await readRun(github, run, { ...options, jobId, attempt });
     const report = reportOfRun({ ...run, attempt: attempt ?? run.attempt }, results);
-    const { complete } = results;
+    const { complete, reports, unfinishedJobs, jobNames } = results;
     if (!complete && !server.token) report.warnings.push(CURE);
-    const read = results.reports.filter(({ job }) => complete || job.outcome !== 'passed');
-    if (complete && read.length === 0) report.warnings.push('No job of that run has finished.');
-    return { report, complete, inputsRead: read.length };
+    if (unfinishedJobs.length > 0)
+      report.warnings.push(
+        `Not read, since they have not finished: ${firstOf(unfinishedJobs, MOST_NAMED).join(', ')}.`,
+      );
+    const inputsRead = complete
+      ? jobNames.length - unfinishedJobs.length
+      : reports.filter(({ job }) => job.outcome !== 'passed').length;
+    return { report, complete, inputsRead };
   } catch (error) {
     throw new UsageError(explain(error, { toDo: 'read that run', permission: 'actions: read', cureForRefusal: CURE }));
   }

@@ -9,6 +9,7 @@ import type { Report } from '../report/report.js';
 import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
 import { loadRules } from '../rules/load.js';
 import { UsageError } from '../system/errors.js';
+import { executableOption, rulesOption } from './options.js';
 import { progressOn } from './progress.js';
 
 interface Flags {
@@ -25,12 +26,8 @@ export function registerAnalyze(program: Command): void {
     .argument('<path...>', 'logs, cores, folders, .gz, .zip, - for standard input, or the URL of a run or job')
     .addOption(new Option('--json', 'print report.json').conflicts('markdown'))
     .option('--markdown', 'print the report as Markdown')
-    .option(
-      '--executable <file>',
-      'a program or library that names the addresses in stacks; may be repeated',
-      (file: string, files: string[] = []) => [...files, file],
-    )
-    .option('--rules <file>', `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`)
+    .addOption(executableOption())
+    .addOption(rulesOption())
     .action(async (paths: string[], flags: Flags) => {
       const { report, inputsRead } = await analyzeArguments(paths, flags);
       if (inputsRead === 0)

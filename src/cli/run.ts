@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { RunOptions } from '../capture/run-command.js';
-import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
+import { executableOption, rulesOption } from './options.js';
 
 /** Ten days. Node's timers overflow at 24. */
 const MOST_SECONDS = 864_000;
@@ -23,12 +23,8 @@ export function registerRun(program: Command): void {
     .addOption(new Option('--dumps <level>', 'turn on core dumps').choices(['off', 'light', 'full']).default('off'))
     .option('--hang-timeout <seconds>', 'end the command after this long without output; 0 is off', seconds, 0)
     .option('--rerun-budget <seconds>', 'time that may be spent rerunning the crashed test; 0 is off', seconds, 0)
-    .option(
-      '--executable <file>',
-      'a program or library that names the addresses in stacks; may be repeated',
-      (file: string, files: string[] = []) => [...files, file],
-    )
-    .option('--rules <file>', `the project's rules (default: ${DEFAULT_RULES_PATH}, if present)`)
+    .addOption(executableOption())
+    .addOption(rulesOption())
     .action(async (argv: string[], flags: RunOptions) => {
       const { runCommand } = await import('../capture/run-command.js');
       const exitCode = await runCommand(argv, flags);

@@ -1,6 +1,5 @@
+import { HEAD_BYTES } from './formats.js';
 import type { LogSource } from './log-source.js';
-
-const HEAD_BYTES = 64;
 
 /** The first bytes of a stream, and the stream again from its start. */
 export async function peek(source: LogSource['chunks']): Promise<{ head: Buffer; chunks: AsyncGenerator<Uint8Array> }> {

@@ -73,7 +73,8 @@ function verdictOf({ finding, sightings }: Bug<Entry>): string | undefined {
       passed.length === sightings.length
         ? all
         : `${passed.length} of these jobs ${passed.length === 1 ? 'passes' : 'pass'}`;
-    return `**New: ${who} on ${link(code(passed[0].branch, 80), passed[0].url)}**`;
+    const pass = `${who} on ${link(code(passed[0].branch, 80), passed[0].url)}`;
+    return first?.match === 'unmatched' ? `**New: ${pass}**` : `**Issues not checked; ${pass}**`;
   }
   return first?.match === 'unmatched' ? '**No matching issue**' : undefined;
 }

@@ -9,9 +9,15 @@ const SECRET_NAME = new RegExp(
 /** Names of where a secret is kept, or of settings about tokens, as in HF_TOKEN_PATH and EOS_TOKEN_ID. */
 const NAME_OF_A_SETTING = /_(?:FILE|PATH|DIR|SOCK|TOKEN_ID|TYPE|MODE|TIMEOUT)$/i;
 const VALUE_OF_A_SETTING = /^(?:true|false|none|null|auto|enabled|disabled|default|\d{1,5}|.{0,3})$/i;
+/** What tests give to clients that insist on a key. To hide "test" would break `pytest` in the reproduction. */
+const PLACEHOLDER = /^(?:tests?|testing|dummy|fake|mock|empty|unset|unused|example|placeholder)$/i;
+
+export function couldBeSecret(value: string): boolean {
+  return !VALUE_OF_A_SETTING.test(value) && !PLACEHOLDER.test(value);
+}
 
 export function looksSecret(name: string, value: string): boolean {
-  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !VALUE_OF_A_SETTING.test(value);
+  return SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && couldBeSecret(value);
 }
 
 /** The whole match is the secret. */

@@ -13,6 +13,8 @@ export const jobSchema = z.object({
   attempt: z.int(),
   sha: z.string(),
   url: z.string(),
+  /** What started the run, such as `pull_request`. */
+  event: text,
   /** How the step ended; for a report made from a job's log, how the job did. */
   outcome: z.optional(z.enum(['passed', 'failed', 'cancelled'])),
   /** The job's id and name in GitHub's API, where they could be learned. */

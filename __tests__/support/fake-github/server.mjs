@@ -26,7 +26,7 @@ export async function startFakeGitHub() {
     downloads: [],
     /** Whatever broke GitHub's schema. It must stay empty. */
     violations: [],
-    /** { on: RegExp, status, message, headers, times = 1, afterSucceeding } */
+    /** { on: RegExp, status, message, headers, times = 1, afterSucceeding, cutShort } */
     faults: [],
     /** Milliseconds before a request takes effect. */
     delayOf: () => 0,
@@ -82,6 +82,10 @@ export async function startFakeGitHub() {
         !fault || fault.afterSucceeding
           ? perform(request, url, body ? JSON.parse(body) : undefined, response)
           : undefined;
+      if (fault?.cutShort) {
+        response.writeHead(200, { 'content-type': 'application/json', 'content-length': 100 });
+        return response.write('[', () => response.destroy());
+      }
       if (fault) throw new Refusal(fault.status, fault.message ?? 'Server Error', fault.headers);
       if (result instanceof URL) response.writeHead(302, { location: result.href }).end();
       else if (Buffer.isBuffer(result)) response.end(result);

@@ -6,6 +6,7 @@ import { publish } from '../../github/publish.js';
 import { readRun, reportOfRun } from '../../github/runs/read-run.js';
 import { fetchRun, type Run } from '../../github/runs/run.js';
 import type { Redactor } from '../../redact/redactor.js';
+import { asOwnOutput } from '../../render/own-output.js';
 import { renderTerminal } from '../../render/terminal.js';
 import { emptyReport } from '../../report/empty.js';
 import { UsageError, type Warn } from '../../system/errors.js';
@@ -40,7 +41,7 @@ async function reportOnRun(settings: Settings, redactor: Redactor, warn: Warn): 
 
   setDiagnosisOutputs(report.findings, results.complete);
   await saveReport(report, warn);
-  info(renderTerminal(report));
+  asOwnOutput(process.stdout, () => info(renderTerminal(report).trimEnd()));
 
   const published = await publish(github, run, results.reports, { ...settings, allJobs: results.jobNames, warn });
   setLinkOutputs(published);

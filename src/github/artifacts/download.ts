@@ -5,7 +5,7 @@ import { formatBytes } from '../../render/words.js';
 import { type JobReport, reportSchema } from '../../report/report.js';
 import { messageOf, type Warn } from '../../system/errors.js';
 import { download, type GitHub } from '../client.js';
-import { jobUrl, type Run } from '../runs/run.js';
+import { factsOfRun, jobUrl, type Run } from '../runs/run.js';
 import { artifactUrl, type NamedReport, parseReportName } from './names.js';
 
 export interface ReportArtifact extends NamedReport {
@@ -54,7 +54,8 @@ export async function downloadReport(
       findings: parsed.data.findings.slice(0, MOST_FINDINGS),
       job: {
         ...job,
-        ...{ workflow: run.workflow, runId: run.id, attempt: Math.min(artifact.attempt, run.attempt), sha: run.sha },
+        ...factsOfRun(run),
+        attempt: Math.min(artifact.attempt, run.attempt),
         url: jobUrl(run, job.id),
         step: job.step ?? artifact.step,
         artifactUrl: artifactUrl(run.repositoryUrl, run.id, filesId ?? artifact.id),

@@ -47,10 +47,11 @@ function visibleText(run: Run, entries: Entry[], allJobs: string[], detail: Deta
   const ended = entries.filter(({ findings }) => findings.length === 0);
 
   if (current.length === 0) {
+    const workflow = code(run.workflow, 100);
     const heading = ended.every(({ job }) => job.outcome === 'passed')
-      ? 'Resolved: no more crashes'
-      : 'No more crashes, but a job still fails';
-    return paragraphs(`### ${heading} in ${code(run.workflow, 100)}`, listed(ended.map(endedLine)));
+      ? `Resolved: no more crashes in ${workflow}`
+      : `${workflow} still fails, but its latest run did not crash`;
+    return paragraphs(`### ${heading}`, listed(ended.map(endedLine)));
   }
   const sections = current.slice(0, inFull).map((bug) => {
     const around = surroundingsOf(bug, run.repositoryUrl, detail, allJobs);
@@ -60,7 +61,7 @@ function visibleText(run: Run, entries: Entry[], allJobs: string[], detail: Deta
     ...sections,
     current.length > inFull && `### Other crashes\n\n${listed(current.slice(inFull).map(bugLine))}`,
     folded('Crashed at earlier commits, and not run since', listed(older.map(bugLine))),
-    folded('No longer crashing', listed(ended.map(endedLine))),
+    folded('Did not crash this time', listed(ended.map(endedLine))),
   );
 }
 
@@ -70,7 +71,9 @@ function bugLine({ finding, sightings }: Bug<Entry>): string {
 }
 
 function endedLine({ job, earlier = [] }: Entry): string {
-  const news = job.outcome === 'passed' ? 'passed' : 'failed without a crash';
+  const at = `at ${code(job.sha.slice(0, 7))}`;
+  // A job that fails to build has not shown that the crash is fixed.
+  const news = job.outcome === 'passed' ? `passed ${at}` : `failed without a crash ${at}, perhaps before that test ran`;
   const titles = earlier.map((title) => prose(title, 160)).join('; ');
-  return `${link(code(job.name, 100), job.url)} ${news} at ${code(job.sha.slice(0, 7))}. Earlier: ${titles}`;
+  return `${link(code(job.name, 100), job.url)} ${news}. Earlier: ${titles}`;
 }

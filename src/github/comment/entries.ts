@@ -36,7 +36,10 @@ const MOST_EARLIER_TITLES = 3;
 export function mergeEntries(entries: Entry[]): Entry[] {
   const kept = new Set<Entry>();
   for (const entry of entries.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b))) {
-    const replaced = replacedBy(entry.job, [...kept]);
+    const replaced = replacedBy(
+      entry.job,
+      [...kept].filter((old) => entry.findings.length > 0 || !testedOtherCode(entry.job, old.job)),
+    );
     const isOldNews = (old: Entry): boolean =>
       old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome;
     // So that the green runs after the one that resolved a crash write nothing.
@@ -55,7 +58,12 @@ export function mergeEntries(entries: Entry[]): Entry[] {
 
 const isWholeJob = ({ job }: Entry): number => Number(job.step === undefined);
 
-export function compareRuns(a: Job, b: Job): number {
+/** Of one commit, a push tests the commit itself, and a pull request or a merge queue tests its merge. */
+function testedOtherCode(a: Job, b: Job): boolean {
+  return a.sha === b.sha && a.event !== b.event;
+}
+
+function compareRuns(a: Job, b: Job): number {
   return a.runId - b.runId || a.attempt - b.attempt;
 }
 

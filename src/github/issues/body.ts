@@ -59,7 +59,7 @@ export function startsAsOurs(body: string): boolean {
 }
 
 function sightings(record: IssueRecord): string {
-  const { count, firstSeen, runs, regressedAt, best, signatures } = record;
+  const { count, firstSeen, runs, best, signatures } = record;
   const lastSeen =
     runs
       .map(({ date }) => date)
@@ -68,8 +68,7 @@ function sightings(record: IssueRecord): string {
   const isBetterKnown = best.signature !== signatures[0];
   return paragraphs(
     SECTION_START,
-    regressedAt &&
-      `**Regression:** reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way.`,
+    regression(record),
     isBetterKnown &&
       `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ''} (signature ${code(best.signature)}).`,
     `**Seen in ${plural(count, 'run')}**, ${firstSeen === lastSeen ? '' : `first on ${prose(firstSeen)} and last `}on ${prose(lastSeen)}.`,
@@ -77,6 +76,15 @@ function sightings(record: IssueRecord): string {
     store(record),
     SECTION_END,
   );
+}
+
+function regression({ regressedAt, regressionBasis: basis = 'code', machine }: IssueRecord): string | undefined {
+  if (!regressedAt) return undefined;
+  if (machine) return '**Reopened:** the fault came back after this issue was closed.';
+  const reason = `reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way`;
+  return basis === 'code'
+    ? `**Regression:** ${reason}.`
+    : `**Possible regression:** ${reason}. Only the ${basis === 'test' ? 'test' : 'kind of crash'} matches.`;
 }
 
 function row({ date, url, sha, branch, jobs }: SeenRun): string {

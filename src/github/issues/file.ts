@@ -33,6 +33,11 @@ export async function fileIssues(
   async function place(filing: Filing): Promise<boolean> {
     const [match, ...others] = await matchesOf(filing.bug);
     if (!match) return create(filing);
+    const better = others.find(({ exact, issue }) => !exact && isOpenFromRun(issue, run));
+    if (better && isOpenFromRun(match.issue, run) && knowsLess(match.issue, better.issue)) {
+      await withdraw(tracker, match.issue, `Duplicate of #${better.issue.number}`);
+      return true;
+    }
     const twins = others.filter(({ exact, issue }) => exact && isOpenFromRun(issue, run));
     for (const { issue } of twins) await withdraw(tracker, issue, `Duplicate of #${match.issue.number}`);
     if (isOpenFromRun(match.issue, run) && (await filedByRun(tracker, run)).indexOf(match.issue) >= MOST_NEW_ISSUES) {
@@ -40,7 +45,7 @@ export async function fileIssues(
       await withdraw(tracker, match.issue, `This run has filed ${MOST_NEW_ISSUES} issues already.`);
       return true;
     }
-    return (await recordSighting(tracker, run, filing, match.issue)) || twins.length > 0;
+    return (await recordSighting(tracker, run, filing, match)) || twins.length > 0;
   }
 
   async function create(filing: Filing): Promise<boolean> {
@@ -79,6 +84,11 @@ export async function fileIssues(
 
 function isOpenFromRun({ closed, record }: TrackedIssue, run: Run): boolean {
   return !closed && record.filedByRun === run.id;
+}
+
+/** Of two jobs that filed one bug at once, the one with less evidence gives way: its issue might fit several kernels. */
+function knowsLess({ record: own }: TrackedIssue, { record: other }: TrackedIssue): boolean {
+  return other.best.aliases.includes(own.best.signature);
 }
 
 /** Oldest first, and without the twins that are about to be withdrawn. */

@@ -9,10 +9,11 @@ export interface IssuePolicy extends Tested {
 }
 
 /** An unmerged change's bug is not the repository's bug, and no outsider may fill the tracker. */
-export async function shouldFileIssues({ api }: GitHub, run: Run, policy: IssuePolicy): Promise<boolean> {
+export async function shouldFileIssues(github: GitHub, run: Run, policy: IssuePolicy): Promise<boolean> {
+  const { api } = github;
   const { branch } = run;
   if (policy.issues === 'never' || run.fromFork) return false;
-  if (policy.issues === 'always') return true;
+  if (policy.issues === 'always') return !(await testsFork(github, run, policy));
   if (!EVENTS_OF_A_BRANCH.has(run.event) || policy.pullRequest || !branch) return false;
 
   const defaultBranch = async (): Promise<string> =>
@@ -27,4 +28,12 @@ export async function shouldFileIssues({ api }: GitHub, run: Run, policy: IssueP
     per_page: 1,
   });
   return data.status === 'behind' || data.status === 'identical';
+}
+
+/** A run that a comment or a dispatch started belongs to this repository, whoever's code it tests. */
+async function testsFork({ api }: GitHub, run: Run, { pullRequest }: Tested): Promise<boolean> {
+  const number = pullRequest ?? (run.event === 'issue_comment' ? run.pull?.number : undefined);
+  if (!number) return false;
+  const { head, base } = (await api.pulls.get({ ...run.repository, pull_number: number })).data;
+  return head.repo?.id !== base.repo.id;
 }

@@ -29,6 +29,8 @@ export const recordSchema = z.object({
   runs: z.array(runSchema),
   /** The commit for which we last reopened the issue. */
   regressedAt: z.optional(z.string()),
+  /** What that commit's crash had in common with the issue. */
+  regressionBasis: z.optional(z.enum(['code', 'test', 'kind'])),
 });
 
 export type IssueRecord = z.infer<typeof recordSchema>;

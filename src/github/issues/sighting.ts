@@ -3,8 +3,9 @@ import type { Bug } from '../bugs.js';
 import { type Run, runUrl } from '../runs/run.js';
 import { withRecord } from './body.js';
 import { cameAfterFix, standingOf } from './closed.js';
+import type { Match } from './match.js';
 import { type SeenRun, sameRunIn, withSighting } from './record.js';
-import type { Issue, TrackedIssue, Tracker } from './tracker.js';
+import type { Issue, Tracker } from './tracker.js';
 
 /** One bug of this run, on its way to an issue. */
 export interface Filing {
@@ -14,6 +15,8 @@ export interface Filing {
   destination?: Issue;
   checkedClosed?: boolean;
 }
+
+const REOPEN = { state: 'open', state_reason: 'reopened' } as const;
 
 export function seenRun(run: Run, { sightings }: Bug): SeenRun {
   const jobs = [...new Set(sightings.map(({ report: { job } }) => (job.jobName ?? job.name).slice(0, 100)))].sort();
@@ -26,7 +29,7 @@ export async function recordSighting(
   tracker: Tracker,
   run: Run,
   filing: Filing,
-  listed: TrackedIssue,
+  { issue: listed, basis }: Match,
 ): Promise<boolean> {
   let regressed: Issue | undefined;
   if (!listed.closed) filing.destination = listed;
@@ -51,10 +54,10 @@ export async function recordSighting(
     const issue = await tracker.fetch(listed.number);
     if (!('record' in issue)) return true;
     const next = withSighting(issue.record, filing.bug, filing.seen);
-    await tracker.update(issue.number, {
-      body: withRecord(issue.body, regressed ? { ...next, regressedAt: run.sha } : next),
-    });
-    if (regressed) await tracker.update(regressed.number, { state: 'open', state_reason: 'reopened' });
+    const body = withRecord(issue.body, regressed ? { ...next, regressedAt: run.sha, regressionBasis: basis } : next);
+    // The reopening is never the later write: once the sighting is recorded, a retry sees no reason for it.
+    if (regressed && regressed.number !== issue.number) await tracker.update(regressed.number, REOPEN);
+    await tracker.update(issue.number, { body, ...(regressed?.number === issue.number && REOPEN) });
   }
   filing.checkedClosed = true;
   return isNews;

@@ -6,16 +6,15 @@ import { emptyReport } from '../../report/empty.js';
 import type { Finding } from '../../report/finding.js';
 import type { Job, JobReport, Report } from '../../report/report.js';
 import type { Rules } from '../../rules/rules.js';
-import type { Warn } from '../../system/errors.js';
-import { downloadReport, listReportArtifacts } from '../artifacts/download.js';
 import { groupBugs } from '../bugs.js';
 import type { GitHub } from '../client.js';
 import { mergeEntries } from '../comment/entries.js';
-import { explain, statusOf } from '../failures.js';
 import { wasInterrupted } from './cancellation.js';
 import { jobLog } from './job-log.js';
 import { type ApiJob, factsOf, fetchJob, listJobs } from './jobs.js';
-import { type Run, runUrl } from './run.js';
+import { factsOfRun, type Run, runUrl } from './run.js';
+import { isSameCrash } from './same-crash.js';
+import { PARALLEL_DOWNLOADS, uploadedReports } from './uploaded.js';
 
 export interface ReadRunOptions {
   rules?: Rules;
@@ -30,11 +29,11 @@ export interface RunResults {
   reports: JobReport[];
   jobNames: string[];
   warnings: string[];
-  /** Whether the log of every job that did not pass was read to its end. */
+  /** Whether our steps' reports were read, and the log of every job that did not pass to its end. */
   complete: boolean;
+  unfinishedJobs: string[];
 }
 
-const PARALLEL_DOWNLOADS = 4;
 const NOT_PASSED = new Set(['failure', 'timed_out', 'cancelled']);
 
 /** Diagnoses a run from its jobs' logs and from the reports that our steps uploaded. Rejects if its jobs cannot be listed. */
@@ -44,21 +43,18 @@ export async function readRun(github: GitHub, run: Run, options: ReadRunOptions)
   const jobs = options.jobId
     ? [await fetchJob(github, run.repository, options.jobId)]
     : await listJobs(github, run.repository, run.id, options.attempt);
-  const uploaded = (await uploadedReports(github, run, jobs, warn))
+  const steps = await uploadedReports(github, run, jobs, warn);
+  const uploaded = steps.reports
     .filter(({ job }) => (options.jobId ? job.id === options.jobId : job.attempt <= (options.attempt ?? run.attempt)))
     .map((report) => redactReport(report, options.redactor));
-  let complete = true;
+  let { complete } = steps;
 
   async function reportOn(job: ApiJob): Promise<JobReport | undefined> {
     const facts: Job = {
-      ...{
-        workflow: run.workflow,
-        name: job.name,
-        runId: run.id,
-        attempt: job.run_attempt ?? run.attempt,
-        sha: run.sha,
-      },
+      ...factsOfRun(run),
       ...factsOf(job, run),
+      name: job.name,
+      attempt: job.run_attempt ?? run.attempt,
     };
     if (job.conclusion === 'success') return { ...emptyReport(), job: { ...facts, outcome: 'passed' } };
     const neverStarted = job.conclusion === 'cancelled' && !job.runner_name && !job.steps?.length;
@@ -70,12 +66,12 @@ export async function readRun(github: GitHub, run: Run, options: ReadRunOptions)
     complete &&= isWhole;
 
     const fromSteps = uploaded.flatMap((step) => (step.job.id === job.id ? step.findings : []));
-    let findings = report.findings.filter((finding) => !isToldBy(fromSteps, finding));
+    let findings = report.findings.filter((finding) => !fromSteps.some((told) => isSameCrash(told, finding)));
     const isCancelled = job.conclusion === 'cancelled';
     if (isCancelled && findings.some(isHangByCancellation) && (await wasInterrupted(github, run, job, jobs))) {
       findings = findings.filter((finding) => !isHangByCancellation(finding));
     }
-    if (findings.length === 0 && (isCancelled || !isWhole)) return undefined;
+    if (findings.length === 0 && (isCancelled || !isWhole || !steps.complete)) return undefined;
     return { ...report, findings, job: { ...facts, outcome: isCancelled ? 'cancelled' : 'failed' } };
   }
 
@@ -85,18 +81,8 @@ export async function readRun(github: GitHub, run: Run, options: ReadRunOptions)
     jobNames: jobs.map(({ name }) => name),
     warnings,
     complete,
+    unfinishedJobs: jobs.filter(({ status }) => status !== 'completed').map(({ name }) => name),
   };
-}
-
-/** A step that saw the crash itself knew more than the job's log does. */
-function isToldBy(fromSteps: Finding[], logged: Finding): boolean {
-  const names = [logged.signature, ...logged.aliases];
-  return fromSteps.some(
-    (told) =>
-      logged.identity !== 'code' ||
-      [told.signature, ...told.aliases].some((name) => names.includes(name)) ||
-      (told.kind === logged.kind && (!logged.kernel || told.kernel === logged.kernel)),
-  );
 }
 
 /** A hang whose only sign is that the job was stopped in mid-test, unlike one that a test's own timeout shows. */
@@ -104,36 +90,14 @@ function isHangByCancellation({ kind, evidence }: Finding): boolean {
   return kind === 'hang' && evidence.some(({ text }) => /cancel/i.test(text));
 }
 
-async function uploadedReports(github: GitHub, run: Run, jobs: ApiJob[], warn: Warn): Promise<JobReport[]> {
-  const artifacts = await listReportArtifacts(github, run).catch((error) => {
-    // A server with no artifact service has no such route.
-    if (statusOf(error) !== 404)
-      warn(explain(error, { toDo: "list the run's artifacts", permission: 'actions: read' }));
-    return [];
-  });
-  const reports = await pLimit(PARALLEL_DOWNLOADS).map(artifacts, (artifact) =>
-    downloadReport(github, run, artifact, warn),
-  );
-  return reports
-    .filter((report) => report !== undefined)
-    .map((report) => {
-      const { id, jobName, name, attempt } = report.job;
-      const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
-      if (!job) return report;
-      const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
-      return { ...report, job: { ...report.job, ...(isSameAttempt ? factsOf(job, run) : { jobName: job.name }) } };
-    });
-}
-
 /** The whole run as one report, in which a bug that several jobs share stands once. */
 export function reportOfRun(run: Run, { reports, warnings }: RunResults): Report {
   const standing = mergeEntries(reports);
-  const { workflow, id: runId, attempt, sha } = run;
   return {
     schemaVersion: 1,
     findings: groupBugs(standing).map(({ finding }) => finding),
     cores: standing.flatMap(({ cores }) => cores),
-    job: { workflow, name: workflow, runId, attempt, sha, url: runUrl(run) },
+    job: { ...factsOfRun(run), name: run.workflow, url: runUrl(run) },
     warnings,
   };
 }

@@ -1,3 +1,4 @@
+import type { Job } from '../../report/report.js';
 import type { GitHub, Repository } from '../client.js';
 
 /** The workflow run whose results are published. Nothing in it comes from a log or an artifact. */
@@ -19,6 +20,11 @@ export interface Run {
   fromFork: boolean;
   /** The pull request that the event names. */
   pull?: { number: number; baseBranch?: string };
+}
+
+/** What a report says of its run. */
+export function factsOfRun({ workflow, id, attempt, sha, event }: Run): Omit<Job, 'name' | 'url'> {
+  return { workflow, runId: id, attempt, sha, event };
 }
 
 export function runUrl({ repositoryUrl, id, attempt }: Run): string {
