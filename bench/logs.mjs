@@ -13,7 +13,8 @@ const CRASH = 'RuntimeError: CUDA error: an illegal memory access was encountere
 const RUNS = 3;
 const MOST_MB = 150;
 const ASSERTS = 1_000_000;
-const SMALL_LOGS = 10_000;
+const SMALL_LOGS = 100_000;
+const MOST_MB_FOR_SMALL_LOGS = 200;
 
 const describe = ({ cpuSeconds, peakMb }) => `${cpuSeconds.toFixed(2)} s of CPU, ${Math.round(peakMb)} MB`;
 
@@ -82,9 +83,15 @@ async function manySmall(folder) {
   fs.mkdirSync(logs);
   const { ordinaryLines } = await import(pathToFileURL(GENERATOR));
   for (let index = 0; index < SMALL_LOGS; index++) {
-    fs.writeFileSync(join(logs, `${index}.log`), ordinaryLines(50, index) + (index % 100 === 0 ? CRASH : ''));
+    fs.writeFileSync(join(logs, `${index}.log`), ordinaryLines(20, index) + (index % 10 === 0 ? CRASH : ''));
   }
-  return { what: `${SMALL_LOGS} logs of 50 lines`, measured: describe(await analyze(logs, 'gpu-memory-fault')) };
+  const ours = await analyze(logs, 'gpu-memory-fault');
+  return {
+    what: `${SMALL_LOGS} logs of 20 lines, a tenth with a crash`,
+    measured: describe(ours),
+    target: `under ${MOST_MB_FOR_SMALL_LOGS} MB`,
+    met: ours.peakMb < MOST_MB_FOR_SMALL_LOGS,
+  };
 }
 
 export default async function benchmark(folder) {

@@ -181,8 +181,9 @@ import {
   messageOf
 } from "./shared-system-errors.js";
 import "./shared-diagnose-host-stack.js";
-import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-job-signs.js";
 import "./shared-knowledge-frames.js";
+import "./shared-knowledge-own-output.js";
 import {
   clip,
   firstOf,

@@ -14,8 +14,9 @@ import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
 import "./shared-system-attempt.js";
 import "./shared-system-errors.js";
-import "./shared-knowledge-prefixes.js";
+import "./shared-knowledge-job-signs.js";
 import "./shared-knowledge-frames.js";
+import "./shared-knowledge-own-output.js";
 import "./shared-runtime.js";
 export {
   endHang

@@ -45,6 +45,7 @@ import {
   describeFailure,
   messageOf
 } from "./shared-system-errors.js";
+import "./shared-knowledge-own-output.js";
 import "./shared-render-words.js";
 import "./shared-runtime.js";
 

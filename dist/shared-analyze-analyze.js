@@ -92,7 +92,7 @@ import {
 } from "./shared-diagnose-host-stack.js";
 import {
   readDebuggerFrame
-} from "./shared-knowledge-prefixes.js";
+} from "./shared-knowledge-job-signs.js";
 import {
   SIGNAL_TRAMPOLINE,
   demangle,
@@ -1903,6 +1903,12 @@ function codeIdentities(crash) {
   const identities2 = onHost ? [[...stack, ...file, ...condition], stack] : [kernel ? [`kernel ${kernelIdentity(kernel)}`] : [], [...file, ...condition]];
   return identities2.filter((parts) => parts.length > 0);
 }
+function asPythonSeesIt(crash) {
+  const frames = crash.frames.filter(isPythonFrame);
+  if (!["host-crash", "driver-crash"].includes(crash.kind) || frames.length === 0) return [];
+  const identities2 = codeIdentities({ ...crash, frames, location: placeInStack(frames) });
+  return identities2.slice(0, 1).map((parts) => ["host-crash", ...parts]);
+}
 function identify(crash) {
   const { kind, what = "", test } = crash;
   const code = codeIdentities(crash).map((parts) => [kind, ...parts]);
@@ -1912,7 +1918,7 @@ function identify(crash) {
   return {
     signature,
     signatureParts,
-    aliases: [...new Set(lesser.map(hashOf))].filter((alias) => alias !== signature),
+    aliases: [...new Set([...lesser, ...asPythonSeesIt(crash)].map(hashOf))].filter((alias) => alias !== signature),
     testSignature: byTest && hashOf(byTest),
     identity: code.length > 0 ? "code" : byTest ? "test" : "none"
   };
@@ -2044,7 +2050,7 @@ function consequencesOf({ root, faults }, crash, isLowerBound) {
 var MOST_EVIDENCE = 6;
 var MOST_FRAMES2 = 64;
 function diagnose(observations, context) {
-  const logs = observations.filter((observation) => observation.type === "log");
+  const logs = [...new Set(observations.filter((observation) => observation.type === "log"))];
   const faults = withoutOtherJobs(
     observations.filter((observation) => observation.type === "fault"),
     logs

@@ -22,12 +22,9 @@ import {
   asUtf8,
   discard
 } from "./shared-files-formats.js";
-
-// src/knowledge/own-output.ts
-var OWN_OUTPUT = {
-  begins: "gpu-triage: diagnosis begins",
-  ends: "gpu-triage: diagnosis ends"
-};
+import {
+  OWN_OUTPUT
+} from "./shared-knowledge-own-output.js";
 
 // src/render/own-output.ts
 function asOwnOutput(stream, print) {

@@ -33,7 +33,7 @@ import {
 import {
   findStacks,
   parseLines
-} from "./shared-knowledge-prefixes.js";
+} from "./shared-knowledge-job-signs.js";
 
 // src/capture/hang/faulthandler.ts
 function faulthandlerThreads(output) {

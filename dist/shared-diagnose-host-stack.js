@@ -1,13 +1,28 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  CUDA_WORDING,
+  DRIVER_VERSION,
+  INSTRUMENT_SIGNS,
+  JOB_ENDED,
+  JOB_LANDMARKS,
+  ORDINARY_EXCEPTION,
+  RUN_FAILED,
+  RUN_SUCCEEDED,
+  SETS_VARIABLES,
+  STEP_FAILED,
+  STEP_START,
+  VARIABLE_SET,
+  VENDOR_SIGNS,
+  VENDOR_WORDING,
+  WORLD_SIZE,
   bodyOf,
   findStacks,
   parseLines,
   toNumber,
   withoutTerminalCodes,
   writerOf
-} from "./shared-knowledge-prefixes.js";
+} from "./shared-knowledge-job-signs.js";
 import {
   ALWAYS_STRIPPED,
   INSTALLED_SOURCE,
@@ -23,6 +38,9 @@ import {
   isTrampoline,
   vendorOf
 } from "./shared-knowledge-frames.js";
+import {
+  OWN_OUTPUT
+} from "./shared-knowledge-own-output.js";
 import {
   formatBytes
 } from "./shared-render-words.js";
@@ -2275,54 +2293,6 @@ var EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOf
 var GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying again|[Ff]alling back to/;
 var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;
 
-// src/knowledge/job-signs.ts
-var VENDOR_SIGNS = [
-  [
-    "amd",
-    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|rocm-smi|\bMI[23]\d\d[AX]?\b|amdgpu |\/rccl|\bhip[A-Z]\w+\(/
-  ],
-  [
-    "nvidia",
-    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb/
-  ],
-  ["intel", /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./]xpu|\bXPU\b/]
-];
-var VENDOR_WORDING = [
-  ["amd", /\bhip(?:[A-Z_]|\b)|\bHIP\b|ROCm|\.hip\b|lib(?:amd|hsa|roc|hip|rccl|MIOpen)/],
-  ["intel", /\bXPU\b|[Ll]evel.[Zz]ero|libze_/]
-];
-var CUDA_WORDING = /cuda|\bcu[A-Z]|libcu|libnv|nvidia|\.cuh?\b/i;
-var INSTRUMENT_SIGNS = [
-  ["sanitizer", /(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|ERROR SUMMARY|Program hit| +(?:at|by thread) )/],
-  ["host-sanitizer", /==\d+==(?:ERROR: \w+Sanitizer| Memcheck)/],
-  ["debugger", /^\((?:cuda-)?gdb\) |^Starting program: |focus (?:set )?to CUDA kernel|AMDGPU (?:Lane|Wave) \d/],
-  ["debug-agent", /^wave_\d+: pc=/],
-  ["core-dump", /coredump: (?:Starting|Detected|Writing|SM \d)/]
-];
-var SETS_VARIABLES = /^(?:[+$]+ |export |env |##\[group\]Run | {2}[A-Z_]+: |[A-Z_]+=)/;
-var VARIABLE_SET = /\b(?:CUDA|AMD|HIP|HSA|NCCL|TORCH|PYTORCH|PYTHON|ROCM|OFFLOAD)[A-Z_]{1,60}(?=(?:=|: )(?!0\b)\S)/g;
-var DRIVER_VERSION = /(?:Driver Version: |Kernel Module (?:for \w+ )? ?)(\d{3}\.\d+(?:\.\d+)?)/;
-var STEP_START = /^##\[group\]Run (?<title>.*)/;
-var STEP_FAILED = /^##\[error\]/;
-var JOB_ENDED = /^(?:Cleaning up orphan processes|Post job cleanup\.)$/;
-var RUN_SUCCEEDED = /^(?:Job succeeded|Finished: SUCCESS)$|\b[Tt]raining (?:finished|completed?|done)\b|exit(?:ed with)? (?:code|status):? 0$|exits successfully/;
-var RUN_FAILED = /^##\[error\]|Traceback \(most recent call last\)|\bFAILED\b|^(?:E +)?[\w.]*(?:Error|Exception): |exit(?:ed with)? (?:code|status):? [1-9]|^Finished: FAILURE|\*\*\* \[/;
-var JOB_LANDMARKS = [
-  "##[endgroup]",
-  "##[error]",
-  "Cleaning up orphan processes",
-  "Driver Version: ",
-  "LAUNCH_BLOCKING",
-  "AMD_SERIALIZE_KERNEL",
-  "ShaderName : ",
-  "coredump: All done",
-  "/opt/rocm",
-  "ROCm devices",
-  "Disassembly for function"
-];
-var WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
-var ORDINARY_EXCEPTION = /^(?:Value|Key|Index|Type|Attribute|Assertion|Name|FileNotFound|ZeroDivision|NotImplemented|Runtime)Error(?!.*(?:[NR]CCL|nccl|CUDA|HIP|[Gg]loo|peer|[Ss]ocket|[Tt]ime|rank|[Cc]onnect|[Ee]ngine|[Ww]orker|cancelled))/;
-
 // src/knowledge/kinds.ts
 var kind4 = (family2, depth, explanation) => ({ family: family2, depth, explanation });
 var KIND_FACTS = {
@@ -2576,7 +2546,12 @@ function standsAt(bytes, position, literal) {
 
 // src/logs/catalogue.ts
 var MASK_REQUESTS = ["::add-mask::", "##[add-mask]"];
-var LANDMARKS = [...JOB_LANDMARKS, ...CTEST_LANDMARKS, ...TEST_EVENTS.flatMap(({ landmarks = [] }) => landmarks)];
+var LANDMARKS = [
+  ...Object.values(OWN_OUTPUT),
+  ...JOB_LANDMARKS,
+  ...CTEST_LANDMARKS,
+  ...TEST_EVENTS.flatMap(({ landmarks = [] }) => landmarks)
+];
 var ROLE_ORDER = { report: 0, error: 0, symptom: 1, aftermath: 2 };
 var Catalogue = class {
   finder;
@@ -2630,6 +2605,31 @@ function catalogueFor(rules) {
   const catalogue = catalogues.get(patterns) ?? new Catalogue(patterns);
   catalogues.set(patterns, catalogue);
   return catalogue;
+}
+
+// src/logs/compact.ts
+var CLOCK_STEP_MS = 5 * 6e4;
+var MOST_SHARED = 2e3;
+var shared = /* @__PURE__ */ new Map();
+var detached = (value) => JSON.parse(JSON.stringify(value));
+function quietSummary(summary) {
+  const { outcome, lastScene, exception, vendor: vendor4, driverVersion, periods, variablesSet } = summary;
+  if (exception) return [detached(summary)];
+  if (![outcome, lastScene, vendor4, driverVersion, periods[0], variablesSet[0]].some(Boolean)) return [];
+  const rounded = (moment, round) => ({
+    ...moment,
+    ms: round(moment.ms / CLOCK_STEP_MS) * CLOCK_STEP_MS
+  });
+  const key = JSON.stringify({
+    ...summary,
+    source: "",
+    lastScene: lastScene && { ...lastScene, source: "", line: 0 },
+    periods: periods.map(([from, to]) => [rounded(from, Math.floor), rounded(to, Math.ceil)])
+  });
+  if (shared.size >= MOST_SHARED) shared.clear();
+  const alike = shared.get(key) ?? JSON.parse(key);
+  shared.set(key, alike);
+  return [alike];
 }
 
 // src/logs/excerpt/allowance.ts
@@ -3594,18 +3594,6 @@ function summarise(log, sightings, thinned) {
     driverVersion: DRIVER_VERSION.exec(everything)?.[1]
   };
 }
-function tellsAnything(log) {
-  const facts = [
-    log.outcome,
-    log.lastScene,
-    log.exception,
-    log.vendor,
-    log.driverVersion,
-    log.periods[0],
-    log.variablesSet[0]
-  ];
-  return facts.some(Boolean);
-}
 function ordinaryException({ lines }, sightings) {
   const known = new Set(sightings.map(({ at }) => at));
   const endsTraceback = (at) => lines.slice(Math.max(0, at - 4), at).some(({ body }) => body.startsWith('  File "'));
@@ -3726,9 +3714,8 @@ async function scanLog(source, { rules, warn }) {
     }
   }
   return [
-    ...maskRequests.flatMap(secretIn),
-    ...faults,
-    ...faults.length > 0 || tellsAnything(summary) ? [summary] : []
+    ...detached([...maskRequests.flatMap(secretIn), ...faults]),
+    ...faults.length > 0 ? [detached(summary)] : quietSummary(summary)
   ];
 }
 function placeOf(log, { at, groups }) {

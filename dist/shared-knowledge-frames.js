@@ -156,7 +156,8 @@ var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w
 function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
   return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
 }
-var isInterpreterFrame = ({ function: name = "", file = "" }) => /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) || /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
+var STANDARD_LIBRARY = /[\\/](?:lib(?:64)?[\\/]python3[.\dt]*|Lib)[\\/](?!(?:site|dist)-packages)|^(?:(?:threading|queue|selectors|socket|ssl|subprocess|runpy|contextlib)\.py$|(?:multiprocessing|asyncio|concurrent)\/)/;
+var isInterpreterFrame = ({ function: name = "", file = "" }) => file.endsWith(".py") && STANDARD_LIBRARY.test(file) || /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) || /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
 var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:include|lib|local\/cuda|src)|^\/opt\/rocm|\/include\/c\+\+\/|^<|^torch\//;
 var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
   name

@@ -16,7 +16,7 @@ const MOST_FRAMES = 64;
 
 /** The independent root causes in what was seen of one job, the one to fix first at [0]. */
 export function diagnose(observations: Observation[], context: RunContext): Finding[] {
-  const logs = observations.filter((observation) => observation.type === 'log');
+  const logs = [...new Set(observations.filter((observation) => observation.type === 'log'))];
   const faults = withoutOtherJobs(
     observations.filter((observation) => observation.type === 'fault'),
     logs,

@@ -86,6 +86,7 @@ export interface Fault {
 /** What one log shows of its run, whether or not anything crashed. */
 export interface LogSummary {
   type: 'log';
+  /** Empty for a log with no fault and no exception, whose summary is shared with others. */
   source: string;
   /** Absent where the log gives no verdict. `ordinary` is a failure that the tests or the step lived to report. */
   outcome?: 'passed' | 'ordinary';

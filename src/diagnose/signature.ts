@@ -1,8 +1,9 @@
 // A signature names a bug, not a message: see docs/signatures.md. Changing what is hashed needs a new VERSION.
 import { createHash } from 'node:crypto';
+import { isPythonFrame } from '../knowledge/frames.js';
 import { familyOf } from '../knowledge/kinds.js';
 import type { Finding } from '../report/finding.js';
-import { stackIdentity } from './host-stack.js';
+import { placeInStack, stackIdentity } from './host-stack.js';
 import type { Crash } from './merge.js';
 import { fileIdentity, kernelIdentity, testIdentity } from './names.js';
 
@@ -32,6 +33,14 @@ function codeIdentities(crash: Crash): string[][] {
   return identities.filter((parts) => parts.length > 0);
 }
 
+/** Without a core or a debugger, the same crash shows only its Python frames. */
+function asPythonSeesIt(crash: Crash): string[][] {
+  const frames = crash.frames.filter(isPythonFrame);
+  if (!['host-crash', 'driver-crash'].includes(crash.kind) || frames.length === 0) return [];
+  const identities = codeIdentities({ ...crash, frames, location: placeInStack(frames) });
+  return identities.slice(0, 1).map((parts) => ['host-crash', ...parts]);
+}
+
 export function identify(crash: Crash): Identity {
   const { kind, what = '', test } = crash;
   const code = codeIdentities(crash).map((parts) => [kind, ...parts]);
@@ -43,7 +52,7 @@ export function identify(crash: Crash): Identity {
   return {
     signature,
     signatureParts,
-    aliases: [...new Set(lesser.map(hashOf))].filter((alias) => alias !== signature),
+    aliases: [...new Set([...lesser, ...asPythonSeesIt(crash)].map(hashOf))].filter((alias) => alias !== signature),
     testSignature: byTest && hashOf(byTest),
     identity: code.length > 0 ? 'code' : byTest ? 'test' : 'none',
   };

@@ -52,8 +52,13 @@ export function isSystemFrame({ module = '', file = '', function: name = '' }: F
   return SYSTEM_MODULE.test(module) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
 }
 
+/** Python's own library, in full or as py-spy shortens the modules in which programs wait. */
+const STANDARD_LIBRARY =
+  /[\\/](?:lib(?:64)?[\\/]python3[.\dt]*|Lib)[\\/](?!(?:site|dist)-packages)|^(?:(?:threading|queue|selectors|socket|ssl|subprocess|runpy|contextlib)\.py$|(?:multiprocessing|asyncio|concurrent)\/)/;
+
 /** The machinery of Python and pytest, which runs all code alike. */
 export const isInterpreterFrame = ({ function: name = '', file = '' }: Frame): boolean =>
+  (file.endsWith('.py') && STANDARD_LIBRARY.test(file)) ||
   /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) ||
   /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
 

@@ -4,6 +4,7 @@ import type { ErrorPattern, Groups, Meaning } from '../knowledge/errors/pattern.
 import { HINT, QUOTATIONS } from '../knowledge/harmless.js';
 import { JOB_LANDMARKS } from '../knowledge/job-signs.js';
 import { KIND_FACTS } from '../knowledge/kinds.js';
+import { OWN_OUTPUT } from '../knowledge/own-output.js';
 import { CTEST_LANDMARKS, TEST_EVENTS } from '../knowledge/test-runners.js';
 import type { OwnPattern, Rules } from '../rules/rules.js';
 import type { Cue, Lookout } from './excerpt/excerpt.js';
@@ -22,7 +23,12 @@ interface PatternCue extends Cue {
 }
 
 export const MASK_REQUESTS = ['::add-mask::', '##[add-mask]'];
-const LANDMARKS = [...JOB_LANDMARKS, ...CTEST_LANDMARKS, ...TEST_EVENTS.flatMap(({ landmarks = [] }) => landmarks)];
+const LANDMARKS = [
+  ...Object.values(OWN_OUTPUT),
+  ...JOB_LANDMARKS,
+  ...CTEST_LANDMARKS,
+  ...TEST_EVENTS.flatMap(({ landmarks = [] }) => landmarks),
+];
 const ROLE_ORDER: Record<Role, number> = { report: 0, error: 0, symptom: 1, aftermath: 2 };
 
 /** Every message that we know, and a project's own, ready to be looked for. */

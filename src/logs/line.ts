@@ -7,6 +7,7 @@ import {
   RANK_MENTIONS,
 } from '../knowledge/prefixes.js';
 import type { RawLine } from './excerpt/kept-lines.js';
+import { withoutOwnOutput } from './own-output.js';
 
 /** One line as its program wrote it, with what its prefixes say. */
 export interface Line {
@@ -36,7 +37,7 @@ export function withoutTerminalCodes(text: string): string {
 
 /** A line that a progress bar has written over becomes several, which share its number. */
 export function parseLines(rawLines: RawLine[], source: string): Line[] {
-  const lines: Line[] = rawLines.flatMap(({ number, text }) => {
+  const printed: Line[] = rawLines.flatMap(({ number, text }) => {
     let stamp: string | undefined;
     const parts = withoutTerminalCodes(text).trimEnd().split('\r');
     return parts.flatMap((part) => {
@@ -45,6 +46,7 @@ export function parseLines(rawLines: RawLine[], source: string): Line[] {
       return rest === '' && parts.length > 1 ? [] : [{ number, text: rest, body: rest, stamp }];
     });
   });
+  const lines = withoutOwnOutput(printed);
   const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
   for (const line of lines) readProcessPrefixes(line, underCtest);
   spreadRanks(lines);

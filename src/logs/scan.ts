@@ -4,12 +4,13 @@ import { SERIALISES_LAUNCHES } from '../knowledge/errors/amd.js';
 import type { Rules } from '../rules/rules.js';
 import type { Warn } from '../system/errors.js';
 import { catalogueFor, MASK_REQUESTS } from './catalogue.js';
+import { detached, quietSummary } from './compact.js';
 import { excerptOf } from './excerpt/excerpt.js';
 import { faultAt } from './fault.js';
 import { withoutTerminalCodes } from './line.js';
 import { Log } from './log.js';
 import { findSightings, type Sighting } from './sightings.js';
-import { summarise, tellsAnything } from './summary.js';
+import { summarise } from './summary.js';
 import { withoutSurvived } from './survival.js';
 
 /** For each sort of error: how many are reported, of how many the stack is read, and how many come from one place. */
@@ -40,9 +41,8 @@ export async function scanLog(
     }
   }
   return [
-    ...maskRequests.flatMap(secretIn),
-    ...faults,
-    ...(faults.length > 0 || tellsAnything(summary) ? [summary] : []),
+    ...detached([...maskRequests.flatMap(secretIn), ...faults]),
+    ...(faults.length > 0 ? [detached(summary)] : quietSummary(summary)),
   ];
 }
 

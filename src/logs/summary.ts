@@ -42,20 +42,6 @@ export function summarise(log: Log, sightings: Sighting[], thinned: boolean): Lo
   };
 }
 
-/** A job can have very many logs, most of which have no bearing on a fault elsewhere. */
-export function tellsAnything(log: LogSummary): boolean {
-  const facts = [
-    log.outcome,
-    log.lastScene,
-    log.exception,
-    log.vendor,
-    log.driverVersion,
-    log.periods[0],
-    log.variablesSet[0],
-  ];
-  return facts.some(Boolean);
-}
-
 function ordinaryException({ lines }: Log, sightings: Sighting[]): LogSummary['exception'] {
   const known = new Set(sightings.map(({ at }) => at));
   const endsTraceback = (at: number): boolean =>

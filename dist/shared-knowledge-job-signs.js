@@ -5,6 +5,9 @@ import {
   SIGNAL_TRAMPOLINE,
   demangle
 } from "./shared-knowledge-frames.js";
+import {
+  OWN_OUTPUT
+} from "./shared-knowledge-own-output.js";
 
 // src/knowledge/prefixes.ts
 var CI_PREFIXES = [
@@ -47,6 +50,73 @@ var RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Proce
 var NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
 var RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
 
+// src/knowledge/job-signs.ts
+var VENDOR_SIGNS = [
+  [
+    "amd",
+    /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|rocm-smi|\bMI[23]\d\d[AX]?\b|amdgpu |\/rccl|\bhip[A-Z]\w+\(/
+  ],
+  [
+    "nvidia",
+    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb/
+  ],
+  ["intel", /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./]xpu|\bXPU\b/]
+];
+var VENDOR_WORDING = [
+  ["amd", /\bhip(?:[A-Z_]|\b)|\bHIP\b|ROCm|\.hip\b|lib(?:amd|hsa|roc|hip|rccl|MIOpen)/],
+  ["intel", /\bXPU\b|[Ll]evel.[Zz]ero|libze_/]
+];
+var CUDA_WORDING = /cuda|\bcu[A-Z]|libcu|libnv|nvidia|\.cuh?\b/i;
+var INSTRUMENT_SIGNS = [
+  ["sanitizer", /(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|ERROR SUMMARY|Program hit| +(?:at|by thread) )/],
+  ["host-sanitizer", /==\d+==(?:ERROR: \w+Sanitizer| Memcheck)/],
+  ["debugger", /^\((?:cuda-)?gdb\) |^Starting program: |focus (?:set )?to CUDA kernel|AMDGPU (?:Lane|Wave) \d/],
+  ["debug-agent", /^wave_\d+: pc=/],
+  ["core-dump", /coredump: (?:Starting|Detected|Writing|SM \d)/]
+];
+var SETS_VARIABLES = /^(?:[+$]+ |export |env |##\[group\]Run | {2}[A-Z_]+: |[A-Z_]+=)/;
+var VARIABLE_SET = /\b(?:CUDA|AMD|HIP|HSA|NCCL|TORCH|PYTORCH|PYTHON|ROCM|OFFLOAD)[A-Z_]{1,60}(?=(?:=|: )(?!0\b)\S)/g;
+var DRIVER_VERSION = /(?:Driver Version: |Kernel Module (?:for \w+ )? ?)(\d{3}\.\d+(?:\.\d+)?)/;
+var STEP_START = /^##\[group\]Run (?<title>.*)/;
+var STEP_FAILED = /^##\[error\]/;
+var JOB_ENDED = /^(?:Cleaning up orphan processes|Post job cleanup\.)$/;
+var RUN_SUCCEEDED = /^(?:Job succeeded|Finished: SUCCESS)$|\b[Tt]raining (?:finished|completed?|done)\b|exit(?:ed with)? (?:code|status):? 0$|exits successfully/;
+var RUN_FAILED = /^##\[error\]|Traceback \(most recent call last\)|\bFAILED\b|^(?:E +)?[\w.]*(?:Error|Exception): |exit(?:ed with)? (?:code|status):? [1-9]|^Finished: FAILURE|\*\*\* \[/;
+var JOB_LANDMARKS = [
+  "##[endgroup]",
+  "##[error]",
+  "Cleaning up orphan processes",
+  "Driver Version: ",
+  "LAUNCH_BLOCKING",
+  "AMD_SERIALIZE_KERNEL",
+  "ShaderName : ",
+  "coredump: All done",
+  "/opt/rocm",
+  "ROCm devices",
+  "Disassembly for function"
+];
+var WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
+var ORDINARY_EXCEPTION = /^(?:Value|Key|Index|Type|Attribute|Assertion|Name|FileNotFound|ZeroDivision|NotImplemented|Runtime)Error(?!.*(?:[NR]CCL|nccl|CUDA|HIP|[Gg]loo|peer|[Ss]ocket|[Tt]ime|rank|[Cc]onnect|[Ee]ngine|[Ww]orker|cancelled))/;
+
+// src/logs/own-output.ts
+var MOST_LINES = 5e3;
+var BARE_FAILURE = "##[error]";
+function withoutOwnOutput(lines) {
+  const kept = [];
+  let begins;
+  for (const line of lines) {
+    if (line.text === OWN_OUTPUT.begins) begins = { at: kept.length, number: line.number };
+    kept.push(line);
+    if (line.text !== OWN_OUTPUT.ends || !begins) continue;
+    if (line.number - begins.number <= MOST_LINES) {
+      const failure = kept.splice(begins.at).find(({ text }) => STEP_FAILED.test(text));
+      if (failure) kept.push({ ...failure, text: BARE_FAILURE, body: BARE_FAILURE });
+    }
+    begins = void 0;
+  }
+  return kept;
+}
+
 // src/logs/line.ts
 var TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
 var CTEST_SIGN = /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
@@ -55,7 +125,7 @@ function withoutTerminalCodes(text) {
   return text.replace(TERMINAL_CODES, "");
 }
 function parseLines(rawLines, source) {
-  const lines = rawLines.flatMap(({ number, text }) => {
+  const printed = rawLines.flatMap(({ number, text }) => {
     let stamp;
     const parts = withoutTerminalCodes(text).trimEnd().split("\r");
     return parts.flatMap((part) => {
@@ -64,6 +134,7 @@ function parseLines(rawLines, source) {
       return rest === "" && parts.length > 1 ? [] : [{ number, text: rest, body: rest, stamp }];
     });
   });
+  const lines = withoutOwnOutput(printed);
   const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
   for (const line of lines) readProcessPrefixes(line, underCtest);
   spreadRanks(lines);
@@ -353,6 +424,21 @@ function markTrampoline(frames) {
 
 export {
   readDebuggerFrame,
+  VENDOR_SIGNS,
+  VENDOR_WORDING,
+  CUDA_WORDING,
+  INSTRUMENT_SIGNS,
+  SETS_VARIABLES,
+  VARIABLE_SET,
+  DRIVER_VERSION,
+  STEP_START,
+  STEP_FAILED,
+  JOB_ENDED,
+  RUN_SUCCEEDED,
+  RUN_FAILED,
+  JOB_LANDMARKS,
+  WORLD_SIZE,
+  ORDINARY_EXCEPTION,
   withoutTerminalCodes,
   parseLines,
   bodyOf,
