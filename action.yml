@@ -103,4 +103,4 @@ outputs:
 runs:
   using: node24
   main: dist/action.js
-  post: dist/action.js
+  post: dist/action-post.js

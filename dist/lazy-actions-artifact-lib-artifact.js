@@ -12,6 +12,11 @@ import {
   warning
 } from "./shared-actions-http-client-lib-index.js";
 import {
+  defaults,
+  requestLog,
+  retry
+} from "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
+import {
   require_graceful_fs,
   require_inherits,
   require_node,
@@ -19,11 +24,6 @@ import {
   require_process_nextick_args,
   require_util
 } from "./shared-readable-stream-lib-internal-streams-readable.js";
-import {
-  defaults,
-  requestLog,
-  retry
-} from "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import {
   __commonJS,
   __export,

@@ -5,10 +5,10 @@ import {
 } from "./shared-capture-hang-end-hang.js";
 import "./shared-collect-handler-cores.js";
 import "./shared-capture-hang-stacks.js";
+import "./shared-p-limit-index.js";
 import "./shared-capture-dumps-store.js";
 import "./shared-capture-dumps-arm.js";
 import "./shared-system-proc.js";
-import "./shared-p-limit-index.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";

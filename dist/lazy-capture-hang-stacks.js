@@ -5,8 +5,8 @@ import {
   joinThreads,
   takeStacks
 } from "./shared-capture-hang-stacks.js";
-import "./shared-system-proc.js";
 import "./shared-p-limit-index.js";
+import "./shared-system-proc.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-elf-bytes.js";
 import "./shared-system-attempt.js";

@@ -6,12 +6,12 @@ import {
 import "./shared-capture-dumps-obstacles.js";
 import "./shared-collect-handler-cores.js";
 import "./shared-capture-hang-stacks.js";
+import "./shared-p-limit-index.js";
 import "./shared-capture-capture.js";
 import "./shared-collect-machine-kernel-log.js";
 import "./shared-capture-dumps-store.js";
 import "./shared-capture-dumps-arm.js";
 import "./shared-system-proc.js";
-import "./shared-p-limit-index.js";
 import "./shared-analyze-analyze.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-files-chunks.js";

@@ -1,11 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  connect,
-  explain,
-  fetchRun,
   readRun,
   reportOfRun
+} from "./shared-github-runs-cancellation.js";
+import {
+  connect,
+  explain,
+  fetchRun
 } from "./shared-github-artifacts-download.js";
 import "./shared-p-limit-index.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";

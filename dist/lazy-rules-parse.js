@@ -1,9 +1,6 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  require_dist
-} from "./shared-yaml-dist-parse-parser.js";
-import {
   KINDS,
   _enum,
   _maxLength,
@@ -21,6 +18,9 @@ import {
   superRefine,
   transform
 } from "./shared-report-finding.js";
+import {
+  require_dist
+} from "./shared-yaml-dist-parse-parser.js";
 import {
   MOST_VARIABLES,
   templateProblem

@@ -219,9 +219,14 @@ var MERGED = "merged.core";
 var asOperand = (path) => path.replace(/^(?=[-@])/, "./");
 function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
   const steps = [];
-  const unpacked = ({ name, compressed }) => {
-    const path2 = asOperand(name);
-    if (!compressed) return path2;
+  const extracted = (archive, name) => {
+    const folder = `${asOperand(archive)}.unpacked`;
+    steps.push(`unzip -n ${quote(asOperand(archive))} -d ${quote(folder)}`);
+    return folder + name.slice(archive.length);
+  };
+  const unpacked = ({ name, compressed, archive }) => {
+    const path2 = archive ? extracted(archive, name) : asOperand(name);
+    if (!(archive ? name.endsWith(".gz") : compressed)) return path2;
     const target = `${path2.replace(/\.gz$/, "")}.unpacked`;
     steps.push(`gzip -dc ${quote(path2)} > ${quote(target)}`);
     return target;
@@ -233,7 +238,7 @@ function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
     const hostPath = host ? unpacked(host) : "HOST_CORE";
     steps.push(`roccoremerge ${MERGED} ${quote(hostPath)} ${quote(path)}`, `rocgdb ${program} ${MERGED}`);
   }
-  return steps.join(" && ");
+  return [...new Set(steps)].join(" && ");
 }
 
 // src/cores/amd/fault.ts
@@ -1333,13 +1338,13 @@ async function readCores(paths, options) {
     observations: results.flatMap(({ core, reading }) => toFault(core, reading) ?? [])
   };
 }
-async function identifyAll(paths, { nameOf, warn }) {
+async function identifyAll(paths, { originOf, warn }) {
   const cores = [];
   for (const path of paths) {
-    const name = nameOf?.(path) ?? path;
+    const { name, archive } = originOf?.(path) ?? { name: path };
     try {
       const identity = await identifyCore(path);
-      if (identity) cores.push({ ...identity, path, name });
+      if (identity) cores.push({ ...identity, path, name, archive });
       else warn(`${name} was not read: it is not a core file.`);
     } catch (error) {
       warn(`${name} was not read: ${describeFailure(error)}.`);
@@ -1383,6 +1388,9 @@ function lostFault({ format }, { status, notes, cut }) {
     notes: cut?.notes
   };
 }
+
+// src/cores/symbolize.ts
+import { existsSync } from "node:fs";
 
 // src/cores/debuggers/addr2line.ts
 var TOOLS = ["llvm-addr2line", "addr2line"];
@@ -1432,7 +1440,10 @@ async function symbolize(observations, { executables = [], warn }) {
   if (executables.length === 0) return observations;
   const binaries = new Binaries(executables);
   const given = binaries.given();
-  if (given.length === 0) warn("None of the executables is a readable 64-bit ELF file, so addresses stay unresolved.");
+  const missing = executables.filter((path) => !existsSync(path));
+  for (const path of missing) warn(`${path} was not read: no such file or directory.`);
+  if (given.length === 0 && missing.length < executables.length)
+    warn("None of the executables is a readable 64-bit ELF file, so addresses stay unresolved.");
   const sites = /* @__PURE__ */ new Map();
   const addresses = /* @__PURE__ */ new Map();
   for (const { frames = [] } of observations.filter(isLoggedFault)) {
@@ -2136,7 +2147,10 @@ function walk(paths, skip) {
       else skip(path, "it is not a regular file");
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      skip(path, describeFailure(error));
+      skip(
+        path,
+        codeOf(error) === "ENOENT" && path.includes("\uFFFD") ? "its name is not UTF-8" : describeFailure(error)
+      );
     }
   }
   function visitFolder(folder) {
@@ -2253,7 +2267,7 @@ async function* openArchive(path, options) {
     try {
       const { format, chunks } = await unpack(entry.chunks());
       if (format === "text") yield* asLog(name, chunks, jobOf?.get(entry.name));
-      else if (format === "elf") yield* asCore(name, chunks, options);
+      else if (format === "elf") yield* asCore(path, name, chunks, options);
       else {
         await discard(chunks);
         if (!EXPECTED_BESIDE_LOGS.has(format)) yield { type: "problem", message: notRead(name, NOT_A_LOG[format]) };
@@ -2263,11 +2277,11 @@ async function* openArchive(path, options) {
     }
   }
 }
-async function* asCore(name, chunks, options) {
+async function* asCore(archive, name, chunks, options) {
   const fileName = name.replace(/^.*[/\\]|\.gz$/g, "").replace(/[^\w.-]|^\./g, "_");
   const path = join4(await options.scratchFolder(), fileName.slice(-200) || "core");
   await pipeline(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
-  if (await identifyCore(path)) yield { type: "core", path, name };
+  if (await identifyCore(path)) yield { type: "core", path, name, archive };
 }
 
 // src/analyze/analyze.ts
@@ -2289,12 +2303,12 @@ async function analyzeInputs(options) {
   }
 }
 async function analyzeWith(options, scratchFolder) {
-  const { rules, redactor, command, env, executables = [], nameOf = (path) => path } = options;
+  const { rules, redactor, command, env, executables = [] } = options;
   const warnings = /* @__PURE__ */ new Set();
   const warn = (message) => void warnings.add(message);
   const logged = [...options.observations ?? []];
   const byJob = /* @__PURE__ */ new Map([[THE_ONE_JOB, logged]]);
-  const coreNames = /* @__PURE__ */ new Map();
+  const coresByPath = /* @__PURE__ */ new Map();
   let logsRead = 0;
   let bytesOfLogs = 0;
   let complete = true;
@@ -2303,7 +2317,7 @@ async function analyzeWith(options, scratchFolder) {
       complete = false;
       warn(input.message);
     } else if (input.type === "core") {
-      coreNames.set(input.path, nameOf(input.name));
+      coresByPath.set(input.path, { name: input.name, archive: input.archive });
     } else {
       const { job = THE_ONE_JOB, source } = input;
       const seen = byJob.get(job) ?? [];
@@ -2311,7 +2325,7 @@ async function analyzeWith(options, scratchFolder) {
       const chunks = counted(source.chunks, (bytes) => {
         bytesOfLogs += bytes;
       });
-      for (const observation of await scanLog({ chunks, name: nameOf(source.name) }, { rules, warn })) {
+      for (const observation of await scanLog({ ...source, chunks }, { rules, warn })) {
         if (observation.type === "secret") redactor.add(observation.value);
         else seen.push(observation);
       }
@@ -2319,11 +2333,11 @@ async function analyzeWith(options, scratchFolder) {
     }
   }
   if (logsRead > 0 && bytesOfLogs === 0 && command === void 0) warn("The logs that were given are empty.");
-  const { cores, observations: fromCores } = await readCores([...coreNames.keys()], {
+  const { cores, observations: fromCores } = await readCores([...coresByPath.keys()], {
     executables,
     logged,
     warn,
-    nameOf: (path) => coreNames.get(path) ?? path
+    originOf: (path) => coresByPath.get(path)
   });
   byJob.set(THE_ONE_JOB, logged.concat(fromCores));
   const findingsOfJobs = [];

@@ -1,14 +1,14 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   environmentOf,
   linkOf,
   openFilesOf,
   readProc
 } from "./shared-system-proc.js";
-import {
-  pLimit
-} from "./shared-p-limit-index.js";
 import {
   Debuggers,
   DumpedProcess,

@@ -7,7 +7,7 @@ await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 
 const { metafile, outputFiles } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post/main.ts' },
   outdir: 'dist',
   bundle: true,
   // Each command then parses only the code that it runs.

@@ -164,6 +164,7 @@ testWith('actionlint', 'git')(
       ),
       '.github/actionlint.yaml': 'self-hosted-runner:\n  labels: [gpu]\n',
       'dist/action.js': '',
+      'dist/action-post.js': '',
     });
     cpSync(join(ROOT, 'action.yml'), join(cwd, 'action.yml'));
     await execute('git', ['init'], { cwd });

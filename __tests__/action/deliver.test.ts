@@ -80,7 +80,7 @@ test('no secret is published', async () => {
   ];
   const said = `${TOKEN} $DEPLOY_TOKEN $(cat masked) https://me:in-a-url@example.com $HUB ${secrets.at(-1)}`;
   const run = `echo "::add-mask::$(cat masked)"\n: in-the-script\nsed "s|row < height|${said}|" crash.log | tee named.log\nexit 1`;
-  const workflow = 'HUB: ${{ secrets.HUB }}\n: ${{ secrets.OTHER }}\n';
+  const workflow = 'env:\n  HUB: ${{ secrets.HUB }}\nwith:\n  run: |\n    : ${{ secrets.OTHER }}\n';
   const { fake, summary, outputs } = await onPullRequest({
     workspace: project({ masked: 'from-add-mask', '.github/workflows/gpu.yml': workflow }),
     inputs: { run, logs: 'named.log' },
@@ -167,4 +167,12 @@ test.each([
 ])('%j fails before the command runs, naming the input', async (inputs) => {
   const { code, stdout } = await runAction({ inputs: { run: 'echo started', ...inputs } });
   expect([code, stdout]).toEqual([1, expect.stringMatching(new RegExp(`^::error::.*${Object.keys(inputs)[0]}.*\n$`))]);
+});
+
+test('where a full disk takes neither outputs nor a summary, the comment is still written', async () => {
+  const fake = await fakeGitHub();
+  const event = EVENTS.pullRequest(fake.addPull());
+  const env = { GITHUB_OUTPUT: '/dev/full', GITHUB_STEP_SUMMARY: '/dev/full', GITHUB_STATE: '/dev/full' };
+  const { code, warnings } = await runAction({ fake, event, workspace: project(), inputs: { run: CRASH }, env });
+  expect([code, fake.comments.length, warnings]).toEqual([3, 1, [expect.stringContaining('no space left')]]);
 });

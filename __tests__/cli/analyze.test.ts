@@ -1,14 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
 import { progressOn } from '../../src/cli/progress.js';
 import { reportSchema } from '../../src/report/report.js';
+import { illegalStore } from '../cores/support/cuda-core.js';
 import { CLI, execute, gpuTriage } from '../support/cli.js';
 import { fakeGitHub } from '../support/github.js';
 import { AMD_FAULT, DEVICE_ASSERT, ORDINARY_FAILURE } from '../support/logs.js';
+import { testWith } from '../support/programs.js';
 import { scratch } from '../support/scratch.js';
 
 const zip = (files, options) =>
@@ -92,6 +94,24 @@ test("in GitHub's log ZIP each job is read once, and judged by itself", async ()
   expect(report.findings.map(({ evidence }) => evidence[0].source)).toEqual([
     'logs.zip/0_amd.txt',
     'logs.zip/nvidia/3_Test.txt',
+  ]);
+});
+
+testWith('unzip')('the command that opens a core from a ZIP unpacks it first', async () => {
+  const core = illegalStore();
+  const cwd = scratch({ 'my files.zip': zip({ 'cores/core.gz': gzipSync(core) }) });
+  const [{ openWith }] = (await reportOn({}, ['my files.zip'], { cwd })).cores;
+  const standIn = 'cuda-gdb() { wc -c < "${2#target cudacore }"; }';
+  const { stdout } = await execute('bash', ['-c', `${standIn}; ${openWith}`], { cwd });
+  expect(stdout).toMatch(new RegExp(`^${core.length}$`, 'm'));
+});
+
+test('a missing executable, and a file whose name is not UTF-8, are named', async () => {
+  const cwd = scratch({ 'job.log': AMD_FAULT });
+  writeFileSync(Buffer.from(`${cwd}/caf\xe9.log`, 'latin1'), '');
+  expect((await reportOn({}, ['--executable', 'build/unit', '.'], { cwd })).warnings).toEqual([
+    expect.stringContaining('its name is not UTF-8'),
+    expect.stringContaining('build/unit was not read'),
   ]);
 });
 

@@ -6,9 +6,11 @@ import { parse } from 'yaml';
 import { HOME, SHA } from './fake-github/state.mjs';
 import { runtimeToken } from './fake-github/storage.mjs';
 
-export const ACTION = fileURLToPath(new URL('../../dist/action.js', import.meta.url));
 export const TOKEN = 'made-up-job-token';
-const { inputs: DECLARED } = parse(readFileSync(new URL('../../action.yml', import.meta.url), 'utf8'));
+const inRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const { inputs: DECLARED, runs } = parse(readFileSync(inRoot('action.yml'), 'utf8'));
+export const ACTION = inRoot(runs.main);
+export const POST_STEP = inRoot(runs.post);
 const FROM_THE_RUNNER = { token: TOKEN, 'job-status': 'success', 'job-id': '', 'job-matrix': 'null' };
 
 export const EVENTS = {

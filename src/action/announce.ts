@@ -1,36 +1,22 @@
-// What the step itself shows: outputs, annotations, the job summary and its log.
+// What the step itself shows: annotations, the job summary and its log.
 import { appendFile } from 'node:fs/promises';
-import { error, info, setOutput, warning } from '@actions/core';
+import { error, info, warning } from '@actions/core';
 import type { Published } from '../github/publish.js';
 import { surroundingsOf } from '../github/surroundings.js';
 import type { Redactor } from '../redact/redactor.js';
 import { FULL_DETAIL } from '../render/detail.js';
 import { inert } from '../render/inert.js';
 import { renderMarkdown } from '../render/markdown.js';
-import { link } from '../render/markup.js';
+import { dotted, link } from '../render/markup.js';
 import { asOwnOutput } from '../render/own-output.js';
 import { renderTerminal } from '../render/terminal.js';
 import { clip } from '../render/words.js';
-import type { Finding } from '../report/finding.js';
 import type { JobReport, Report } from '../report/report.js';
+import { describeFailure, type Warn } from '../system/errors.js';
 
 /** GitHub shows ten errors of a step, and cuts each at 4,096 characters. */
 const MOST_ANNOTATIONS = 5;
 const LONGEST_ANNOTATION = 4000;
-
-/** With `certain` false, finding nothing does not mean that nothing crashed. */
-export function setDiagnosisOutputs(findings: Finding[], certain: boolean): void {
-  const [first] = findings;
-  setOutput('crashed', first || certain ? Boolean(first) : '');
-  setOutput('kind', first?.kind ?? '');
-  setOutput('signature', first?.signature ?? '');
-  setOutput('retryable', findings.length > 0 && findings.every(({ retryable }) => retryable));
-}
-
-export function setLinkOutputs({ commentUrl, bugs }: Published): void {
-  setOutput('comment-url', commentUrl ?? '');
-  setOutput('issue-url', bugs.find(({ issue }) => issue)?.issue?.url ?? '');
-}
 
 /** The diagnosis in the step's log, and an annotation at each fault. */
 export function showDiagnosis(report: JobReport): void {
@@ -54,20 +40,26 @@ function annotate({ findings, job }: JobReport): void {
   }
 }
 
-export async function writeSummary(report: Report, { bugs }: Published, repositoryUrl: string): Promise<void> {
+export async function writeSummary(
+  report: Report,
+  { bugs }: Published,
+  repositoryUrl: string,
+  warn: Warn,
+): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
   const markdown = renderMarkdown(report, (finding) => {
     const bug = bugs.find(({ sightings }) => sightings.some((seen) => seen.finding.signature === finding.signature));
     if (!bug) return {};
     // The summary has sections of its own for the machine and the files.
     const around = surroundingsOf(bug, repositoryUrl, { ...FULL_DETAIL, items: 0 });
-    return {
-      ...around,
-      verdict: around.verdict ?? (bug.issue && `**Tracked in ${link(`#${bug.issue.number}`, bug.issue.url)}**`),
-    };
+    const tracked = bug.issue && `**Tracked in ${link(`#${bug.issue.number}`, bug.issue.url)}**`;
+    return { ...around, verdict: finding.retryable ? dotted(around.verdict, tracked) : (around.verdict ?? tracked) };
   });
   // Appended, since the command may have written a summary too.
-  if (file) await appendFile(file, `\n${markdown}`);
+  await appendFile(file, `\n${markdown}`).catch((error) =>
+    warn(`The summary could not be written: ${describeFailure(error)}.`),
+  );
 }
 
 /** All our troubles make one warning. */

@@ -1,4 +1,3 @@
-import { setOutput } from '@actions/core';
 import { ifPossible } from '../github/failures.js';
 import { publish } from '../github/publish.js';
 import { factsOf, findOwnJob } from '../github/runs/jobs.js';
@@ -9,9 +8,10 @@ import { redactReport } from '../redact/report.js';
 import { emptyReport } from '../report/empty.js';
 import type { Job, JobReport } from '../report/report.js';
 import { describeFailure, type Warn } from '../system/errors.js';
-import { setDiagnosisOutputs, setLinkOutputs, showDiagnosis, warnOnce, writeSummary } from './announce.js';
+import { showDiagnosis, warnOnce, writeSummary } from './announce.js';
 import { connectWith, currentJob, currentRun, entryName } from './context.js';
 import type { Delivery, Outcome } from './outcome.js';
+import { setDiagnosisOutputs, setLinkOutputs, setOutputs } from './outputs.js';
 import { saveReport } from './report-files.js';
 import type { Settings } from './settings.js';
 import { sourcePathsOf } from './source-paths.js';
@@ -20,13 +20,14 @@ import { uploadFiles, uploadReport } from './upload.js';
 /** Tells everyone what a step of the GPU job has found. Never rejects: our failure must not become the job's. */
 export async function deliver(outcome: Outcome, settings: Settings, redactor: Redactor): Promise<Delivery> {
   const troubles: string[] = [];
+  const warn: Warn = (trouble) => troubles.push(trouble);
   const delivery: Delivery = { coresNotUploaded: outcome.report?.cores.map(({ path }) => path) ?? [] };
   try {
     const { status, report, exitCode } = outcome;
-    if (exitCode !== undefined) setOutput('exit-code', exitCode);
+    if (exitCode !== undefined) setOutputs({ 'exit-code': exitCode }, warn);
     const isCertain = status === 'passed' || report !== undefined;
-    setDiagnosisOutputs(report ? redactReport(report, redactor).findings : [], isCertain);
-    if (isCertain) await share(outcome, settings, redactor, delivery, (trouble) => troubles.push(trouble));
+    setDiagnosisOutputs(report ? redactReport(report, redactor).findings : [], isCertain, warn);
+    if (isCertain) await share(outcome, settings, redactor, delivery, warn);
   } catch (error) {
     troubles.push(`The results could not be published: ${describeFailure(error)}.`);
   }
@@ -68,7 +69,7 @@ async function share(
     job = { ...job, artifactUrl: files.url };
     const reportUrl = await uploadReport(report(), uploading);
     job = { ...job, artifactUrl: files.url ?? reportUrl };
-    setOutput('artifact-url', job.artifactUrl ?? '');
+    setOutputs({ 'artifact-url': job.artifactUrl }, warn);
   }
 
   // Other jobs rebuild the comment from artifacts, so the end of a crash needs one too.
@@ -83,8 +84,8 @@ async function share(
         warn,
       })
     : { bugs: [] };
-  setLinkOutputs(published);
-  if (outcome.report) await writeSummary(report(), published, run.repositoryUrl);
+  setLinkOutputs(published, warn);
+  if (outcome.report) await writeSummary(report(), published, run.repositoryUrl, warn);
 }
 
 function couldHaveComment(run: Run, { comment, pullRequest }: Settings): boolean {

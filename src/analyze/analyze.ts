@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readCores } from '../cores/read.js';
+import type { Core } from '../cores/reading.js';
 import { symbolize } from '../cores/symbolize.js';
 import { diagnose } from '../diagnose/diagnose.js';
 import type { Observation } from '../diagnose/observation.js';
@@ -31,8 +32,6 @@ export interface AnalysisOptions {
   env?: Record<string, string | undefined>;
   /** Learns the values that the logs ask to have masked. */
   redactor: Redactor;
-  /** What to call a file in the report, where that is not its path. */
-  nameOf?(path: string): string;
   onProgress?(bytesRead: number, bytesInAll: number): void;
 }
 
@@ -66,12 +65,12 @@ export async function analyzeInputs(options: AnalysisOptions): Promise<Analysis>
 }
 
 async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions['scratchFolder']): Promise<Analysis> {
-  const { rules, redactor, command, env, executables = [], nameOf = (path: string): string => path } = options;
+  const { rules, redactor, command, env, executables = [] } = options;
   const warnings = new Set<string>();
   const warn = (message: string): void => void warnings.add(message);
   const logged = [...(options.observations ?? [])];
   const byJob = new Map([[THE_ONE_JOB, logged]]);
-  const coreNames = new Map<string, string>();
+  const coresByPath = new Map<string, Pick<Core, 'name' | 'archive'>>();
   let logsRead = 0;
   let bytesOfLogs = 0;
   let complete = true;
@@ -81,7 +80,7 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
       complete = false;
       warn(input.message);
     } else if (input.type === 'core') {
-      coreNames.set(input.path, nameOf(input.name));
+      coresByPath.set(input.path, { name: input.name, archive: input.archive });
     } else {
       const { job = THE_ONE_JOB, source } = input;
       const seen = byJob.get(job) ?? [];
@@ -89,7 +88,7 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
       const chunks = counted(source.chunks, (bytes) => {
         bytesOfLogs += bytes;
       });
-      for (const observation of await scanLog({ chunks, name: nameOf(source.name) }, { rules, warn })) {
+      for (const observation of await scanLog({ ...source, chunks }, { rules, warn })) {
         if (observation.type === 'secret') redactor.add(observation.value);
         else seen.push(observation);
       }
@@ -100,11 +99,11 @@ async function analyzeWith(options: AnalysisOptions, scratchFolder: OpenOptions[
   // A command may fail in silence, but an empty file is more often a redirection that went wrong.
   if (logsRead > 0 && bytesOfLogs === 0 && command === undefined) warn('The logs that were given are empty.');
 
-  const { cores, observations: fromCores } = await readCores([...coreNames.keys()], {
+  const { cores, observations: fromCores } = await readCores([...coresByPath.keys()], {
     executables,
     logged,
     warn,
-    nameOf: (path) => coreNames.get(path) ?? path,
+    originOf: (path) => coresByPath.get(path),
   });
   byJob.set(THE_ONE_JOB, logged.concat(fromCores));
 

@@ -16,7 +16,8 @@ import { jobsOfLogArchive } from './log-archive.js';
 export type Input =
   /** `job` is set where the input is known to hold several independent jobs. */
   | { type: 'log'; source: LogSource; job?: string }
-  | { type: 'core'; path: string; name: string }
+  /** `archive` is the ZIP that the core came out of. */
+  | { type: 'core'; path: string; name: string; archive?: string }
   | { type: 'problem'; message: string };
 
 export interface OpenOptions {
@@ -75,7 +76,7 @@ async function* openArchive(path: string, options: OpenOptions): AsyncGenerator<
     try {
       const { format, chunks } = await unpack(entry.chunks());
       if (format === 'text') yield* asLog(name, chunks, jobOf?.get(entry.name));
-      else if (format === 'elf') yield* asCore(name, chunks, options);
+      else if (format === 'elf') yield* asCore(path, name, chunks, options);
       else {
         await discard(chunks);
         if (!EXPECTED_BESIDE_LOGS.has(format)) yield { type: 'problem', message: notRead(name, NOT_A_LOG[format]) };
@@ -86,10 +87,15 @@ async function* openArchive(path: string, options: OpenOptions): AsyncGenerator<
   }
 }
 
-async function* asCore(name: string, chunks: AsyncIterable<Uint8Array>, options: OpenOptions): AsyncGenerator<Input> {
+async function* asCore(
+  archive: string,
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+  options: OpenOptions,
+): AsyncGenerator<Input> {
   // A GPU core's name holds its pid, so the harmless part of the name is kept.
   const fileName = name.replace(/^.*[/\\]|\.gz$/g, '').replace(/[^\w.-]|^\./g, '_');
   const path = join(await options.scratchFolder(), fileName.slice(-200) || 'core');
   await pipeline(capped(chunks, MAX_EXPANDED_BYTES), createWriteStream(path));
-  if (await identifyCore(path)) yield { type: 'core', path, name };
+  if (await identifyCore(path)) yield { type: 'core', path, name, archive };
 }

@@ -17,9 +17,14 @@ const asOperand = (path: string): string => path.replace(/^(?=[-@])/, './');
 /** The shell command that opens a core by hand. */
 export function openCommand(core: Core, { executable = 'EXECUTABLE', host, merged }: Companions): string {
   const steps: string[] = [];
-  const unpacked = ({ name, compressed }: Core): string => {
-    const path = asOperand(name);
-    if (!compressed) return path;
+  const extracted = (archive: string, name: string): string => {
+    const folder = `${asOperand(archive)}.unpacked`;
+    steps.push(`unzip -n ${quote(asOperand(archive))} -d ${quote(folder)}`);
+    return folder + name.slice(archive.length);
+  };
+  const unpacked = ({ name, compressed, archive }: Core): string => {
+    const path = archive ? extracted(archive, name) : asOperand(name);
+    if (!(archive ? name.endsWith('.gz') : compressed)) return path;
     const target = `${path.replace(/\.gz$/, '')}.unpacked`;
     steps.push(`gzip -dc ${quote(path)} > ${quote(target)}`);
     return target;
@@ -31,5 +36,5 @@ export function openCommand(core: Core, { executable = 'EXECUTABLE', host, merge
     const hostPath = host ? unpacked(host) : 'HOST_CORE';
     steps.push(`roccoremerge ${MERGED} ${quote(hostPath)} ${quote(path)}`, `rocgdb ${program} ${MERGED}`);
   }
-  return steps.join(' && ');
+  return [...new Set(steps)].join(' && ');
 }

@@ -19,8 +19,8 @@ interface ReadOptions {
   /** What the job's logs showed. */
   logged: Observation[];
   warn: Warn;
-  /** What to call a file in the report, where that is not its path. */
-  nameOf?: (path: string) => string;
+  /** Where a file came from, if it is a temporary copy. */
+  originOf?(path: string): Pick<Core, 'name' | 'archive'> | undefined;
   /** How long a debugger may take over a small core. */
   debuggerTimeoutMs?: number;
 }
@@ -66,13 +66,13 @@ export async function readCores(
   };
 }
 
-async function identifyAll(paths: string[], { nameOf, warn }: ReadOptions): Promise<Core[]> {
+async function identifyAll(paths: string[], { originOf, warn }: ReadOptions): Promise<Core[]> {
   const cores: Core[] = [];
   for (const path of paths) {
-    const name = nameOf?.(path) ?? path;
+    const { name, archive } = originOf?.(path) ?? { name: path };
     try {
       const identity = await identifyCore(path);
-      if (identity) cores.push({ ...identity, path, name });
+      if (identity) cores.push({ ...identity, path, name, archive });
       else warn(`${name} was not read: it is not a core file.`);
     } catch (error) {
       warn(`${name} was not read: ${describeFailure(error)}.`);

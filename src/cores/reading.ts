@@ -13,6 +13,8 @@ export interface Core extends CoreIdentity {
   path: string;
   /** As the report calls it. */
   name: string;
+  /** The ZIP that holds it, with which `name` begins. */
+  archive?: string;
 }
 
 export interface ReadContext {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Fault, Observation } from '../diagnose/observation.js';
 import { isTrampoline } from '../knowledge/frames.js';
 import type { Frame } from '../report/finding.js';
@@ -26,7 +27,10 @@ export async function symbolize(
   if (executables.length === 0) return observations;
   const binaries = new Binaries(executables);
   const given = binaries.given();
-  if (given.length === 0) warn('None of the executables is a readable 64-bit ELF file, so addresses stay unresolved.');
+  const missing = executables.filter((path) => !existsSync(path));
+  for (const path of missing) warn(`${path} was not read: no such file or directory.`);
+  if (given.length === 0 && missing.length < executables.length)
+    warn('None of the executables is a readable 64-bit ELF file, so addresses stay unresolved.');
 
   const sites = new Map<Frame, Site>();
   const addresses = new Map<Binary, Set<number>>();

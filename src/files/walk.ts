@@ -1,6 +1,6 @@
 import { type BigIntStats, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeFailure, UsageError } from '../system/errors.js';
+import { codeOf, describeFailure, UsageError } from '../system/errors.js';
 
 export interface FoundFile {
   path: string;
@@ -36,7 +36,10 @@ export function walk(paths: string[], skip: (path: string, reason: string) => vo
       else skip(path, 'it is not a regular file');
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      skip(path, describeFailure(error));
+      skip(
+        path,
+        codeOf(error) === 'ENOENT' && path.includes('\ufffd') ? 'its name is not UTF-8' : describeFailure(error),
+      );
     }
   }
 

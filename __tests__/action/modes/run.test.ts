@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { until } from '../../../src/capture/waiting.js';
 import { cudaCore, filesIn, ILLEGAL_ADDRESS, isRunning, pidsIn, testWithCores, victim } from '../../capture/support.js';
-import { runAction } from '../../support/action.js';
+import { POST_STEP, runAction } from '../../support/action.js';
 import { testWith } from '../../support/programs.js';
 import { scratch } from '../../support/scratch.js';
 
@@ -121,6 +121,11 @@ describe('the post step', () => {
     expect((await step.post({ inputs: { 'job-status': 'failure' } })).outputs.kind).toBe('hang');
   });
 
+  test('never runs the script, even where the step was killed before it had saved anything', async () => {
+    const { code, workspace } = await runAction({ entry: POST_STEP, inputs: { run: 'touch ran; exit 1' } });
+    expect([code, filesIn(workspace)]).toEqual([0, []]);
+  });
+
   testWith('gcc', 'eu-stack')('takes over from a step that got no signal, as in a container job', async () => {
     const [workspace, RUNNER_TEMP] = [scratch(), scratch()];
     const inputs = { run: `touch begun; ${victim()}` };
@@ -128,8 +133,8 @@ describe('the post step', () => {
     await until(() => fs.existsSync(path.join(workspace, 'begun')), 60_000);
     await new Promise((resolve) => setTimeout(resolve, 3000));
     const record = filesIn(RUNNER_TEMP).find((name) => name.endsWith('run.json'));
-    const env = { RUNNER_TEMP, STATE_stage: 'post', STATE_runFolder: path.join(RUNNER_TEMP, path.dirname(record)) };
-    const post = await runAction({ workspace, inputs: { ...inputs, 'job-status': 'failure' }, env });
+    const env = { RUNNER_TEMP, STATE_runFolder: path.join(RUNNER_TEMP, path.dirname(record)) };
+    const post = await runAction({ entry: POST_STEP, workspace, inputs: { ...inputs, 'job-status': 'failure' }, env });
     const { stdout, summary } = await step;
     expect([post.outputs.kind, summary, pidsIn(stdout).map(isRunning)]).toEqual(['hang', '', [false]]);
   });

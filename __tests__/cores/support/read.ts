@@ -24,7 +24,12 @@ export async function withPrograms({ real = [], standIns = {} }, action) {
 export async function readPaths(paths, { real, standIns, ...options } = {}) {
   const warnings = new Set();
   const { cores, observations: faults } = await withPrograms({ real, standIns }, () =>
-    readCores(paths, { logged: [], warn: (message) => warnings.add(message), nameOf: path.basename, ...options }),
+    readCores(paths, {
+      logged: [],
+      warn: (message) => warnings.add(message),
+      originOf: (file) => ({ name: path.basename(file) }),
+      ...options,
+    }),
   );
   return { cores, core: cores[0], faults, fault: faults[0], warnings: [...warnings] };
 }

@@ -1,4 +1,4 @@
-import { info, setOutput } from '@actions/core';
+import { info } from '@actions/core';
 import { context } from '@actions/github';
 import type { GitHub } from '../../github/client.js';
 import { explain } from '../../github/failures.js';
@@ -10,8 +10,9 @@ import { asOwnOutput } from '../../render/own-output.js';
 import { renderTerminal } from '../../render/terminal.js';
 import { emptyReport } from '../../report/empty.js';
 import { UsageError, type Warn } from '../../system/errors.js';
-import { setDiagnosisOutputs, setLinkOutputs, warnOnce, writeSummary } from '../announce.js';
+import { warnOnce, writeSummary } from '../announce.js';
 import { connectWith, currentRun } from '../context.js';
+import { setDiagnosisOutputs, setLinkOutputs, setOutputs } from '../outputs.js';
 import { saveReport } from '../report-files.js';
 import { rulesOfDefaultBranch } from '../rules.js';
 import type { Settings } from '../settings.js';
@@ -19,14 +20,15 @@ import type { Settings } from '../settings.js';
 /** Diagnoses a whole run from outside its GPU jobs, and publishes once. */
 export async function reportMode(settings: Settings, redactor: Redactor): Promise<void> {
   const troubles: string[] = [];
+  const warn: Warn = (trouble) => troubles.push(trouble);
   try {
-    await reportOnRun(settings, redactor, (trouble) => troubles.push(trouble));
+    await reportOnRun(settings, redactor, warn);
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const trouble = explain(error, { toDo: 'read the run', permission: 'actions: read' });
-    troubles.push(trouble);
-    setDiagnosisOutputs([], false);
-    await writeSummary({ ...emptyReport(), warnings: [redactor.redact(trouble)] }, { bugs: [] }, '');
+    warn(trouble);
+    setDiagnosisOutputs([], false, warn);
+    await writeSummary({ ...emptyReport(), warnings: [redactor.redact(trouble)] }, { bugs: [] }, '', warn);
   }
   warnOnce(troubles, redactor);
 }
@@ -39,14 +41,14 @@ async function reportOnRun(settings: Settings, redactor: Redactor, warn: Warn): 
   const report = reportOfRun(run, results);
   results.warnings.forEach(warn);
 
-  setDiagnosisOutputs(report.findings, results.complete);
+  setDiagnosisOutputs(report.findings, results.complete, warn);
   await saveReport(report, warn);
   asOwnOutput(process.stdout, () => info(renderTerminal(report).trimEnd()));
 
   const published = await publish(github, run, results.reports, { ...settings, allJobs: results.jobNames, warn });
-  setLinkOutputs(published);
-  setOutput('artifact-url', published.bugs[0]?.sightings[0].report.job.artifactUrl ?? '');
-  await writeSummary(report, published, run.repositoryUrl);
+  setLinkOutputs(published, warn);
+  setOutputs({ 'artifact-url': published.bugs[0]?.sightings[0].report.job.artifactUrl }, warn);
+  await writeSummary(report, published, run.repositoryUrl, warn);
 }
 
 async function runToRead(github: GitHub, { runId }: Settings): Promise<Run> {

@@ -1,0 +1,119 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  endHang
+} from "./shared-capture-hang-end-hang.js";
+import {
+  collectMode,
+  conclude,
+  enter,
+  mayBeHung,
+  readReported,
+  reportedFile,
+  requestFor,
+  rulesOfCheckout,
+  takeOverRun
+} from "./shared-action-announce.js";
+import "./shared-github-artifacts-download.js";
+import "./shared-capture-diagnose-run.js";
+import "./shared-capture-dumps-obstacles.js";
+import "./shared-collect-handler-cores.js";
+import "./shared-capture-hang-stacks.js";
+import "./shared-p-limit-index.js";
+import "./shared-capture-clean-up.js";
+import {
+  Capture,
+  SURELY_HUNG_SECONDS,
+  observeSilence
+} from "./shared-capture-capture.js";
+import "./shared-collect-machine-kernel-log.js";
+import {
+  until
+} from "./shared-capture-dumps-store.js";
+import {
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import {
+  isAlive,
+  sendSignal
+} from "./shared-system-proc.js";
+import {
+  getState
+} from "./shared-actions-http-client-lib-index.js";
+import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
+import "./shared-redact-redactor.js";
+import "./shared-report-finding.js";
+import "./shared-analyze-analyze.js";
+import "./shared-cores-debuggers-debuggers.js";
+import "./shared-files-chunks.js";
+import "./shared-cores-cuda-dump.js";
+import "./shared-cores-elf-bytes.js";
+import "./shared-system-attempt.js";
+import "./shared-files-formats.js";
+import "./shared-diagnose-reproduce-command.js";
+import "./shared-knowledge-remedies-conditions.js";
+import "./shared-shlex-shlex.js";
+import "./shared-system-errors.js";
+import "./shared-diagnose-host-stack.js";
+import "./shared-knowledge-job-signs.js";
+import "./shared-knowledge-frames.js";
+import "./shared-knowledge-own-output.js";
+import "./shared-render-words.js";
+import "./shared-knowledge-remedies-frameworks.js";
+import "./shared-runtime.js";
+
+// src/action/post/finish.ts
+import fs from "node:fs";
+var STACKS_MS = 3e4;
+var SUPERVISOR_MS = 1e4;
+var CANCELLED_WAIT_MS = 12e4;
+async function postStep(settings, redactor, rules) {
+  const armed = getState("armed");
+  if (armed) await collectArmed(JSON.parse(armed), settings, redactor, rules);
+  else await finishRun(settings, redactor, rules);
+}
+async function collectArmed(store, settings, redactor, rules) {
+  const envFile = store.armed?.envFile;
+  const reported = envFile ? readReported(envFile) : [];
+  if (envFile) removeOurs(reportedFile(envFile));
+  await collectMode(settings, redactor, rules, { store, reported });
+}
+async function finishRun(settings, redactor, rules) {
+  const saved = takeOverRun();
+  if (!saved) return;
+  const { record, supervisor, lastAliveAt } = saved;
+  const capture = new Capture(requestFor(settings, redactor), record);
+  const cancelled = settings.jobStatus === "cancelled";
+  const stop = cancelled ? AbortSignal.timeout(CANCELLED_WAIT_MS) : void 0;
+  capture.request.say("The step was interrupted. Finishing its triage.");
+  if (!record.ending) record.interruptedBy ??= "the runner";
+  const isRunning = !record.ending && capture.tree?.isEmpty() === false;
+  const watchedUntil = isRunning ? Date.now() : lastAliveAt;
+  const unwatchedSilence = record.ending ? 0 : (watchedUntil - (capture.log.lastWrittenAt() ?? record.startedAt)) / 1e3;
+  const silentSeconds = record.silence?.seconds ?? unwatchedSilence;
+  const looksHung = record.silence !== void 0 || mayBeHung(silentSeconds, (watchedUntil - record.startedAt) / 1e3);
+  record.hung ||= cancelled ? silentSeconds >= SURELY_HUNG_SECONDS : looksHung;
+  await capture.waitForDumps(stop);
+  if (record.hung) record.silence ??= await observeSilence(capture, silentSeconds, STACKS_MS);
+  if (record.hung && record.silence && isRunning) await endHang(capture, record.silence, stop);
+  if (record.interruptedBy) await capture.endProcesses();
+  await dismiss(supervisor);
+  removeOurs(getState("scriptFolder"));
+  if (!fs.existsSync(record.folder ?? "")) return;
+  if (record.interruptedBy && !record.hung && !cancelled)
+    capture.warn("The step was stopped after no long silence, so the command counts as slow and not as hung.");
+  await conclude(capture, { settings, redactor, rules, cancelled: cancelled && record.interruptedBy !== void 0 });
+}
+async function dismiss(supervisor) {
+  if (!isAlive(supervisor)) return;
+  sendSignal(supervisor.pid, "SIGTERM");
+  if (!await until(() => !isAlive(supervisor), SUPERVISOR_MS)) sendSignal(supervisor.pid, "SIGKILL");
+}
+
+// src/action/post/main.ts
+var ignore = () => void 0;
+async function step(settings, redactor) {
+  if (settings.mode === "report") return;
+  await postStep(settings, redactor, await rulesOfCheckout(settings, ignore).catch(ignore));
+}
+await enter(step, ignore);

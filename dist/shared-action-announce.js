@@ -1,0 +1,4929 @@
+import { createRequire as bundleRequire } from 'node:module';
+const require = bundleRequire(import.meta.url);
+import {
+  EVENTS_OF_A_BRANCH,
+  Postponed,
+  artifactUrl,
+  commentDataSchema,
+  connect,
+  digest,
+  download,
+  downloadReport,
+  emptyReport,
+  explain,
+  factsOf,
+  factsOfRun,
+  filesArtifactName,
+  findOwnJob,
+  fingerprint,
+  groupBugs,
+  ifPossible,
+  isOutage,
+  isRateLimit,
+  jobUrl,
+  listJobs,
+  listReportArtifacts,
+  mergeEntries,
+  reportArtifactName,
+  runUrl,
+  statusOf,
+  stepDigest,
+  strengthOf,
+  workflowFile
+} from "./shared-github-artifacts-download.js";
+import {
+  examine,
+  examineMachine,
+  findAllCores,
+  redactButPaths,
+  triage,
+  whyNoDump
+} from "./shared-capture-diagnose-run.js";
+import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
+  asOwnOutput,
+  cleanUp,
+  redactFile
+} from "./shared-capture-clean-up.js";
+import {
+  Capture,
+  Signals,
+  supervise,
+  waitForDumps
+} from "./shared-capture-capture.js";
+import {
+  gatherCores,
+  newCoreFolder,
+  removeDumps
+} from "./shared-capture-dumps-store.js";
+import {
+  DUMP_DIR_VARIABLE,
+  inheritedDumpFolder,
+  makeFolder,
+  removeOurs
+} from "./shared-capture-dumps-arm.js";
+import {
+  describeProcess,
+  listPids,
+  readStartTicks
+} from "./shared-system-proc.js";
+import {
+  context,
+  debug,
+  error,
+  getInput,
+  getState,
+  info,
+  saveState,
+  setOutput,
+  warning
+} from "./shared-actions-http-client-lib-index.js";
+import {
+  DEFAULT_RULES_PATH,
+  FULL_DETAIL,
+  LONGEST_BODY,
+  bullets,
+  cell,
+  code,
+  couldBeSecret,
+  createRedactor,
+  dotted,
+  evidenceLines,
+  filesSection,
+  findingBody,
+  findingHeading,
+  fitted,
+  folded,
+  inert,
+  inertJson,
+  link,
+  loadRules,
+  machineSection,
+  paragraphs,
+  parseRules,
+  prose,
+  renderMarkdown,
+  renderTerminal
+} from "./shared-redact-redactor.js";
+import {
+  _enum,
+  array,
+  findingSchema,
+  int,
+  object,
+  optional,
+  pick,
+  signatureSchema,
+  string
+} from "./shared-report-finding.js";
+import {
+  capped,
+  redactReport
+} from "./shared-files-chunks.js";
+import {
+  Dump,
+  identifyCore,
+  withUnpacked
+} from "./shared-cores-cuda-dump.js";
+import {
+  withFile
+} from "./shared-cores-elf-bytes.js";
+import {
+  attempt,
+  findTool,
+  runTool
+} from "./shared-system-attempt.js";
+import {
+  decodeText
+} from "./shared-files-formats.js";
+import {
+  fitsWildcard
+} from "./shared-diagnose-reproduce-command.js";
+import {
+  split
+} from "./shared-shlex-shlex.js";
+import {
+  UsageError,
+  codeOf,
+  describeFailure,
+  messageOf
+} from "./shared-system-errors.js";
+import {
+  clip,
+  firstOf,
+  formatBytes,
+  plural
+} from "./shared-render-words.js";
+
+// src/action/announce.ts
+import { appendFile } from "node:fs/promises";
+
+// src/github/surroundings.ts
+var JOBS_IN_LINE = 3;
+var MOST_JOBS = 100;
+function surroundingsOf(bug, repositoryUrl, detail, allJobs = []) {
+  const { job, verdicts } = bug.sightings[0].report;
+  const changedFile = verdicts?.[bug.finding.signature]?.changedFile;
+  const path12 = changedFile ?? sourcePathOf(job, bug.finding.location?.file);
+  const jobs = jobsOf(bug);
+  const links = jobs.map(({ name, url }) => link(code(name, 100), url));
+  const isLong = jobs.length > JOBS_IN_LINE;
+  return {
+    verdict: verdictOf(bug),
+    jobs: [isLong ? plural(jobs.length, "job") : links.join(", "), sharedBy(jobs, allJobs)].filter(Boolean).join(", "),
+    source: path12 ? { path: path12, url: blobUrl(repositoryUrl, job.sha, path12), changed: Boolean(changedFile) } : void 0,
+    footer: paragraphs(
+      isLong && folded("Jobs", bullets(firstOf(links, Math.min(MOST_JOBS, detail.items * 5 + 5)))),
+      machineSection(bug.sightings[0].report, detail),
+      filesSection(bug.sightings[0].report, detail),
+      `<sub>${dotted(`Commit ${code(job.sha.slice(0, 7))}`, job.artifactUrl && link("Artifact", job.artifactUrl), `Signature ${code(bug.finding.signature)}`)}</sub>`
+    )
+  };
+}
+function jobsOf({ sightings: sightings2 }) {
+  const jobs = [...new Set(sightings2.map(({ report }) => report.job))];
+  const toldBySteps = new Set(jobs.flatMap(({ step, jobName, name }) => step ? jobName ?? name : []));
+  return jobs.filter(({ step, name }) => step || !toldBySteps.has(name));
+}
+function sourcePathOf({ sourcePaths = {} }, file) {
+  const path12 = file !== void 0 && Object.hasOwn(sourcePaths, file) ? sourcePaths[file] : void 0;
+  return path12?.split("/").includes("..") ? void 0 : path12;
+}
+function blobUrl(repositoryUrl, sha, path12) {
+  const encoded = Buffer.from(path12).toString().split("/").map(encodeURIComponent);
+  return `${repositoryUrl}/blob/${sha}/${encoded.join("/")}`;
+}
+function verdictOf({ finding, sightings: sightings2 }) {
+  if (finding.retryable) {
+    const runners = [...new Set(sightings2.flatMap(({ report }) => report.job.runner ?? []))].map(
+      (runner) => code(runner, 80)
+    );
+    return `**The machine's fault: retry the job**${runners.length > 0 ? ` (it ran on ${firstOf(runners, 3).join(", ")})` : ""}`;
+  }
+  const verdicts = sightings2.flatMap(({ report, finding: { signature } }) => report.verdicts?.[signature] ?? []);
+  const [first] = verdicts;
+  if (first?.issue) return matchOf(first.match, first.issue);
+  const passed = verdicts.flatMap(({ passedOnBase }) => passedOnBase ?? []);
+  if (passed[0]) {
+    const all = sightings2.length === 1 ? "this job passes" : "these jobs pass";
+    const who = passed.length === sightings2.length ? all : `${passed.length} of these jobs ${passed.length === 1 ? "passes" : "pass"}`;
+    const pass = `${who} on ${link(code(passed[0].branch, 80), passed[0].url)}`;
+    return first?.match === "unmatched" ? `**New: ${pass}**` : `**Issues not checked; ${pass}**`;
+  }
+  return first?.match === "unmatched" ? "**No matching issue**" : void 0;
+}
+function matchOf(match3, { number, url, runs, since, fixed }) {
+  const issue = link(`#${number}`, url);
+  if (match3 === "possibly")
+    return `**Possibly ${issue}** (only the test matches${fixed ? ", and that issue is closed" : ""})`;
+  if (fixed) return `**Same as ${issue}, which was closed as fixed** (this branch may lack the fix)`;
+  return `**Known: ${issue}**, seen in ${plural(runs, "run")} since ${prose(since)}`;
+}
+function sharedBy(jobs, allJobs) {
+  const [first = [], ...others] = jobs.map(matrixValues);
+  const shared = first.filter((value) => others.length > 0 && others.every((values) => values.includes(value)));
+  const stems = new Set(jobs.map(({ jobName, name }) => splitName(jobName ?? name).stem));
+  const legs = allJobs.map(splitName).filter(({ stem, values }) => stems.has(stem) && values.length > 0);
+  const telling = shared.filter((value) => legs.some(({ values }) => !values.includes(value)));
+  const shown = (values) => values.slice(0, 3).map((value) => code(value, 60)).join(" and ");
+  if (telling.length > 0) return `only on ${shown(telling)}`;
+  return legs.length === 0 && shared.length > 0 ? `all on ${shown(shared)}` : "";
+}
+function matrixValues({ matrix = {}, jobName, name }) {
+  const named = splitName(jobName ?? name).values;
+  return named.length > 0 ? named : Object.values(matrix);
+}
+function splitName(name) {
+  const [open, close] = [name.indexOf(" ("), name.lastIndexOf(")")];
+  if (open < 0 || close < open) return { stem: name, values: [] };
+  return { stem: name.slice(0, open) + name.slice(close + 1), values: name.slice(open + 2, close).split(", ") };
+}
+
+// src/action/announce.ts
+var MOST_ANNOTATIONS = 5;
+var LONGEST_ANNOTATION = 4e3;
+function showDiagnosis(report) {
+  const print = () => {
+    info(renderTerminal(report).trimEnd());
+    annotate(report);
+  };
+  if (report.findings.length > 0) asOwnOutput(process.stdout, print);
+  else print();
+}
+function annotate({ findings, job }) {
+  for (const { title, explanation, advice, location } of findings.slice(0, MOST_ANNOTATIONS)) {
+    const message = [explanation ?? title, advice[0] && `Next: ${advice[0]}`].filter(Boolean).join("\n");
+    const file = location && (job.sourcePaths?.[location.file] ?? location.file);
+    error(clip(inert(message), LONGEST_ANNOTATION), {
+      title: clip(inert(title), 250),
+      file: file && inert(file),
+      startLine: location?.line
+    });
+  }
+}
+async function writeSummary(report, { bugs }, repositoryUrl, warn) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  const markdown = renderMarkdown(report, (finding) => {
+    const bug = bugs.find(({ sightings: sightings2 }) => sightings2.some((seen) => seen.finding.signature === finding.signature));
+    if (!bug) return {};
+    const around = surroundingsOf(bug, repositoryUrl, { ...FULL_DETAIL, items: 0 });
+    const tracked = bug.issue && `**Tracked in ${link(`#${bug.issue.number}`, bug.issue.url)}**`;
+    return { ...around, verdict: finding.retryable ? dotted(around.verdict, tracked) : around.verdict ?? tracked };
+  });
+  await appendFile(file, `
+${markdown}`).catch(
+    (error2) => warn(`The summary could not be written: ${describeFailure(error2)}.`)
+  );
+}
+function warnOnce(troubles, redactor) {
+  if (troubles.length === 0) return;
+  warning(clip(inert(redactor.redact([...new Set(troubles)].join("\n"))), LONGEST_ANNOTATION), { title: "gpu-triage" });
+}
+
+// src/cores/encrypt.ts
+import { createReadStream, createWriteStream } from "node:fs";
+import { rm } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+async function checkRecipients(recipients) {
+  const encrypter = await encrypterFor(recipients);
+  await encrypter.encrypt("").catch(() => {
+    throw new UsageError("encrypt-to holds a key that age cannot encrypt to.");
+  });
+}
+async function encryptFile(source, target, recipients) {
+  const encrypter = await encrypterFor(recipients);
+  try {
+    await pipeline(
+      createReadStream(source),
+      async function* (plain2) {
+        const chunks = plain2[Symbol.asyncIterator]();
+        const stream = new ReadableStream({
+          async pull(controller) {
+            const { done, value } = await chunks.next();
+            if (done) controller.close();
+            else controller.enqueue(value);
+          }
+        });
+        yield* Readable.fromWeb(await encrypter.encrypt(stream));
+      },
+      createWriteStream(target)
+    );
+  } catch (error2) {
+    await rm(target, { force: true });
+    throw error2;
+  }
+}
+async function encrypterFor(recipients) {
+  const keys = recipients.replace(/#.*/g, "").match(/[^\s,]+/g) ?? [];
+  if (keys.some((key) => /^AGE-SECRET-KEY-/i.test(key))) {
+    throw new UsageError("encrypt-to holds a private key. Replace that key, and give the public one (age-keygen -y).");
+  }
+  const notAKey = new UsageError(
+    'encrypt-to must hold age public keys ("age1\u2026", from age-keygen); SSH keys do not work.'
+  );
+  if (keys.length === 0) throw notAKey;
+  const encrypter = new (await import("./lazy-age-encryption-dist-index.js")).Encrypter();
+  try {
+    for (const key of keys) encrypter.addRecipient(key);
+  } catch {
+    throw notAKey;
+  }
+  return encrypter;
+}
+
+// src/action/inputs.ts
+function invalid(name, expected) {
+  return new UsageError(`The input \`${name}\` must be ${expected}, not ${JSON.stringify(getInput(name))}.`);
+}
+function text(name) {
+  return getInput(name) || void 0;
+}
+function matching(name, shape, expected) {
+  const value = text(name);
+  if (value !== void 0 && !shape.test(value)) throw invalid(name, expected);
+  return value;
+}
+function choice(name, choices) {
+  const value = text(name)?.toLowerCase();
+  const chosen = choices.find((candidate) => candidate === value);
+  if (value !== void 0 && !chosen) throw invalid(name, `one of ${choices.join(", ")}`);
+  return chosen;
+}
+function wholeNumber(name, least, most = Number.MAX_SAFE_INTEGER) {
+  const range2 = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  const value = matching(name, /^\d+$/, `a whole number ${range2}`);
+  if (value === void 0) return void 0;
+  if (Number(value) < least || Number(value) > most) throw invalid(name, `a whole number ${range2}`);
+  return Number(value);
+}
+function list(name, separator) {
+  return getInput(name).split(separator).map((item) => item.trim()).filter(Boolean);
+}
+
+// src/action/settings.ts
+var LINES = /[\r\n]+/;
+var LINES_OR_COMMAS = /[\r\n,]+/;
+var LONGEST_LABEL = 50;
+var LONGEST_JOB_SECONDS = 432e3;
+async function readSettings() {
+  const run = text("run") && getInput("run", { trimWhitespace: false });
+  const logs = list("logs", LINES);
+  const cores = list("cores", LINES);
+  const mode = modeOf(run !== void 0, logs.length + cores.length > 0);
+  const labels = list("labels", LINES_OR_COMMAS);
+  if (labels.some((label) => label.length > LONGEST_LABEL)) {
+    throw invalid("labels", `labels of at most ${LONGEST_LABEL} characters`);
+  }
+  const encryptTo = text("encrypt-to");
+  if (encryptTo) await checkRecipients(encryptTo);
+  return {
+    mode,
+    run,
+    shell: text("shell") ?? "bash",
+    workingDirectory: text("working-directory"),
+    name: text("name"),
+    logs,
+    cores,
+    executables: list("executables", LINES),
+    dumps: choice("dumps", ["off", "light", "full"]) ?? (mode === "arm" ? "light" : "off"),
+    hangTimeoutSeconds: wholeNumber("hang-timeout", 0, LONGEST_JOB_SECONDS) ?? 0,
+    rerunBudgetSeconds: wholeNumber("rerun-budget", 0, LONGEST_JOB_SECONDS) ?? 0,
+    comment: choice("comment", ["true", "false"]) !== "false",
+    pullRequest: wholeNumber("pull-request", 1),
+    sha: matching("sha", /^[0-9a-f]{7,64}$/i, "a commit's hash")?.toLowerCase(),
+    issues: choice("issues", ["auto", "always", "never"]) ?? "auto",
+    issueBranches: list("issue-branches", LINES_OR_COMMAS),
+    issueRepository: matching("issue-repository", /^[\w.-]+\/[\w.-]+$/, "owner/name"),
+    labels: labels.length > 0 ? labels : ["gpu-crash"],
+    uploadCores: choice("upload-cores", ["none", "light", "gpu", "all"]) ?? "light",
+    encryptTo,
+    maxUploadBytes: (wholeNumber("max-upload-mb", 0) ?? 1024) * 2 ** 20,
+    retentionDays: wholeNumber("retention-days", 1, 400) ?? 7,
+    rulesPath: text("rules"),
+    runId: wholeNumber("run-id", 1),
+    token: text("token"),
+    jobStatus: text("job-status")?.toLowerCase(),
+    jobId: Number(text("job-id")) || void 0,
+    matrix: readMatrix()
+  };
+}
+function modeOf(hasScript, hasFiles) {
+  const mode = choice("mode", ["auto", "run", "collect", "arm", "report"]) ?? "auto";
+  if (mode === "auto") {
+    if (hasScript) return "run";
+    return process.env.GITHUB_EVENT_NAME === "workflow_run" && !hasFiles ? "report" : "collect";
+  }
+  if (mode === "run" && !hasScript) throw new UsageError("The input `run` is needed when `mode` is run.");
+  if (mode !== "run" && hasScript) throw new UsageError(`The input \`run\` cannot be used when \`mode\` is ${mode}.`);
+  return mode;
+}
+function readMatrix() {
+  try {
+    return Object.fromEntries(leavesOf(JSON.parse(text("job-matrix") ?? "null") ?? {}, []));
+  } catch {
+    throw invalid("job-matrix", "left unset");
+  }
+}
+function leavesOf(value, path12) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return [[path12.join("."), String(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path12, key]));
+}
+
+// src/action/workflow-secrets.ts
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+var SECRET_EXPRESSION = /\$\{\{[^{}]*\bsecrets[.[][^{}]*\}\}/;
+var ANY_EXPRESSION = /\$\{\{[^{}]*\}\}/;
+async function secretsOfWorkflows(workspace2, script, env) {
+  const workflows = workflowTexts(workspace2).filter((text2) => SECRET_EXPRESSION.test(text2));
+  if (workflows.length === 0) return [];
+  const { parse } = await import("./lazy-yaml-dist-index.js");
+  const secrets = workflows.flatMap((text2) => secretTemplates(attempt(() => parse(text2, { logLevel: "silent" })))).flatMap(([name, template]) => name === "run" ? inScript(template, script) : inValue(template, env[name]));
+  return [...new Set(secrets)].filter(couldBeSecret);
+}
+function secretTemplates(node, seen = /* @__PURE__ */ new Set()) {
+  if (typeof node !== "object" || node === null || seen.has(node)) return [];
+  seen.add(node);
+  return Object.entries(node).flatMap(
+    ([name, value]) => typeof value === "string" && SECRET_EXPRESSION.test(value) ? [[name, value.trim()]] : secretTemplates(value, seen)
+  );
+}
+function inValue(template, value) {
+  if (!value) return [];
+  return template.replace(new RegExp(ANY_EXPRESSION, "g"), "") === "" ? [value] : filledIn(template, value.trim());
+}
+function inScript(template, script) {
+  const linesOf = (text2) => text2.split("\n").map((line) => line.trim());
+  const scriptLines = linesOf(script);
+  const byLine = linesOf(template).filter((line) => SECRET_EXPRESSION.test(line)).flatMap((line) => scriptLines.flatMap((scriptLine) => filledIn(line, scriptLine)));
+  return [...filledIn(template, script.trim()), ...byLine];
+}
+function filledIn(template, text2) {
+  const literals = template.split(ANY_EXPRESSION);
+  const expressions = template.match(new RegExp(ANY_EXPRESSION, "g")) ?? [];
+  const [start = ""] = literals;
+  if (literals.join("").trim() === "" || !text2.startsWith(start)) return [];
+  const secrets = [];
+  let position = start.length;
+  for (const [index, expression] of expressions.entries()) {
+    const next = literals[index + 1] ?? "";
+    const isLast = index === expressions.length - 1;
+    const end = isLast ? text2.endsWith(next) ? text2.length - next.length : -1 : text2.indexOf(next, position);
+    if (end < position) return [];
+    if (SECRET_EXPRESSION.test(expression)) secrets.push(text2.slice(position, end));
+    position = end + next.length;
+  }
+  return secrets;
+}
+function workflowTexts(workspace2) {
+  const folder = join(workspace2, ".github", "workflows");
+  return (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []).filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name)).flatMap(({ name }) => attempt(() => readFileSync(join(folder, name), "utf8")) ?? []);
+}
+
+// src/action/entry.ts
+async function enter(step, onWrongInput) {
+  const redactor = createRedactor(process.env);
+  function onError(error2) {
+    if (error2 instanceof UsageError) onWrongInput(redactor.redact(error2.message));
+    else warnOnce([`gpu-triage could not finish: ${describeFailure(error2)}.`], redactor);
+  }
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+  });
+  process.on("uncaughtException", onError);
+  try {
+    const settings = await readSettings();
+    const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? ".", settings.run ?? "", process.env);
+    for (const secret of [settings.token ?? "", ...secrets]) redactor.add(secret);
+    await step(settings, redactor);
+  } catch (error2) {
+    onError(error2);
+  }
+}
+
+// src/system/once.ts
+function once(work) {
+  let result;
+  return () => {
+    result ??= work();
+    return result;
+  };
+}
+
+// src/report/source-path.ts
+import { posix } from "node:path";
+function findSourcePath(file, repositoryPaths) {
+  const wanted = posix.normalize(file.replaceAll("\\", "/")).replace(/^(?:\.\.\/)+/, "");
+  const isAbsolute = /^(?:\/|[a-z]:\/)/i.test(wanted);
+  const enclosed = repositoryPaths.filter(
+    (path12) => wanted === path12 || wanted.endsWith(`/${path12}`) && (!isAbsolute || path12.includes("/"))
+  );
+  if (enclosed.length > 0) return enclosed.reduce((a, b) => b.length > a.length ? b : a);
+  const enclosing = isAbsolute ? [] : repositoryPaths.filter((path12) => path12.endsWith(`/${wanted}`));
+  return enclosing.length === 1 ? enclosing[0] : void 0;
+}
+
+// src/github/issues/closed.ts
+var LONGEST_CHAIN = 5;
+var DUPLICATE_COMMENT = /^Duplicate of #(\d+)/im;
+var MAINTAINERS = /* @__PURE__ */ new Set(["OWNER", "MEMBER", "COLLABORATOR"]);
+var ORIGINAL_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { duplicateOf { number repository { nameWithOwner } } } }
+}`;
+async function standingOf(tracker, start) {
+  let issue = start;
+  for (let hops = 0; issue.closed && hops < LONGEST_CHAIN; hops++) {
+    const number = await originalOf(tracker, issue);
+    if (!number) return { issue, closedAsFixed: issue.closed.reason === "completed" };
+    const original = await ifPossible(tracker.fetch(number));
+    if (!original) break;
+    issue = original;
+  }
+  return { issue, closedAsFixed: false };
+}
+async function originalOf({ github: { api }, repository }, { number, closed, comments }) {
+  if (closed?.reason === "duplicate") {
+    const answer = await ifPossible(api.graphql(ORIGINAL_QUERY, { ...repository, number }));
+    const original = answer?.repository?.issue?.duplicateOf;
+    const here = `${repository.owner}/${repository.repo}`.toLowerCase();
+    if (original?.repository.nameWithOwner.toLowerCase() === here) return original.number;
+  }
+  if (comments === 0) return void 0;
+  const all = await ifPossible(
+    api.paginate(api.issues.listComments, { ...repository, issue_number: number, per_page: 100 })
+  );
+  const mark = all?.findLast(
+    ({ body, author_association: role }) => MAINTAINERS.has(role ?? "") && DUPLICATE_COMMENT.test(body ?? "")
+  );
+  return Number(DUPLICATE_COMMENT.exec(mark?.body ?? "")?.[1]) || void 0;
+}
+async function cameAfterFix({ github: { api }, repository }, issue, run) {
+  const events = await ifPossible(
+    api.paginate(api.issues.listEvents, { ...repository, issue_number: issue.number, per_page: 100 })
+  );
+  const fix = events?.findLast(({ event }) => event === "closed")?.commit_id;
+  const comparison = fix ? await ifPossible(
+    api.repos.compareCommitsWithBasehead({ ...run.repository, basehead: `${fix}...${run.sha}`, per_page: 1 })
+  ) : void 0;
+  if (comparison) return comparison.data.status === "ahead" || comparison.data.status === "identical";
+  const { data } = await api.repos.getCommit({ ...run.repository, ref: run.sha, per_page: 1 });
+  return Date.parse(data.commit.committer?.date ?? "") > Date.parse(issue.closed?.at ?? "");
+}
+
+// src/github/issues/match.ts
+var BASIS_OF = { code: "code", test: "test", none: "kind" };
+function matchIssues({ finding, machine }, issues) {
+  const rank = ({ exact, belongs, basis }) => Number(exact) * 4 + Number(belongs) * 2 + Number(basis === "code");
+  return issues.flatMap((issue) => {
+    const likeness = machine || issue.record.machine ? sameMachine(machine, issue.record) : likenessOf(finding, issue.record);
+    return likeness ? [{ issue, ...likeness }] : [];
+  }).sort((a, b) => rank(b) - rank(a) || a.issue.number - b.issue.number);
+}
+function sameMachine(machine, record) {
+  return machine === record.machine ? { basis: "kind", belongs: true, exact: true } : void 0;
+}
+function likenessOf(finding, { signatures, best }) {
+  if (signatures.includes(finding.signature)) return { basis: BASIS_OF[finding.identity], belongs: true, exact: true };
+  const weaker = best.aliases.includes(finding.signature) ? finding : finding.aliases.includes(best.signature) ? best : void 0;
+  if (weaker && weaker.identity !== "none") return { basis: weaker.identity, belongs: true, exact: false };
+  const isSameTest = finding.testSignature !== void 0 && finding.testSignature === best.testSignature;
+  const areOtherKernels = Boolean(finding.kernel && best.kernel);
+  return isSameTest && !areOtherKernels ? { basis: "test", belongs: false, exact: false } : void 0;
+}
+
+// src/github/comment/judge.ts
+var RECENT_MS = 14 * 24 * 36e5;
+var MOST_BASE_RUNS = 3;
+function createJudge(github, run, pull, tracker) {
+  const { api } = github;
+  const issues = once(() => ifPossible(tracker.issues()));
+  const changedFiles = once(async () => {
+    const query = { ...run.repository, pull_number: pull.number, per_page: 100 };
+    return await ifPossible(
+      api.paginate(api.pulls.listFiles, query, ({ data }) => data.map(({ filename }) => filename))
+    ) ?? [];
+  });
+  const baseRuns = once(async () => {
+    const query = {
+      ...run.repository,
+      workflow_id: workflowFile(run),
+      branch: pull.baseBranch,
+      status: "completed"
+    };
+    const runs = pull.baseBranch ? await ifPossible(api.actions.listWorkflowRuns(query)) : void 0;
+    return (runs?.data.workflow_runs ?? []).filter(
+      ({ event, created_at }) => EVENTS_OF_A_BRANCH.has(event) && Date.now() - Date.parse(created_at) < RECENT_MS
+    ).slice(0, MOST_BASE_RUNS).map(({ id, html_url: url }) => ({ url, jobs: once(() => ifPossible(listJobs(github, run.repository, id))) }));
+  });
+  async function passOnBase({ jobName, name }) {
+    for (const { url, jobs } of await baseRuns()) {
+      const listed = await jobs();
+      if (!listed) return void 0;
+      const conclusion = listed.find((job) => job.name === (jobName ?? name))?.conclusion;
+      if (conclusion === "success" && pull.baseBranch) return { branch: pull.baseBranch, url };
+      if (conclusion === "failure" || conclusion === "timed_out") return void 0;
+    }
+    return void 0;
+  }
+  async function matchOf2(finding) {
+    const all = await issues();
+    if (!all) return { match: "unchecked" };
+    const [best] = matchIssues({ finding }, all).filter(({ basis }) => basis !== "kind");
+    if (!best) return { match: "unmatched" };
+    const { issue, closedAsFixed: fixed } = await standingOf(tracker, best.issue);
+    const { count: runs, firstSeen: since } = best.issue.record;
+    return {
+      match: best.basis === "code" ? "known" : "possibly",
+      issue: { number: issue.number, url: issue.url, runs, since, fixed }
+    };
+  }
+  async function verdictOn(finding, job) {
+    if (finding.retryable) return { match: "unchecked" };
+    const match3 = await matchOf2(finding);
+    const file = finding.location?.file;
+    return {
+      ...match3,
+      passedOnBase: match3.issue ? void 0 : await passOnBase(job),
+      changedFile: file && findSourcePath(job.sourcePaths?.[file] ?? file, await changedFiles())
+    };
+  }
+  return async (entry) => {
+    const verdicts = {};
+    for (const finding of entry.findings) verdicts[finding.signature] = await verdictOn(finding, entry.job);
+    return { ...entry, verdicts };
+  };
+}
+
+// src/github/authors.ts
+var JOB_TOKEN_LOGIN = "github-actions[bot]";
+var logins = /* @__PURE__ */ new WeakMap();
+async function isUs(github, author) {
+  if (!author) return false;
+  if (author.login === JOB_TOKEN_LOGIN) return true;
+  if (!logins.has(github)) logins.set(github, await ownLogin(github));
+  const login = logins.get(github);
+  return login === void 0 ? author.type === "Bot" : author.login === login;
+}
+async function ownLogin({ api }) {
+  try {
+    return (await api.users.getAuthenticated()).data.login;
+  } catch (error2) {
+    if (isOutage(error2) || isRateLimit(error2)) throw error2;
+    return (await ifPossible(api.graphql("{ viewer { login } }")))?.viewer?.login;
+  }
+}
+
+// src/github/converge.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var MOST_ROUNDS = 30;
+var MOST_OUTAGES = 2;
+var SETTLE_BEATS = 2;
+async function converge({ beatMs }, round) {
+  let previous;
+  let outages = 0;
+  for (let count = 0; count < MOST_ROUNDS; count++) {
+    try {
+      const { busy, state } = await round();
+      if (!busy && (state === previous || state === "")) return;
+      previous = state;
+    } catch (error2) {
+      if (!(error2 instanceof Postponed) && !(isOutage(error2) && ++outages <= MOST_OUTAGES)) throw error2;
+      previous = void 0;
+    }
+    await sleep(SETTLE_BEATS * beatMs * (1 + Math.random()));
+  }
+  throw new Error("other jobs kept changing it. Publish once for the whole run with `mode: report`");
+}
+
+// src/github/stored.ts
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+var VERSION = 1;
+var STORED = /<!-- gpu-triage:data v(\d+) ([A-Za-z0-9+/=]+) -->/;
+var LARGEST_DATA = 16 << 20;
+function store(data) {
+  const json = JSON.stringify(
+    data,
+    (_, value) => typeof value === "string" ? clip(value, FULL_DETAIL.command) : value
+  );
+  const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+  return `<!-- gpu-triage:data v${VERSION} ${packed.toString("base64")} -->`;
+}
+function load(body, schema) {
+  const [, version, packed = ""] = STORED.exec(body) ?? [];
+  if (Number(version) > VERSION) {
+    throw new Error("a newer gpu-triage wrote it. Use the same version in all workflows");
+  }
+  try {
+    const json = brotliDecompressSync(Buffer.from(packed, "base64"), { maxOutputLength: LARGEST_DATA });
+    return schema.parse(JSON.parse(json.toString()));
+  } catch {
+    return void 0;
+  }
+}
+
+// src/github/comment/trim.ts
+var MOST_FINDINGS = 50;
+var LONGEST_NAME = 300;
+function trimEntries(entries, detail) {
+  const isTight = detail !== FULL_DETAIL;
+  const bySignature = /* @__PURE__ */ new Map();
+  function trimmed(finding) {
+    const repeat = isTight ? bySignature.get(finding.signature) : void 0;
+    if (repeat) return { ...repeat, gpu: finding.gpu };
+    const short = isTight && bySignature.size >= detail.findings ? outline(finding) : shortened(finding, detail);
+    bySignature.set(finding.signature, short);
+    return short;
+  }
+  return entries.map(({ machine, cores, leftOut, findings, ...entry }) => ({
+    ...entry,
+    findings: findings.slice(0, MOST_FINDINGS).map(trimmed),
+    machine: isTight ? void 0 : machine,
+    cores: isTight ? [] : cores.slice(0, detail.items),
+    leftOut: isTight ? void 0 : leftOut?.slice(0, detail.items),
+    warnings: []
+  }));
+}
+function outline({ kind, title, signature, aliases, identity, retryable, gpu, location }) {
+  const nothing = { frames: [], evidence: [], reproduce: { env: {} }, advice: [] };
+  return { kind, title: clip(title, LONGEST_NAME), signature, aliases, identity, retryable, gpu, location, ...nothing };
+}
+function shortened(finding, detail) {
+  const short = (text2) => clip(text2, detail.text);
+  const { command, ...reproduce } = finding.reproduce;
+  return {
+    ...finding,
+    title: clip(finding.title, LONGEST_NAME),
+    kernel: finding.kernel && clip(finding.kernel, LONGEST_NAME),
+    signatureParts: void 0,
+    frames: finding.frames.slice(0, detail.frames).map((frame) => ({ ...frame, function: frame.function && short(frame.function) })),
+    evidence: finding.evidence.slice(0, detail.evidence).map((evidence) => ({ ...evidence, text: short(evidence.text) })),
+    advice: finding.advice.slice(0, detail.advice).map(short),
+    reproduce: command && command.length <= detail.command ? finding.reproduce : reproduce
+  };
+}
+
+// src/github/comment/body.ts
+var MOST_IN_FULL = 5;
+var MOST_LISTED = 30;
+function commentMarker({ workflowPath }) {
+  return `<!-- gpu-triage:comment ${digest(workflowPath)} -->`;
+}
+function commentBody(run, entries, allJobs) {
+  let kept = entries;
+  for (; ; ) {
+    const remembered = kept;
+    const body = fitted(
+      (detail) => paragraphs(
+        commentMarker(run),
+        visibleText(run, entries, allJobs, detail),
+        store({ entries: trimEntries(remembered, detail) })
+      )
+    );
+    if (body.length <= LONGEST_BODY || kept.length === 0) return body;
+    const byWorth = kept.toSorted((a, b) => Math.sign(a.findings.length) - Math.sign(b.findings.length));
+    const dropped = new Set(byWorth.slice(0, Math.ceil(kept.length / 4)));
+    kept = kept.filter((entry) => !dropped.has(entry));
+  }
+}
+function visibleText(run, entries, allJobs, detail) {
+  const crashes = entries.filter(({ findings }) => findings.length > 0);
+  const latestSha = crashes.at(-1)?.job.sha;
+  const current = groupBugs(crashes.filter(({ job }) => job.sha === latestSha));
+  const older = groupBugs(crashes.filter(({ job }) => job.sha !== latestSha));
+  const inFull = Math.min(detail.findings, MOST_IN_FULL);
+  const listed = (items) => bullets(firstOf(items, Math.min(MOST_LISTED, detail.items * 3 + 10)));
+  const ended = entries.filter(({ findings }) => findings.length === 0);
+  if (current.length === 0) {
+    const workflow = code(run.workflow, 100);
+    const heading = ended.every(({ job }) => job.outcome === "passed") ? `Resolved: no more crashes in ${workflow}` : `${workflow} still fails, but its latest run did not crash`;
+    return paragraphs(`### ${heading}`, listed(ended.map(endedLine)));
+  }
+  const sections = current.slice(0, inFull).map((bug) => {
+    const around = surroundingsOf(bug, run.repositoryUrl, detail, allJobs);
+    return paragraphs(findingHeading(bug.finding), findingBody(bug.finding, detail, around));
+  });
+  return paragraphs(
+    ...sections,
+    current.length > inFull && `### Other crashes
+
+${listed(current.slice(inFull).map(bugLine))}`,
+    folded("Crashed at earlier commits, and not run since", listed(older.map(bugLine))),
+    folded("Did not crash this time", listed(ended.map(endedLine)))
+  );
+}
+function bugLine({ finding, sightings: sightings2 }) {
+  const jobs = sightings2.map(({ report: { job } }) => link(code(job.name, 100), job.url));
+  return `${prose(finding.title, 160)}, in ${firstOf(jobs, 2).join(", ")}`;
+}
+function endedLine({ job, earlier = [] }) {
+  const at = `at ${code(job.sha.slice(0, 7))}`;
+  const news = job.outcome === "passed" ? `passed ${at}` : `failed without a crash ${at}, perhaps before that test ran`;
+  const titles = earlier.map((title) => prose(title, 160)).join("; ");
+  return `${link(code(job.name, 100), job.url)} ${news}. Earlier: ${titles}`;
+}
+
+// src/github/comment/sync.ts
+async function syncComment(github, run, update) {
+  const { issues } = github.api;
+  let { beforeWriting } = update;
+  let known = [];
+  let url;
+  let hasLetOthersGoFirst = false;
+  await converge(github, async () => {
+    const [comment, ...duplicates] = await ownComments(github, run, update.pullNumber);
+    const stored = comment?.entries ?? [];
+    url = comment?.url;
+    known = mergeEntries([...known, ...duplicates.flatMap(({ entries }) => entries), ...stored, ...update.entries]);
+    const isRelevant = update.entries.some((own) => known.some((entry) => fingerprint(entry) === fingerprint(own)));
+    if (!isRelevant) return { busy: false, state: "" };
+    const unread = await update.siblings?.except(new Set(known.map(({ job }) => stepDigest(job)))) ?? [];
+    if (!hasLetOthersGoFirst && unread.some(({ isEarlier }) => isEarlier)) {
+      hasLetOthersGoFirst = true;
+      return { busy: true, state: comment?.body ?? "" };
+    }
+    const wanted = mergeEntries([...await update.siblings?.read(unread) ?? [], ...known]);
+    if (!comment && wanted.every(({ findings }) => findings.length === 0)) return { busy: false, state: "" };
+    if (comment && duplicates.length === 0 && sameEntries(stored, wanted)) return { busy: false, state: comment.body };
+    const startedAt = Date.now();
+    await beforeWriting?.();
+    beforeWriting = void 0;
+    known = [];
+    for (const entry of wanted)
+      known.push(entry.verdicts || entry.findings.length === 0 ? entry : await update.judge(entry));
+    const body = commentBody(run, known, await update.allJobs());
+    if (body === comment?.body && duplicates.length === 0) return { busy: false, state: body };
+    if (Date.now() - startedAt > github.beatMs) {
+      const [latest] = await ownComments(github, run, update.pullNumber);
+      if (latest?.body !== comment?.body) return { busy: true, state: latest?.body ?? "" };
+    }
+    if (comment) {
+      await issues.updateComment({ ...run.repository, comment_id: comment.id, body }).catch(unlessDeleted);
+    } else {
+      url = (await issues.createComment({ ...run.repository, issue_number: update.pullNumber, body })).data.html_url;
+    }
+    for (const { id } of duplicates)
+      await issues.deleteComment({ ...run.repository, comment_id: id }).catch(unlessDeleted);
+    return { busy: true, state: body };
+  });
+  return url;
+}
+function sameEntries(stored, wanted) {
+  const have = new Set(stored.map(fingerprint));
+  return have.size === wanted.length && wanted.every((entry) => have.has(fingerprint(entry)));
+}
+function unlessDeleted(error2) {
+  if (statusOf(error2) !== 404) throw error2;
+}
+async function ownComments(github, run, pullNumber) {
+  const { api } = github;
+  const marked = await api.paginate(
+    api.issues.listComments,
+    { ...run.repository, issue_number: pullNumber, per_page: 100 },
+    ({ data }) => data.filter(({ body }) => body?.startsWith(commentMarker(run)))
+  );
+  const own = [];
+  for (const { id, html_url: url, body = "", user } of marked) {
+    if (await isUs(github, user)) own.push({ id, url, body, entries: load(body, commentDataSchema)?.entries ?? [] });
+  }
+  return own.sort((a, b) => a.id - b.id);
+}
+
+// src/github/issues/record.ts
+var runSchema = object({
+  id: int(),
+  attempt: int(),
+  url: string(),
+  date: string(),
+  sha: string(),
+  branch: optional(string()),
+  jobs: array(string())
+});
+var recordSchema = object({
+  /** From the sighting with the most evidence. */
+  best: pick(findingSchema, { signature: true, aliases: true, testSignature: true, identity: true, kernel: true }),
+  /** Every signature that was filed here, the first one first. */
+  signatures: array(signatureSchema),
+  machine: optional(string()),
+  filedByRun: int(),
+  firstSeen: string(),
+  /** Of runs, where each attempt counts. */
+  count: int(),
+  /** Newest first. */
+  runs: array(runSchema),
+  /** The commit for which we last reopened the issue. */
+  regressedAt: optional(string()),
+  /** What that commit's crash had in common with the issue. */
+  regressionBasis: optional(_enum(["code", "test", "kind"]))
+});
+var REMEMBERED_RUNS = 40;
+var REMEMBERED_JOBS = 20;
+var REMEMBERED_SIGNATURES = 20;
+function newRecord({ finding, machine }, seen) {
+  return {
+    best: identityOf(finding),
+    signatures: [finding.signature],
+    machine,
+    filedByRun: seen.id,
+    firstSeen: seen.date,
+    count: 1,
+    runs: [seen]
+  };
+}
+function withSighting(record, { finding }, seen) {
+  const same = sameRunIn(record, seen);
+  const jobs = [.../* @__PURE__ */ new Set([...same?.jobs ?? [], ...seen.jobs])].sort().slice(0, REMEMBERED_JOBS);
+  const runs = [{ ...same ?? seen, jobs }, ...record.runs.filter((run) => run !== same)].sort((a, b) => b.id - a.id || b.attempt - a.attempt).filter((run, index) => index < REMEMBERED_RUNS || run.id === seen.id && run.attempt === seen.attempt);
+  return {
+    ...record,
+    best: strengthOf(finding) > strengthOf(record.best) ? identityOf(finding) : record.best,
+    signatures: [.../* @__PURE__ */ new Set([...record.signatures, finding.signature])].slice(0, REMEMBERED_SIGNATURES),
+    count: record.count + (same ? 0 : 1),
+    runs
+  };
+}
+function sameRunIn({ runs }, { id, attempt: attempt2 }) {
+  return runs.find((run) => run.id === id && run.attempt === attempt2);
+}
+function identityOf({ signature, aliases, testSignature, identity, kernel }) {
+  return { signature, aliases, testSignature, identity, kernel: kernel && clip(kernel, 200) };
+}
+
+// src/github/issues/body.ts
+var ISSUE_MARKER = /<!-- gpu-triage:issue (v\d+-[0-9a-f]{12}) (code|test|none) -->/;
+var SECTION_START = "<!-- gpu-triage:sightings -->";
+var SECTION_END = "<!-- /gpu-triage:sightings -->";
+var LONGEST_DIAGNOSIS = 3e4;
+var LONGEST_TITLE = 200;
+var ROWS = 10;
+function issueTitle({ finding, machine }) {
+  const hint = finding.location?.file.replace(/^.*[/\\]/, "") ?? finding.test?.replace(/\[.*/, "");
+  const place = machine ?? (finding.title.includes("`") && finding.identity === "code" ? void 0 : hint);
+  const title = inert(place && !finding.title.includes(place) ? `${finding.title} (${place})` : finding.title).replace(
+    /\s+/g,
+    " "
+  );
+  return clip(title.replaceAll("@", "@\u200B"), LONGEST_TITLE);
+}
+function issueBody(bug, repositoryUrl, record) {
+  const { finding } = bug;
+  const diagnosis = fitted(
+    (detail) => findingBody(finding, detail, surroundingsOf(bug, repositoryUrl, detail)),
+    LONGEST_DIAGNOSIS
+  );
+  return paragraphs(`<!-- gpu-triage:issue ${finding.signature} ${finding.identity} -->`, diagnosis, sightings(record));
+}
+function withRecord(body, record) {
+  const end = body.lastIndexOf(SECTION_END);
+  const start = body.lastIndexOf(SECTION_START, end);
+  if (start < 0 || end < 0) return paragraphs(body, sightings(record));
+  return body.slice(0, start) + sightings(record) + body.slice(end + SECTION_END.length);
+}
+function recordOf(body, createdAt) {
+  const stored = load(body.slice(Math.max(0, body.lastIndexOf(SECTION_START))), recordSchema);
+  const [, signature, identity] = ISSUE_MARKER.exec(body) ?? [];
+  if (stored || !signature) return stored;
+  const best = { signature, aliases: [], identity };
+  return { best, signatures: [signature], filedByRun: 0, firstSeen: createdAt.slice(0, 10), count: 1, runs: [] };
+}
+function startsAsOurs(body) {
+  return ISSUE_MARKER.exec(body)?.index === 0;
+}
+function sightings(record) {
+  const { count, firstSeen, runs, best, signatures } = record;
+  const lastSeen = runs.map(({ date }) => date).sort().at(-1) ?? firstSeen;
+  const isBetterKnown = best.signature !== signatures[0];
+  return paragraphs(
+    SECTION_START,
+    regression(record),
+    isBetterKnown && `A later run had more evidence${best.kernel ? `, and names the kernel ${code(best.kernel)}` : ""} (signature ${code(best.signature)}).`,
+    `**Seen in ${plural(count, "run")}**, ${firstSeen === lastSeen ? "" : `first on ${prose(firstSeen)} and last `}on ${prose(lastSeen)}.`,
+    ["| Run | Commit | Branch | Jobs |", "|---|---|---|---|", ...runs.slice(0, ROWS).map(row)].join("\n"),
+    store(record),
+    SECTION_END
+  );
+}
+function regression({ regressedAt, regressionBasis: basis = "code", machine }) {
+  if (!regressedAt) return void 0;
+  if (machine) return "**Reopened:** the fault came back after this issue was closed.";
+  const reason = `reopened because ${code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way`;
+  return basis === "code" ? `**Regression:** ${reason}.` : `**Possible regression:** ${reason}. Only the ${basis === "test" ? "test" : "kind of crash"} matches.`;
+}
+function row({ date, url, sha, branch, jobs }) {
+  const cells = [
+    link(prose(date), url),
+    cell(sha.slice(0, 7)),
+    branch ? cell(branch) : "",
+    firstOf(jobs.map(cell), 3).join(", ")
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+// src/github/issues/sighting.ts
+import { isDeepStrictEqual } from "node:util";
+var REOPEN = { state: "open", state_reason: "reopened" };
+function seenRun(run, { sightings: sightings2 }) {
+  const jobs = [...new Set(sightings2.map(({ report: { job } }) => (job.jobName ?? job.name).slice(0, 100)))].sort();
+  const date = (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
+  return { id: run.id, attempt: run.attempt, url: runUrl(run), date, sha: run.sha, branch: run.branch, jobs };
+}
+async function recordSighting(tracker, run, filing, { issue: listed, basis }) {
+  let regressed;
+  if (!listed.closed) filing.destination = listed;
+  else if (!filing.checkedClosed) {
+    const { issue, closedAsFixed } = await standingOf(tracker, listed);
+    if (closedAsFixed && (filing.bug.machine ? !sameRunIn(listed.record, run) : await cameAfterFix(tracker, issue, run)))
+      regressed = issue;
+    filing.destination = issue;
+  }
+  filing.seen.jobs = [.../* @__PURE__ */ new Set([...filing.seen.jobs, ...sameRunIn(listed.record, run)?.jobs ?? []])];
+  const isNews = regressed !== void 0 || !isDeepStrictEqual(plain(withSighting(listed.record, filing.bug, filing.seen)), listed.record);
+  if (isNews) {
+    const issue = await tracker.fetch(listed.number);
+    if (!("record" in issue)) return true;
+    const next = withSighting(issue.record, filing.bug, filing.seen);
+    const body = withRecord(issue.body, regressed ? { ...next, regressedAt: run.sha, regressionBasis: basis } : next);
+    if (regressed && regressed.number !== issue.number) await tracker.update(regressed.number, REOPEN);
+    await tracker.update(issue.number, { body, ...regressed?.number === issue.number && REOPEN });
+  }
+  filing.checkedClosed = true;
+  return isNews;
+}
+function plain(value) {
+  return JSON.parse(JSON.stringify(value));
+}
+
+// src/github/issues/file.ts
+var MOST_NEW_ISSUES = 5;
+var TURNS_TO_WAIT = 3;
+async function fileIssues(tracker, run, bugs, { siblings, warn }) {
+  const filings = bugs.map((bug) => ({ bug, seen: seenRun(run, bug) }));
+  const earlier = (await siblings?.except(/* @__PURE__ */ new Set()) ?? []).flatMap(
+    ({ isEarlier, signature }) => isEarlier && signature || []
+  );
+  let round = 0;
+  const matchesOf = async (bug) => matchIssues(bug, await tracker.issues()).filter(({ belongs }) => belongs);
+  async function place(filing) {
+    const [match3, ...others] = await matchesOf(filing.bug);
+    if (!match3) return create2(filing);
+    const better = others.find(({ exact, issue }) => !exact && isOpenFromRun(issue, run));
+    if (better && isOpenFromRun(match3.issue, run) && knowsLess(match3.issue, better.issue)) {
+      await withdraw(tracker, match3.issue, `Duplicate of #${better.issue.number}`);
+      return true;
+    }
+    const twins = others.filter(({ exact, issue }) => exact && isOpenFromRun(issue, run));
+    for (const { issue } of twins) await withdraw(tracker, issue, `Duplicate of #${match3.issue.number}`);
+    if (isOpenFromRun(match3.issue, run) && (await filedByRun(tracker, run)).indexOf(match3.issue) >= MOST_NEW_ISSUES) {
+      filing.destination = void 0;
+      await withdraw(tracker, match3.issue, `This run has filed ${MOST_NEW_ISSUES} issues already.`);
+      return true;
+    }
+    return await recordSighting(tracker, run, filing, match3) || twins.length > 0;
+  }
+  async function create2(filing) {
+    const { bug, seen } = filing;
+    const filed = await tracker.issues();
+    const pending = new Set(
+      round > TURNS_TO_WAIT ? [] : earlier.filter((one) => !filed.some(({ record }) => record.signatures.includes(one)))
+    );
+    const room = MOST_NEW_ISSUES - (await filedByRun(tracker, run)).length;
+    if (room <= 0) return false;
+    if (pending.has(bug.finding.signature) || pending.size >= room) return true;
+    filing.destination = await tracker.create(issueTitle(bug), issueBody(bug, run.repositoryUrl, newRecord(bug, seen)));
+    if (!tracker.hasOurLabel(filing.destination)) {
+      warn(
+        `GitHub dropped the label \`${tracker.labels[0]}\`, by which issues are found again. Use a token that may set labels there.`
+      );
+    }
+    return true;
+  }
+  const unmatched = [];
+  for (const bug of bugs) if ((await matchesOf(bug)).length === 0) unmatched.push(bug.finding.signature);
+  if (unmatched.length > 0) await tracker.search(unmatched.slice(0, MOST_NEW_ISSUES));
+  await converge(tracker.github, async () => {
+    if (round++ > 0 || unmatched.length > 0) await tracker.refresh();
+    let busy = false;
+    for (const filing of filings) busy = await place(filing) || busy;
+    const touched = (await tracker.issues()).filter(({ record }) => sameRunIn(record, run));
+    return { busy, state: touched.map(({ body }) => body).join() };
+  });
+  return new Map(filings.map(({ bug, destination }) => [bug, destination]));
+}
+function isOpenFromRun({ closed, record }, run) {
+  return !closed && record.filedByRun === run.id;
+}
+function knowsLess({ record: own }, { record: other }) {
+  return other.best.aliases.includes(own.best.signature);
+}
+async function filedByRun(tracker, run) {
+  const issues = (await tracker.issues()).filter(({ record }) => record.filedByRun === run.id).sort((a, b) => a.number - b.number);
+  const keyOf = ({ record }) => record.machine ?? record.signatures[0];
+  return issues.filter((issue) => issues.find((other) => keyOf(other) === keyOf(issue)) === issue);
+}
+function withdraw(tracker, { number }, why) {
+  return tracker.update(number, { body: why, state: "closed", state_reason: "not_planned" });
+}
+
+// src/github/issues/policy.ts
+async function shouldFileIssues(github, run, policy) {
+  const { api } = github;
+  const { branch } = run;
+  if (policy.issues === "never" || run.fromFork) return false;
+  if (policy.issues === "always") return !await testsFork(github, run, policy);
+  if (!EVENTS_OF_A_BRANCH.has(run.event) || policy.pullRequest || !branch) return false;
+  const defaultBranch = async () => run.defaultBranch ?? (await api.repos.get({ ...run.repository })).data.default_branch;
+  const branches = policy.issueBranches.length > 0 ? policy.issueBranches : [await defaultBranch()];
+  if (!branches.some((pattern) => fitsWildcard(pattern, branch))) return false;
+  if (!policy.sha) return true;
+  const { data } = await api.repos.compareCommitsWithBasehead({
+    ...run.repository,
+    basehead: `${branch}...${policy.sha}`,
+    per_page: 1
+  });
+  return data.status === "behind" || data.status === "identical";
+}
+async function testsFork({ api }, run, { pullRequest }) {
+  const number = pullRequest ?? (run.event === "issue_comment" ? run.pull?.number : void 0);
+  if (!number) return false;
+  const { head, base } = (await api.pulls.get({ ...run.repository, pull_number: number })).data;
+  return head.repo?.id !== base.repo.id;
+}
+
+// src/github/issues/tracker.ts
+var Tracker = class {
+  constructor(github, repository, labels) {
+    this.github = github;
+    this.repository = repository;
+    this.labels = labels;
+  }
+  github;
+  repository;
+  labels;
+  byNumber = /* @__PURE__ */ new Map();
+  isLoaded = false;
+  async issues() {
+    if (!this.isLoaded) {
+      const { api } = this.github;
+      const query = {
+        ...this.repository,
+        labels: this.labels[0],
+        state: "all",
+        direction: "asc",
+        per_page: 100
+      };
+      for await (const { data } of api.paginate.iterator(api.issues.listForRepo, query)) await this.noteAll(data);
+      this.isLoaded = true;
+    }
+    return [...this.byNumber.values()];
+  }
+  /** Reads what has just changed, with or without our label. */
+  async refresh() {
+    const query = { ...this.repository, state: "all", sort: "updated", direction: "desc", per_page: 100 };
+    await this.noteAll((await this.github.api.issues.listForRepo(query)).data);
+  }
+  /** Finds issues that have lost our label. Search lags behind writes, so it is never the only look. */
+  async search(signatures) {
+    const { owner, repo } = this.repository;
+    const q = `repo:${owner}/${repo} is:issue in:body ${signatures.map((signature) => `"${signature}"`).join(" OR ")}`;
+    const found = await ifPossible(this.github.api.request("GET /search/issues", { q, request: { retries: 0 } }));
+    await this.noteAll((found?.data.items ?? []).filter(({ number }) => !this.byNumber.has(number)));
+  }
+  async fetch(number) {
+    return this.note((await this.github.api.issues.get({ ...this.repository, issue_number: number })).data);
+  }
+  async create(title, body) {
+    return this.note(
+      (await this.github.api.issues.create({ ...this.repository, title, body, labels: this.labels })).data
+    );
+  }
+  async update(number, changes) {
+    await this.note(
+      (await this.github.api.issues.update({ ...this.repository, issue_number: number, ...changes })).data
+    );
+  }
+  async noteAll(issues) {
+    for (const issue of issues) if (!issue.pull_request) await this.note(issue);
+  }
+  async note(listed) {
+    const { number, html_url: url, comments, state, closed_at, state_reason } = listed;
+    const body = listed.body ?? "";
+    const labels = listed.labels.map((label) => typeof label === "string" ? label : label.name ?? "");
+    const closed = state === "closed" ? { at: closed_at ?? "", reason: state_reason ?? "completed" } : void 0;
+    const issue = { number, url, body, labels, comments, closed };
+    const looksOurs = body.includes("<!-- gpu-triage:") && (this.hasOurLabel(issue) || startsAsOurs(body));
+    const record = looksOurs && await isUs(this.github, listed.user) ? recordOf(body, listed.created_at) : void 0;
+    if (!record) {
+      this.byNumber.delete(number);
+      return issue;
+    }
+    const tracked = { ...issue, record };
+    this.byNumber.set(number, tracked);
+    return tracked;
+  }
+  hasOurLabel({ labels }) {
+    return labels.some((label) => label.toLowerCase() === this.labels[0]?.toLowerCase());
+  }
+};
+
+// src/github/pull-request.ts
+var COPY_OF_PULL = /^pull-request\/(\d+)$/;
+var MERGE_QUEUE = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+var OF_A_BRANCH = /* @__PURE__ */ new Set(["pull_request", "pull_request_target", "push", "workflow_dispatch"]);
+async function findPullRequest(github, run, tested) {
+  const copied = !run.fromFork && run.event === "push" ? COPY_OF_PULL.exec(run.branch ?? "")?.[1] : void 0;
+  const queued = run.event === "merge_group" ? MERGE_QUEUE.exec(run.branch ?? "")?.[1] : void 0;
+  const number = tested.pullRequest ?? run.pull?.number ?? Number(copied ?? queued);
+  if (!number) return findByBranch(github, run);
+  const runIsOfHead = copied !== void 0 || run.event.startsWith("pull_request");
+  const sha = tested.sha ?? (runIsOfHead ? run.sha : void 0);
+  try {
+    const { data } = await github.api.pulls.get({ ...run.repository, pull_number: number });
+    const outdated = sha !== void 0 && ![data.head.sha, data.merge_commit_sha].some((known) => known?.startsWith(sha));
+    return { number, baseBranch: data.base.ref, sha: outdated ? sha : data.head.sha, outdated };
+  } catch (error2) {
+    if (number !== run.pull?.number || isOutage(error2)) throw error2;
+    return { ...run.pull, sha: sha ?? run.sha, outdated: false };
+  }
+}
+async function findByBranch({ api }, run) {
+  const { headRepository: head, branch, sha, event } = run;
+  const isOfDefaultBranch = !event.startsWith("pull_request") && branch === run.defaultBranch;
+  if (!head || !branch || !OF_A_BRANCH.has(event) || isOfDefaultBranch) return void 0;
+  const { data } = await api.pulls.list({
+    ...run.repository,
+    state: "open",
+    head: `${head.owner}:${branch}`,
+    per_page: 100
+  });
+  const ofBranch = data.filter((pull2) => pull2.head.repo?.id === head.id && pull2.head.ref === branch);
+  const pull = ofBranch.find((candidate) => candidate.head.sha === sha) ?? ofBranch[0];
+  return pull && { number: pull.number, baseBranch: pull.base.ref, sha, outdated: pull.head.sha !== sha };
+}
+
+// src/github/publish.ts
+var FORK_CURE = "A fork's token is read-only: publish from a `workflow_run` workflow with `mode: report`, and set `comment: false` here.";
+async function publish(github, run, reports, options) {
+  const [owner = run.repository.owner, repo = run.repository.repo] = options.issueRepository?.split("/") ?? [];
+  const tracker = new Tracker(github, { owner, repo }, options.labels);
+  let entries = reports;
+  let commentUrl;
+  let isDown = false;
+  let hasNews = reports.some(({ findings }) => findings.length > 0);
+  try {
+    const pull = options.comment ? await findPullRequest(github, run, options) : void 0;
+    if (pull && !pull.outdated) {
+      const judge = createJudge(github, run, pull, tracker);
+      entries = [];
+      for (const report of reports) entries.push(await judge({ ...report, job: { ...report.job, sha: pull.sha } }));
+      const allJobs = once(
+        async () => options.allJobs ?? (await ifPossible(listJobs(github, run.repository, run.id)))?.map(({ name }) => name) ?? []
+      );
+      const beforeWriting = async () => {
+        hasNews = true;
+        await options.beforeCommenting?.();
+      };
+      commentUrl = await syncComment(github, run, {
+        pullNumber: pull.number,
+        entries,
+        siblings: options.siblings,
+        judge,
+        allJobs,
+        beforeWriting
+      });
+    }
+  } catch (error2) {
+    isDown = isOutage(error2);
+    const cureForRefusal = run.fromFork && run.pull && run.event === "pull_request" ? FORK_CURE : void 0;
+    if (hasNews)
+      options.warn(
+        explain(error2, { toDo: "comment on the pull request", permission: "pull-requests: write", cureForRefusal })
+      );
+  }
+  const bugs = groupBugs(mergeEntries(entries));
+  const issues = bugs.length > 0 && !isDown ? await issuesFor(tracker, run, bugs, options) : void 0;
+  return { bugs: bugs.map((bug) => ({ ...bug, issue: issues?.get(bug) })), commentUrl };
+}
+async function issuesFor(tracker, run, bugs, options) {
+  try {
+    if (!await shouldFileIssues(tracker.github, run, options)) return void 0;
+    const issues = await fileIssues(tracker, { ...run, sha: options.sha ?? run.sha }, bugs, options);
+    const unfiled = bugs.filter((bug) => !issues.get(bug)).map(({ finding }) => finding.title);
+    if (unfiled.length > 0)
+      options.warn(`One run files at most ${MOST_NEW_ISSUES} issues. Not filed: ${unfiled.join("; ")}.`);
+    return issues;
+  } catch (error2) {
+    const { issueRepository } = options;
+    const cureForRefusal = issueRepository && `Give a \`token\` that has \`issues: write\` in ${issueRepository}.`;
+    options.warn(explain(error2, { toDo: "file an issue", permission: "issues: write", cureForRefusal }));
+    return void 0;
+  }
+}
+
+// src/github/siblings.ts
+var MOST_DOWNLOADS = 32;
+function siblingsOf(github, run, own) {
+  const tried = /* @__PURE__ */ new Set();
+  let isAvailable = true;
+  return {
+    async except(knownSteps) {
+      const listed = isAvailable ? await ifPossible(listReportArtifacts(github, run)) : void 0;
+      isAvailable = listed !== void 0;
+      const artifacts = (listed ?? []).filter(({ attempt: attempt2 }) => attempt2 === run.attempt);
+      const ownId = artifacts.find(({ step }) => step === stepDigest(own))?.id ?? 0;
+      return artifacts.filter(({ id, step }) => step !== stepDigest(own) && !knownSteps.has(step) && !tried.has(id)).map((artifact) => ({ ...artifact, isEarlier: artifact.id < ownId }));
+    },
+    async read(siblings) {
+      const chosen = siblings.slice(0, Math.max(0, MOST_DOWNLOADS - tried.size));
+      for (const { id } of chosen) tried.add(id);
+      const reports = await pLimit(4).map(chosen, (artifact) => downloadReport(github, run, artifact, () => {
+      }));
+      return reports.filter((report) => report !== void 0);
+    }
+  };
+}
+
+// src/action/context.ts
+function connectWith({ token }) {
+  return connect({ token, apiUrl: context.apiUrl });
+}
+function currentRun() {
+  const { payload, eventName: event, repo: repository } = context;
+  const pull = payload.pull_request;
+  const commented = payload.issue?.pull_request ? payload.issue : void 0;
+  const head = pull?.head?.repo ?? payload.repository;
+  const number = pull?.number ?? commented?.number;
+  return {
+    repository,
+    repositoryUrl: `${context.serverUrl}/${repository.owner}/${repository.repo}`,
+    id: context.runId || 0,
+    attempt: context.runAttempt || 1,
+    workflow: context.workflow ?? "",
+    workflowPath: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? "")?.[0] ?? context.workflow ?? "",
+    event: event ?? "",
+    sha: pull?.head?.sha ?? context.sha ?? "",
+    branch: pull?.head?.ref ?? /^refs\/heads\/(.+)/.exec(context.ref ?? "")?.[1],
+    defaultBranch: payload.repository?.default_branch,
+    headRepository: head?.owner && { id: head.id, owner: head.owner.login },
+    fromFork: pull?.head?.repo?.id !== pull?.base?.repo?.id && pull?.base?.repo !== void 0,
+    pull: number ? { number, baseBranch: pull?.base?.ref } : void 0
+  };
+}
+function currentJob(run, settings) {
+  const { matrix, jobId: id } = settings;
+  const values = Object.values(matrix);
+  const jobName = `${context.job ?? "job"}${values.length > 0 ? ` (${values.join(", ")})` : ""}`;
+  return {
+    ...factsOfRun(run),
+    name: entryName(jobName, settings),
+    sha: settings.sha ?? run.sha,
+    url: jobUrl(run, id),
+    id,
+    step: digest(context.job, Object.entries(matrix).sort(), context.action, settings.name),
+    script: digest(settings.run, settings.workingDirectory, settings.logs, settings.cores),
+    runner: process.env.RUNNER_NAME,
+    matrix: values.length > 0 ? matrix : void 0
+  };
+}
+function entryName(jobName, { name }) {
+  const [, id, use] = /^(?:([A-Za-z].*)|__.*_(\d+))$/.exec(context.action ?? "") ?? [];
+  return name ?? [jobName, id ?? (use && `step ${use}`)].filter(Boolean).join(" / ");
+}
+
+// src/action/outputs.ts
+function setOutputs(outputs, warn) {
+  try {
+    for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
+  } catch (error2) {
+    warn(`The outputs could not be set: ${describeFailure(error2)}.`);
+  }
+}
+function setDiagnosisOutputs(findings, certain, warn) {
+  const [first] = findings;
+  const crashed = first || certain ? Boolean(first) : void 0;
+  const retryable = findings.length > 0 && findings.every((finding) => finding.retryable);
+  setOutputs({ crashed, kind: first?.kind, signature: first?.signature, retryable }, warn);
+}
+function setLinkOutputs({ commentUrl, bugs }, warn) {
+  setOutputs({ "comment-url": commentUrl, "issue-url": bugs.find(({ issue }) => issue)?.issue?.url }, warn);
+}
+
+// src/action/report-files.ts
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+function temporaryFolder() {
+  return mkdtemp(join2(process.env.RUNNER_TEMP || tmpdir(), "gpu-triage-"));
+}
+async function saveReport(report, warn) {
+  try {
+    const folder = await temporaryFolder();
+    await writeFile(join2(folder, "report.json"), `${inertJson(report)}
+`);
+    setOutput("report", join2(folder, "report.json"));
+    await writeFile(join2(folder, "report.md"), renderMarkdown(report));
+    const excerpts = report.findings.flatMap(({ evidence }) => evidenceLines(evidence));
+    if (excerpts.length > 0) await writeFile(join2(folder, "excerpts.txt"), `${inert(excerpts.join("\n"))}
+`);
+    return folder;
+  } catch (error2) {
+    warn(`The report could not be saved: ${describeFailure(error2)}.`);
+    return void 0;
+  }
+}
+
+// src/action/source-paths.ts
+import { existsSync } from "node:fs";
+import { join as join3, relative, sep } from "node:path";
+async function sourcePathsOf(findings, workspace2) {
+  const files = new Set(findings.flatMap(({ location }) => location?.file ?? []));
+  if (files.size === 0) return void 0;
+  const listing = ["-c", `safe.directory=${workspace2}`, "-C", workspace2, "ls-files", "-z"];
+  const tracked = (await runTool("git", listing, { timeoutMs: 1e4, maxOutputBytes: 64 << 20 })).stdout.split("\0").filter(Boolean);
+  const found = [...files].flatMap((file) => {
+    const local = file.startsWith(workspace2 + sep) ? relative(workspace2, file) : file;
+    const path12 = findSourcePath(local, tracked.length > 0 ? tracked : endingsOnDisk(local, workspace2));
+    return path12 ? [[file, path12]] : [];
+  });
+  return Object.fromEntries(found);
+}
+function endingsOnDisk(file, workspace2) {
+  const parts = file.split(/[/\\]/).filter((part) => !["", ".", ".."].includes(part));
+  return parts.map((_, start) => parts.slice(start).join("/")).filter((ending) => existsSync(join3(workspace2, ending)));
+}
+
+// src/action/upload.ts
+import { rm as rm3 } from "node:fs/promises";
+
+// src/github/artifacts/stage.ts
+import { constants as constants2 } from "node:fs";
+import { access, copyFile, link as link2, lstat, mkdir, rm as rm2, stat } from "node:fs/promises";
+import { basename, join as join4 } from "node:path";
+
+// src/cores/device-memory.ts
+async function holdsDeviceMemory(path12) {
+  try {
+    const identity = await identifyCore(path12);
+    if (identity?.format !== "cuda") return true;
+    const dump = await withUnpacked({ ...identity, path: path12 }, (core) => withFile(core.path, (bytes) => new Dump(bytes)));
+    return dump.isCut || dump.deviceMemoryBytes > 0;
+  } catch {
+    return true;
+  }
+}
+
+// src/github/artifacts/stage.ts
+var MOST_FILES = 1e4;
+async function stageFiles(folder, files, policy, redactor) {
+  const staged = { included: [], leftOut: [] };
+  const nameFor = uniqueNames(redactor);
+  let room = policy.maxUploadBytes;
+  async function add(path12, name, write) {
+    const target = join4(folder, name);
+    try {
+      const stats = await lstat(path12);
+      if (!stats.isFile()) throw new Error("it is a link or a pipe, not a regular file");
+      if (staged.included.length >= MOST_FILES) throw new Error(`an artifact holds at most ${MOST_FILES} files`);
+      if (stats.size > room) throw new Error(`its ${formatBytes(stats.size)} do not fit in \`max-upload-mb\``);
+      await access(path12, constants2.R_OK);
+      await write(target);
+      const { size } = await stat(target);
+      if (size > room) throw new Error(`its ${formatBytes(size)} do not fit in \`max-upload-mb\``);
+      room -= size;
+      staged.included.push(path12);
+    } catch (error2) {
+      await rm2(target, { force: true });
+      staged.leftOut.push({ path: path12, reason: describeFailure(error2), wanted: true });
+    }
+  }
+  async function addCore(core) {
+    const { path: path12 } = core;
+    const { encryptTo } = policy;
+    const reason = await reasonToKeepBack(core, policy);
+    if (reason) staged.leftOut.push({ path: path12, reason, wanted: false });
+    else if (encryptTo) await add(path12, `cores/${nameFor(path12)}.age`, (target) => encryptFile(path12, target, encryptTo));
+    else await add(path12, `cores/${nameFor(path12)}`, (target) => link2(path12, target).catch(() => copyFile(path12, target)));
+  }
+  for (const part of ["cores", "logs"]) await mkdir(join4(folder, part), { recursive: true });
+  for (const core of files.cores) if (core.format !== "host") await addCore(core);
+  for (const path12 of files.logs) {
+    if (await identifyCore(path12).catch(() => void 0)) continue;
+    await add(path12, `logs/${nameFor(path12.replace(/\.gz$/, ""))}`, (target) => redactFile(path12, target, redactor, room));
+  }
+  for (const core of files.cores) if (core.format === "host") await addCore(core);
+  return staged;
+}
+async function reasonToKeepBack({ path: path12, format }, { uploadCores }) {
+  if (uploadCores === "all") return void 0;
+  if (uploadCores === "none") return "`upload-cores` is `none`";
+  if (format === "host")
+    return "a host core holds the job's secrets; to have it, set `upload-cores: all` with `encrypt-to`";
+  if (uploadCores === "gpu" || !await holdsDeviceMemory(path12).catch(() => true)) return void 0;
+  return "it may hold device memory; to have it, set `upload-cores: gpu`";
+}
+function uniqueNames(redactor) {
+  const uses = /* @__PURE__ */ new Map();
+  return (path12) => {
+    const name = redactor.redact(basename(path12)).replace(/[^\w.-]/g, "_").slice(-180);
+    const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
+    uses.set(name.toLowerCase(), use);
+    return use === 1 ? name : `${use}+${name}`;
+  };
+}
+
+// src/github/artifacts/upload.ts
+import { readdir } from "node:fs/promises";
+import { join as join5 } from "node:path";
+function uploadObstacle(env) {
+  const { hostname } = new URL(env.GITHUB_SERVER_URL || "https://github.com");
+  const hasService = /^github\.com$|\.ghe\.com$|\.localhost$/.test(hostname) && env.ACTIONS_RESULTS_URL && env.ACTIONS_RUNTIME_TOKEN;
+  return hasService ? void 0 : "this server has no artifact service that we can use, as on GitHub Enterprise Server";
+}
+async function uploadFolder(name, folder, retentionDays) {
+  const { default: client } = await import("./lazy-actions-artifact-lib-artifact.js");
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => !entry.isDirectory()).map((entry) => join5(entry.parentPath, entry.name));
+  try {
+    const { id } = await client.uploadArtifact(name, files, folder, { retentionDays, compressionLevel: 1 });
+    if (id === void 0) throw new Error("the service gave no id");
+    return id;
+  } catch (error2) {
+    throw new Error(`the upload failed (${messageOf(error2).split("\n")[0]})`);
+  }
+}
+
+// src/action/upload.ts
+var MOST_LISTED2 = 1e3;
+async function uploadFiles({ cores, job }, logs, { run, settings, redactor, warn }) {
+  const paths = [...cores.map(({ path: path12 }) => path12), ...logs];
+  if (paths.length === 0) return { leftOut: [], missed: [] };
+  let staged = { included: paths, leftOut: [] };
+  let url;
+  let folder;
+  try {
+    const obstacle = uploadObstacle(process.env);
+    folder = await temporaryFolder();
+    staged = await stageFiles(
+      folder,
+      { cores, logs },
+      obstacle ? { ...settings, maxUploadBytes: 0 } : settings,
+      redactor
+    );
+    if (obstacle) {
+      for (const file of staged.leftOut) if (file.wanted) file.reason = obstacle;
+    }
+    if (!obstacle && staged.included.length > 0) {
+      url = artifactUrl(
+        run.repositoryUrl,
+        run.id,
+        await uploadFolder(filesArtifactName(job), folder, settings.retentionDays)
+      );
+    }
+  } catch (error2) {
+    const reason = describeFailure(error2);
+    warn(notUploaded(reason));
+    staged.leftOut = staged.leftOut.concat(staged.included.map((path12) => ({ path: path12, reason, wanted: true })));
+  } finally {
+    if (folder) await rm3(folder, { recursive: true, force: true }).catch(() => {
+    });
+  }
+  return {
+    url,
+    leftOut: staged.leftOut.slice(0, MOST_LISTED2).map(({ path: path12, reason }) => ({ path: path12, reason })),
+    missed: staged.leftOut.filter(({ wanted }) => wanted).map(({ path: path12 }) => path12)
+  };
+}
+async function uploadReport(report, { run, settings, warn }) {
+  const folder = await saveReport(report, warn);
+  if (!folder) return void 0;
+  try {
+    const obstacle = uploadObstacle(process.env);
+    if (obstacle) throw new Error(obstacle);
+    return artifactUrl(
+      run.repositoryUrl,
+      run.id,
+      await uploadFolder(reportArtifactName(report), folder, settings.retentionDays)
+    );
+  } catch (error2) {
+    warn(notUploaded(describeFailure(error2)));
+    return void 0;
+  }
+}
+function notUploaded(reason) {
+  return `No artifact was uploaded: ${reason}. To keep the report, save the file that the \`report\` output names in a later step.`;
+}
+
+// src/action/deliver.ts
+async function deliver(outcome, settings, redactor) {
+  const troubles = [];
+  const warn = (trouble) => troubles.push(trouble);
+  const delivery = { coresNotUploaded: outcome.report?.cores.map(({ path: path12 }) => path12) ?? [] };
+  try {
+    const { status, report, exitCode } = outcome;
+    if (exitCode !== void 0) setOutputs({ "exit-code": exitCode }, warn);
+    const isCertain = status === "passed" || report !== void 0;
+    setDiagnosisOutputs(report ? redactReport(report, redactor).findings : [], isCertain, warn);
+    if (isCertain) await share(outcome, settings, redactor, delivery, warn);
+  } catch (error2) {
+    troubles.push(`The results could not be published: ${describeFailure(error2)}.`);
+  }
+  warnOnce(troubles, redactor);
+  return delivery;
+}
+async function share(outcome, settings, redactor, delivery, warn) {
+  const run = currentRun();
+  const github = connectWith(settings);
+  const uploading = { run, settings, redactor, warn };
+  const found = outcome.report ?? emptyReport();
+  const hasCrash = found.findings.length > 0;
+  const sourcePaths = await sourcePathsOf(found.findings, process.env.GITHUB_WORKSPACE ?? process.cwd());
+  let job = { ...currentJob(run, settings), outcome: outcome.status, sourcePaths };
+  let leftOut = found.leftOut;
+  const report = () => redactReport({ ...found, leftOut, job }, redactor);
+  await saveReport(report(), warn);
+  if (outcome.report) showDiagnosis(report());
+  const shouldPublish = hasCrash || outcome.status !== "cancelled" && couldHaveComment(run, settings);
+  const own = shouldPublish ? await ifPossible(findOwnJob(github, run, job)) : void 0;
+  if (own) job = { ...job, ...factsOf(own, run), name: entryName(own.name, settings) };
+  const hasEvidence = hasCrash || found.cores.length > 0;
+  if (hasEvidence) {
+    const files = await uploadFiles({ ...found, job }, outcome.logs, uploading);
+    delivery.coresNotUploaded = delivery.coresNotUploaded.filter((path12) => files.missed.includes(path12));
+    leftOut = [...found.leftOut ?? [], ...files.leftOut];
+    job = { ...job, artifactUrl: files.url };
+    const reportUrl = await uploadReport(report(), uploading);
+    job = { ...job, artifactUrl: files.url ?? reportUrl };
+    setOutputs({ "artifact-url": job.artifactUrl }, warn);
+  }
+  const beforeCommenting = async () => {
+    if (!hasEvidence) await uploadReport(report(), { ...uploading, warn: () => {
+    } });
+  };
+  const published = shouldPublish ? await publish(github, run, [report()], {
+    ...settings,
+    siblings: siblingsOf(github, run, job),
+    beforeCommenting,
+    warn
+  }) : { bugs: [] };
+  setLinkOutputs(published, warn);
+  if (outcome.report) await writeSummary(report(), published, run.repositoryUrl, warn);
+}
+function couldHaveComment(run, { comment, pullRequest }) {
+  return comment && Boolean(pullRequest || run.pull || run.branch && run.branch !== run.defaultBranch);
+}
+
+// src/action/step/environment.ts
+import os from "node:os";
+var FOR_ACTIONS_ONLY = [
+  "ACTIONS_RUNTIME_TOKEN",
+  "ACTIONS_RUNTIME_URL",
+  "ACTIONS_RESULTS_URL",
+  "ACTIONS_CACHE_URL",
+  "ACTIONS_CACHE_SERVICE_V2",
+  "ACTIONS_CACHE_MODE",
+  "GITHUB_ACTION_REPOSITORY",
+  "GITHUB_ACTION_REF"
+];
+var OUR_INPUTS = `mode run shell working-directory name logs cores executables dumps hang-timeout rerun-budget
+  comment pull-request sha issues issue-branches issue-repository labels upload-cores encrypt-to max-upload-mb
+  retention-days rules run-id token job-status job-id job-matrix`.split(/\s+/);
+function stepEnvironment(env) {
+  const ours = /* @__PURE__ */ new Set([...FOR_ACTIONS_ONLY, ...OUR_INPUTS.map((name) => `INPUT_${name.toUpperCase()}`)]);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.has(name) && !/^STATE_[a-z]/.test(name)));
+}
+var WITHOUT_STEP_FILES = Object.fromEntries(
+  ["GITHUB_OUTPUT", "GITHUB_ENV", "GITHUB_PATH", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].map((name) => [
+    name,
+    os.devNull
+  ])
+);
+
+// src/action/step/globs.ts
+import fs3 from "node:fs";
+import path7 from "node:path";
+
+// node_modules/@actions/glob/lib/internal-globber.js
+import * as fs from "fs";
+
+// node_modules/@actions/glob/lib/internal-glob-options-helper.js
+function getOptions(copy) {
+  const result = {
+    followSymbolicLinks: true,
+    implicitDescendants: true,
+    matchDirectories: true,
+    omitBrokenSymbolicLinks: true,
+    excludeHiddenFiles: false
+  };
+  if (copy) {
+    if (typeof copy.followSymbolicLinks === "boolean") {
+      result.followSymbolicLinks = copy.followSymbolicLinks;
+      debug(`followSymbolicLinks '${result.followSymbolicLinks}'`);
+    }
+    if (typeof copy.implicitDescendants === "boolean") {
+      result.implicitDescendants = copy.implicitDescendants;
+      debug(`implicitDescendants '${result.implicitDescendants}'`);
+    }
+    if (typeof copy.matchDirectories === "boolean") {
+      result.matchDirectories = copy.matchDirectories;
+      debug(`matchDirectories '${result.matchDirectories}'`);
+    }
+    if (typeof copy.omitBrokenSymbolicLinks === "boolean") {
+      result.omitBrokenSymbolicLinks = copy.omitBrokenSymbolicLinks;
+      debug(`omitBrokenSymbolicLinks '${result.omitBrokenSymbolicLinks}'`);
+    }
+    if (typeof copy.excludeHiddenFiles === "boolean") {
+      result.excludeHiddenFiles = copy.excludeHiddenFiles;
+      debug(`excludeHiddenFiles '${result.excludeHiddenFiles}'`);
+    }
+  }
+  return result;
+}
+
+// node_modules/@actions/glob/lib/internal-globber.js
+import * as path5 from "path";
+
+// node_modules/@actions/glob/lib/internal-path-helper.js
+import * as path from "path";
+import assert from "assert";
+var IS_WINDOWS = process.platform === "win32";
+function dirname2(p) {
+  p = safeTrimTrailingSeparator(p);
+  if (IS_WINDOWS && /^\\\\[^\\]+(\\[^\\]+)?$/.test(p)) {
+    return p;
+  }
+  let result = path.dirname(p);
+  if (IS_WINDOWS && /^\\\\[^\\]+\\[^\\]+\\$/.test(result)) {
+    result = safeTrimTrailingSeparator(result);
+  }
+  return result;
+}
+function ensureAbsoluteRoot(root, itemPath) {
+  assert(root, `ensureAbsoluteRoot parameter 'root' must not be empty`);
+  assert(itemPath, `ensureAbsoluteRoot parameter 'itemPath' must not be empty`);
+  if (hasAbsoluteRoot(itemPath)) {
+    return itemPath;
+  }
+  if (IS_WINDOWS) {
+    if (itemPath.match(/^[A-Z]:[^\\/]|^[A-Z]:$/i)) {
+      let cwd = process.cwd();
+      assert(cwd.match(/^[A-Z]:\\/i), `Expected current directory to start with an absolute drive root. Actual '${cwd}'`);
+      if (itemPath[0].toUpperCase() === cwd[0].toUpperCase()) {
+        if (itemPath.length === 2) {
+          return `${itemPath[0]}:\\${cwd.substr(3)}`;
+        } else {
+          if (!cwd.endsWith("\\")) {
+            cwd += "\\";
+          }
+          return `${itemPath[0]}:\\${cwd.substr(3)}${itemPath.substr(2)}`;
+        }
+      } else {
+        return `${itemPath[0]}:\\${itemPath.substr(2)}`;
+      }
+    } else if (normalizeSeparators(itemPath).match(/^\\$|^\\[^\\]/)) {
+      const cwd = process.cwd();
+      assert(cwd.match(/^[A-Z]:\\/i), `Expected current directory to start with an absolute drive root. Actual '${cwd}'`);
+      return `${cwd[0]}:\\${itemPath.substr(1)}`;
+    }
+  }
+  assert(hasAbsoluteRoot(root), `ensureAbsoluteRoot parameter 'root' must have an absolute root`);
+  if (root.endsWith("/") || IS_WINDOWS && root.endsWith("\\")) {
+  } else {
+    root += path.sep;
+  }
+  return root + itemPath;
+}
+function hasAbsoluteRoot(itemPath) {
+  assert(itemPath, `hasAbsoluteRoot parameter 'itemPath' must not be empty`);
+  itemPath = normalizeSeparators(itemPath);
+  if (IS_WINDOWS) {
+    return itemPath.startsWith("\\\\") || /^[A-Z]:\\/i.test(itemPath);
+  }
+  return itemPath.startsWith("/");
+}
+function hasRoot(itemPath) {
+  assert(itemPath, `isRooted parameter 'itemPath' must not be empty`);
+  itemPath = normalizeSeparators(itemPath);
+  if (IS_WINDOWS) {
+    return itemPath.startsWith("\\") || /^[A-Z]:/i.test(itemPath);
+  }
+  return itemPath.startsWith("/");
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    const isUnc = /^\\\\+[^\\]/.test(p);
+    return (isUnc ? "\\" : "") + p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function safeTrimTrailingSeparator(p) {
+  if (!p) {
+    return "";
+  }
+  p = normalizeSeparators(p);
+  if (!p.endsWith(path.sep)) {
+    return p;
+  }
+  if (p === path.sep) {
+    return p;
+  }
+  if (IS_WINDOWS && /^[A-Z]:\\$/i.test(p)) {
+    return p;
+  }
+  return p.substr(0, p.length - 1);
+}
+
+// node_modules/@actions/glob/lib/internal-match-kind.js
+var MatchKind;
+(function(MatchKind2) {
+  MatchKind2[MatchKind2["None"] = 0] = "None";
+  MatchKind2[MatchKind2["Directory"] = 1] = "Directory";
+  MatchKind2[MatchKind2["File"] = 2] = "File";
+  MatchKind2[MatchKind2["All"] = 3] = "All";
+})(MatchKind || (MatchKind = {}));
+
+// node_modules/@actions/glob/lib/internal-pattern-helper.js
+var IS_WINDOWS2 = process.platform === "win32";
+function getSearchPaths(patterns) {
+  patterns = patterns.filter((x) => !x.negate);
+  const searchPathMap = {};
+  for (const pattern of patterns) {
+    const key = IS_WINDOWS2 ? pattern.searchPath.toUpperCase() : pattern.searchPath;
+    searchPathMap[key] = "candidate";
+  }
+  const result = [];
+  for (const pattern of patterns) {
+    const key = IS_WINDOWS2 ? pattern.searchPath.toUpperCase() : pattern.searchPath;
+    if (searchPathMap[key] === "included") {
+      continue;
+    }
+    let foundAncestor = false;
+    let tempKey = key;
+    let parent = dirname2(tempKey);
+    while (parent !== tempKey) {
+      if (searchPathMap[parent]) {
+        foundAncestor = true;
+        break;
+      }
+      tempKey = parent;
+      parent = dirname2(tempKey);
+    }
+    if (!foundAncestor) {
+      result.push(pattern.searchPath);
+      searchPathMap[key] = "included";
+    }
+  }
+  return result;
+}
+function match(patterns, itemPath) {
+  let result = MatchKind.None;
+  for (const pattern of patterns) {
+    if (pattern.negate) {
+      result &= ~pattern.match(itemPath);
+    } else {
+      result |= pattern.match(itemPath);
+    }
+  }
+  return result;
+}
+function partialMatch(patterns, itemPath) {
+  return patterns.some((x) => !x.negate && x.partialMatch(itemPath));
+}
+
+// node_modules/@actions/glob/lib/internal-pattern.js
+import * as os2 from "os";
+import * as path4 from "path";
+import assert3 from "assert";
+
+// node_modules/balanced-match/dist/esm/index.js
+var range = (a, b, str) => {
+  let begs, beg, left, right = void 0, result;
+  let ai = str.indexOf(a);
+  let bi = str.indexOf(b, ai + 1);
+  let i = ai;
+  if (ai >= 0 && bi > 0) {
+    if (a === b) {
+      return [ai, bi];
+    }
+    begs = [];
+    left = str.length;
+    while (i >= 0 && !result) {
+      if (i === ai) {
+        begs.push(i);
+        ai = str.indexOf(a, i + 1);
+      } else if (begs.length === 1) {
+        const r = begs.pop();
+        if (r !== void 0)
+          result = [r, bi];
+      } else {
+        beg = begs.pop();
+        if (beg !== void 0 && beg < left) {
+          left = beg;
+          right = bi;
+        }
+        bi = str.indexOf(b, i + 1);
+      }
+      i = ai < bi && ai >= 0 ? ai : bi;
+    }
+    if (begs.length && right !== void 0) {
+      result = [left, right];
+    }
+  }
+  return result;
+};
+
+// node_modules/brace-expansion/dist/esm/index.js
+var escSlash = "\0SLASH" + Math.random().toFixed(16) + "";
+var escOpen = "\0OPEN" + Math.random().toFixed(16) + "";
+var escClose = "\0CLOSE" + Math.random().toFixed(16) + "";
+var escComma = "\0COMMA" + Math.random().toFixed(16) + "";
+var escPeriod = "\0PERIOD" + Math.random().toFixed(16) + "";
+var escRewrittenClose = "\0RCLOS" + Math.random().toFixed(16) + "";
+var escSlashPattern = new RegExp(escSlash, "g");
+var escOpenPattern = new RegExp(escOpen, "g");
+var escClosePattern = new RegExp(escClose, "g");
+var escCommaPattern = new RegExp(escComma, "g");
+var escPeriodPattern = new RegExp(escPeriod, "g");
+var escRewrittenClosePattern = new RegExp(escRewrittenClose, "g");
+var slashPattern = /\\\\/g;
+var openPattern = /\\{/g;
+var closePattern = /\\}/g;
+var commaPattern = /\\,/g;
+var periodPattern = /\\\./g;
+var EXPANSION_MAX = 1e5;
+var EXPANSION_MAX_LENGTH = 4e6;
+var EXPANSION_MAX_DEPTH = 1e3;
+var EXPANSION_MAX_REWRITES = 1e3;
+var EXPANSION_MAX_STEPS = 2e7;
+var CALL_STEPS = 16;
+function numeric(str) {
+  return !isNaN(str) ? parseInt(str, 10) : str.charCodeAt(0);
+}
+function escapeBraces(str) {
+  if (str.indexOf("\\") === -1) {
+    return str;
+  }
+  return str.replace(slashPattern, escSlash).replace(openPattern, escOpen).replace(closePattern, escClose).replace(commaPattern, escComma).replace(periodPattern, escPeriod);
+}
+function unescapeBraces(str) {
+  if (str.indexOf("\0") === -1) {
+    return str;
+  }
+  return str.replace(escSlashPattern, "\\").replace(escOpenPattern, "{").replace(escClosePattern, "}").replace(escRewrittenClosePattern, "}").replace(escCommaPattern, ",").replace(escPeriodPattern, ".");
+}
+function pushAll(target, items) {
+  for (let i = 0; i < items.length; i++) {
+    target.push(items[i]);
+  }
+}
+function unescapedLength(str, budget) {
+  return budget.escaped || budget.rewrote ? unescapeBraces(str).length : str.length;
+}
+function balancedWithBudget(str, masked, budget) {
+  if (budget.remaining < 0) {
+    return void 0;
+  }
+  const r = range("{", "}", masked);
+  const unmatched = r !== void 0 && masked.indexOf("{") < r[0];
+  budget.remaining -= r && !unmatched ? r[1] + 1 : str.length;
+  if (!r || budget.remaining < 0) {
+    return void 0;
+  }
+  return {
+    end: r[1],
+    pre: str.slice(0, r[0]),
+    body: str.slice(r[0] + 1, r[1]),
+    post: str.slice(r[1] + 1),
+    unmatched
+  };
+}
+function maskUnmatchedOpens(masked, budget) {
+  budget.remaining -= masked.length;
+  const open = [];
+  for (let i = 0; i < masked.length; i++) {
+    const c = masked.charCodeAt(i);
+    if (c === 123) {
+      open.push(i);
+    } else if (c === 125 && open.length) {
+      open.pop();
+    }
+  }
+  let out = "";
+  let last = 0;
+  for (let i = 0; i < open.length; i++) {
+    const at = open[i];
+    out += masked.slice(last, at) + "\0";
+    last = at + 1;
+  }
+  return out + masked.slice(last);
+}
+function commaSetFollows(str, budget) {
+  budget.remaining -= str.length;
+  if (budget.remaining < 0) {
+    return false;
+  }
+  let close = false;
+  for (let i = str.length - 1; i >= 0; i--) {
+    const c = str.charCodeAt(i);
+    if (c === 125) {
+      close = true;
+    } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
+      close = false;
+    } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
+      return true;
+    }
+  }
+  return false;
+}
+var numericSequencePattern = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/;
+var alphaSequencePattern = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+function scanLiteralBody(body, maxInnerDepth, budget) {
+  if (body.indexOf("..") === -1) {
+    return "none";
+  }
+  budget.remaining -= body.length;
+  if (budget.remaining < 0) {
+    return "none";
+  }
+  const frames = [];
+  let hasNested = false;
+  for (let i = 0; i < body.length; i++) {
+    const c = body.charCodeAt(i);
+    if (c === 123) {
+      const top = frames[frames.length - 1];
+      if (top) {
+        top.hasChild = true;
+      }
+      frames.push({
+        start: i,
+        dollar: i > 0 && body.charCodeAt(i - 1) === 36,
+        hasChild: false,
+        hasSeqDots: false,
+        hasValid: false
+      });
+    } else if (c === 125) {
+      const frame = frames.pop();
+      if (!frame) {
+        continue;
+      }
+      const frameDepth = frames.length + 1;
+      let expands = false;
+      if (!frame.dollar) {
+        if (frame.hasChild) {
+          expands = !frame.hasSeqDots && frame.hasValid;
+        } else if (frame.hasSeqDots && frameDepth <= maxInnerDepth) {
+          const inner = body.slice(frame.start + 1, i);
+          expands = numericSequencePattern.test(inner) || alphaSequencePattern.test(inner);
+        }
+      }
+      if (expands) {
+        const parent = frames[frames.length - 1];
+        if (parent) {
+          parent.hasValid = true;
+        } else {
+          hasNested = true;
+        }
+      }
+    } else if (c === 46 && body.charCodeAt(i + 1) === 46) {
+      const top = frames[frames.length - 1];
+      if (!top) {
+        if (i + 2 < body.length && !body.startsWith(escRewrittenClose, i + 2)) {
+          return "topLevelSeq";
+        }
+      } else if (body.charCodeAt(i + 2) !== 125 && !body.startsWith(escRewrittenClose, i + 2)) {
+        top.hasSeqDots = true;
+      }
+    }
+  }
+  return hasNested ? "nestedSeq" : "none";
+}
+function runsPast(str, budget) {
+  const limit = Math.min(str.length, budget.remaining + 1);
+  let depth = 0;
+  let separated = false;
+  for (let i = 0; i < limit; i++) {
+    const c = str.charCodeAt(i);
+    if (c === 123) {
+      depth++;
+    } else if (c === 125) {
+      if (depth > 0) {
+        depth--;
+      } else if (separated) {
+        budget.remaining -= i + 1;
+        return i;
+      }
+    } else if (depth === 0) {
+      if (c === 44 || c === 46 && str.charCodeAt(i + 1) === 46 && str.charCodeAt(i + 2) !== 125 && !str.startsWith(escRewrittenClose, i + 2)) {
+        separated = true;
+      }
+    }
+  }
+  budget.remaining -= str.length;
+  return -1;
+}
+function parseCommaParts(str, budget) {
+  const parts = [];
+  let carry = "";
+  for (; ; ) {
+    const m = balancedWithBudget(str, str, budget);
+    if (budget.remaining < 0) {
+      return void 0;
+    }
+    if (!m) {
+      const tail = str.split(",");
+      tail[0] = carry + tail[0];
+      pushAll(parts, tail);
+      return parts;
+    }
+    const { pre, body, post } = m;
+    const p = pre.split(",");
+    p[0] = carry + p[0];
+    p[p.length - 1] += "{" + body + "}";
+    if (!post.length) {
+      pushAll(parts, p);
+      return parts;
+    }
+    carry = p.pop();
+    pushAll(parts, p);
+    str = post;
+  }
+}
+function bound(value, fallback) {
+  return value === void 0 || isNaN(value) ? fallback : value;
+}
+function expand(str, options = {}) {
+  if (!str) {
+    return [];
+  }
+  const max = bound(options.max, EXPANSION_MAX);
+  const maxLength = bound(options.maxLength, EXPANSION_MAX_LENGTH);
+  const maxDepth = bound(options.maxDepth, EXPANSION_MAX_DEPTH);
+  const maxRewrites = bound(options.maxRewrites, EXPANSION_MAX_REWRITES);
+  const maxSteps = bound(options.maxSteps, EXPANSION_MAX_STEPS);
+  if (str.slice(0, 2) === "{}") {
+    str = "\\{\\}" + str.slice(2);
+  }
+  const escaped = escapeBraces(str);
+  const budget = {
+    remaining: maxSteps,
+    rewrote: false,
+    escaped: escaped !== str
+  };
+  const out = expand_(escaped, max, maxLength, maxDepth, 0, maxRewrites, budget, true);
+  if (escaped === str && !budget.rewrote) {
+    return out;
+  }
+  return out.map(unescapeBraces);
+}
+function embrace(str) {
+  return "{" + str + "}";
+}
+function isPadded(el) {
+  return /^-?0\d/.test(el);
+}
+function lte(i, y) {
+  return i <= y;
+}
+function gte(i, y) {
+  return i >= y;
+}
+function combine(acc, accLengths, pre, values, max, maxLength, dropEmpties, budget, lengths = []) {
+  const out = [];
+  let length = 0;
+  let nonEmpty;
+  const measure = budget.escaped || budget.rewrote;
+  const preLength = unescapedLength(pre, budget);
+  const valueLengths = [];
+  const nonEmptyLengths = [];
+  outer: for (let a = 0; a < acc.length; a++) {
+    const prefix = acc[a] + pre;
+    const prefixLength = measure ? (accLengths[a] ?? acc[a].length) + preLength : prefix.length;
+    let vs = values;
+    let vLengths = valueLengths;
+    if (dropEmpties && !prefix) {
+      if (!nonEmpty)
+        nonEmpty = values.filter((v) => v);
+      vs = nonEmpty;
+      vLengths = nonEmptyLengths;
+    }
+    for (let v = 0; v < vs.length; v++) {
+      if (out.length >= max)
+        break outer;
+      const value = vs[v];
+      const valueLength = measure ? vLengths[v] ??= unescapeBraces(value).length : value.length;
+      const expansionLength = prefixLength + valueLength;
+      if (length + expansionLength > maxLength)
+        break outer;
+      out.push(prefix + value);
+      if (measure)
+        lengths.push(expansionLength);
+      length += expansionLength;
+    }
+  }
+  budget.remaining -= out.length;
+  return out;
+}
+function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
+  const n = body.split(/\.\./);
+  const N = [];
+  if (n[0] === void 0 || n[1] === void 0) {
+    return N;
+  }
+  const x = numeric(n[0]);
+  const y = numeric(n[1]);
+  const width = Math.max(n[0].length, n[1].length);
+  let incr = n.length === 3 && n[2] !== void 0 ? Math.max(Math.abs(numeric(n[2])), 1) : 1;
+  let test = lte;
+  const reverse = y < x;
+  if (reverse) {
+    incr *= -1;
+    test = gte;
+  }
+  const pad = isPadded(n[0]) || isPadded(n[1]);
+  const cost = pad ? width : 1;
+  let length = 0;
+  for (let i = x; test(i, y) && N.length < max; i += incr) {
+    budget.remaining -= cost;
+    if (budget.remaining < 0) {
+      return void 0;
+    }
+    let c;
+    if (isAlphaSequence) {
+      c = String.fromCharCode(i);
+      if (c === "\\") {
+        c = "";
+      }
+    } else {
+      c = String(i);
+      if (pad) {
+        const need = width - c.length;
+        if (need > 0) {
+          const z = new Array(need + 1).join("0");
+          if (i < 0) {
+            c = "-" + z + c.slice(1);
+          } else {
+            c = z + c;
+          }
+        }
+      }
+    }
+    if (length + c.length > maxLength)
+      break;
+    N.push(c);
+    length += c.length;
+  }
+  return N;
+}
+function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTop) {
+  budget.remaining -= CALL_STEPS;
+  if (depth > maxDepth) {
+    return [str];
+  }
+  let acc = [""];
+  let accLengths = [];
+  let rewrites = 0;
+  let dropEmpties = false;
+  let firstGroup = true;
+  let masked = str;
+  let noCommaSet = false;
+  let noRunsPast = false;
+  let pending = "";
+  for (; ; ) {
+    const m = balancedWithBudget(str, masked, budget);
+    if (!m) {
+      const tail = pending + str;
+      return combine(acc, accLengths, tail, [""], max, maxLength, dropEmpties, budget);
+    }
+    if (m.unmatched) {
+      masked = maskUnmatchedOpens(masked, budget);
+    }
+    const pre = pending + m.pre;
+    const literal = () => combine(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
+    if (/\$$/.test(m.pre)) {
+      pending = "";
+      const lengths2 = [];
+      acc = combine(acc, accLengths, pre + "{" + m.body + "}", [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+      accLengths = lengths2;
+      firstGroup = false;
+      if (!m.post.length)
+        break;
+      str = m.post;
+      masked = masked.slice(m.end + 1);
+      continue;
+    }
+    const isNumericSequence = numericSequencePattern.test(m.body);
+    const isAlphaSequence = alphaSequencePattern.test(m.body);
+    const isSequence = isNumericSequence || isAlphaSequence;
+    const isOptions = m.body.indexOf(",") >= 0;
+    if (!isSequence && !isOptions) {
+      const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
+      if (budget.remaining < 0) {
+        return literal();
+      }
+      if (m.post.length && bodyInfo !== "topLevelSeq") {
+        if (!noCommaSet && rewrites < maxRewrites) {
+          if (commaSetFollows(m.post, budget)) {
+            rewrites++;
+            budget.rewrote = true;
+            str = m.pre + "{" + m.body + escRewrittenClose + m.post;
+            masked = masked.slice(0, m.end) + escRewrittenClose + masked.slice(m.end + 1);
+            isTop = true;
+            continue;
+          }
+          if (budget.remaining < 0) {
+            return literal();
+          }
+          noCommaSet = true;
+        }
+        if (!noRunsPast) {
+          const past = runsPast(m.post, budget);
+          if (budget.remaining < 0) {
+            return literal();
+          }
+          if (past >= 0) {
+            firstGroup = false;
+            pending = pre + "{" + m.body + "}" + m.post.slice(0, past + 1);
+            str = m.post.slice(past + 1);
+            masked = masked.slice(m.end + 1 + past + 1);
+            continue;
+          }
+          noRunsPast = true;
+        }
+      }
+      if (bodyInfo === "nestedSeq") {
+        const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+        if (budget.remaining < 0) {
+          return literal();
+        }
+        pending = "";
+        firstGroup = false;
+        const lengths2 = [];
+        const next2 = combine(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+        if (budget.remaining < 0) {
+          return literal();
+        }
+        acc = next2;
+        accLengths = lengths2;
+        if (!m.post.length)
+          break;
+        str = m.post;
+        masked = masked.slice(m.end + 1);
+        continue;
+      }
+      firstGroup = false;
+      pending = pre + "{" + m.body + "}";
+      str = m.post;
+      masked = masked.slice(m.end + 1);
+      continue;
+    }
+    pending = "";
+    if (firstGroup) {
+      dropEmpties = isTop && !isSequence;
+      firstGroup = false;
+    }
+    let values;
+    if (isSequence) {
+      values = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
+      if (!values) {
+        return literal();
+      }
+    } else {
+      let n = parseCommaParts(m.body, budget);
+      if (!n) {
+        return literal();
+      }
+      if (n.length === 1 && n[0] !== void 0) {
+        n = expand_(n[0], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false).map(embrace);
+        if (budget.remaining < 0) {
+          return literal();
+        }
+        if (n.length === 1) {
+          const lengths2 = [];
+          const next2 = combine(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+          if (budget.remaining < 0) {
+            return literal();
+          }
+          acc = next2;
+          accLengths = lengths2;
+          if (!m.post.length)
+            break;
+          str = m.post;
+          masked = masked.slice(m.end + 1);
+          continue;
+        }
+      }
+      let dropsEmpties = dropEmpties && !m.post.length && !pre;
+      for (let d = 0; dropsEmpties && d < acc.length; d++) {
+        if (acc[d]) {
+          dropsEmpties = false;
+        }
+      }
+      values = [];
+      let valuesLength = 0;
+      outer: for (let j = 0; j < n.length; j++) {
+        const expanded = expand_(n[j], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+        if (budget.remaining < 0) {
+          return literal();
+        }
+        for (let k = 0; k < expanded.length; k++) {
+          const v = expanded[k];
+          if (dropsEmpties && !v)
+            continue;
+          const vLength = unescapedLength(v, budget);
+          if (values.length >= max || valuesLength + vLength > maxLength) {
+            break outer;
+          }
+          values.push(v);
+          valuesLength += vLength;
+        }
+      }
+    }
+    const lengths = [];
+    const next = combine(acc, accLengths, pre, values, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+    if (budget.remaining < 0) {
+      return literal();
+    }
+    acc = next;
+    accLengths = lengths;
+    if (!m.post.length)
+      break;
+    str = m.post;
+    masked = masked.slice(m.end + 1);
+  }
+  return acc;
+}
+
+// node_modules/minimatch/dist/esm/assert-valid-pattern.js
+var MAX_PATTERN_LENGTH = 1024 * 64;
+var assertValidPattern = (pattern) => {
+  if (typeof pattern !== "string") {
+    throw new TypeError("invalid pattern");
+  }
+  if (pattern.length > MAX_PATTERN_LENGTH) {
+    throw new TypeError("pattern is too long");
+  }
+};
+
+// node_modules/minimatch/dist/esm/brace-expressions.js
+var posixClasses = {
+  "[:alnum:]": ["\\p{L}\\p{Nl}\\p{Nd}", true],
+  "[:alpha:]": ["\\p{L}\\p{Nl}", true],
+  "[:ascii:]": ["\\x00-\\x7f", false],
+  "[:blank:]": ["\\p{Zs}\\t", true],
+  "[:cntrl:]": ["\\p{Cc}", true],
+  "[:digit:]": ["\\p{Nd}", true],
+  "[:graph:]": ["\\p{Z}\\p{C}", true, true],
+  "[:lower:]": ["\\p{Ll}", true],
+  "[:print:]": ["\\p{C}", true],
+  "[:punct:]": ["\\p{P}", true],
+  "[:space:]": ["\\p{Z}\\t\\r\\n\\v\\f", true],
+  "[:upper:]": ["\\p{Lu}", true],
+  "[:word:]": ["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}", true],
+  "[:xdigit:]": ["A-Fa-f0-9", false]
+};
+var braceEscape = (s) => s.replace(/[[\]\\-]/g, "\\$&");
+var regexpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, "\\$&");
+var rangesToString = (ranges) => ranges.join("");
+var parseClass = (glob, position) => {
+  const pos = position;
+  if (glob.charAt(pos) !== "[") {
+    throw new Error("not in a brace expression");
+  }
+  const ranges = [];
+  const negs = [];
+  let i = pos + 1;
+  let sawStart = false;
+  let uflag = false;
+  let escaping = false;
+  let negate = false;
+  let endPos = pos;
+  let rangeStart = "";
+  WHILE: while (i < glob.length) {
+    const c = glob.charAt(i);
+    if ((c === "!" || c === "^") && i === pos + 1) {
+      negate = true;
+      i++;
+      continue;
+    }
+    if (c === "]" && sawStart && !escaping) {
+      endPos = i + 1;
+      break;
+    }
+    sawStart = true;
+    if (c === "\\") {
+      if (!escaping) {
+        escaping = true;
+        i++;
+        continue;
+      }
+    }
+    if (c === "[" && !escaping) {
+      for (const [cls, [unip, u, neg]] of Object.entries(posixClasses)) {
+        if (glob.startsWith(cls, i)) {
+          if (rangeStart) {
+            return ["$.", false, glob.length - pos, true];
+          }
+          i += cls.length;
+          if (neg)
+            negs.push(unip);
+          else
+            ranges.push(unip);
+          uflag = uflag || u;
+          continue WHILE;
+        }
+      }
+    }
+    escaping = false;
+    if (rangeStart) {
+      if (c > rangeStart) {
+        ranges.push(braceEscape(rangeStart) + "-" + braceEscape(c));
+      } else if (c === rangeStart) {
+        ranges.push(braceEscape(c));
+      }
+      rangeStart = "";
+      i++;
+      continue;
+    }
+    if (glob.startsWith("-]", i + 1)) {
+      ranges.push(braceEscape(c + "-"));
+      i += 2;
+      continue;
+    }
+    if (glob.startsWith("-", i + 1)) {
+      rangeStart = c;
+      i += 2;
+      continue;
+    }
+    ranges.push(braceEscape(c));
+    i++;
+  }
+  if (endPos < i) {
+    return ["", false, 0, false];
+  }
+  if (!ranges.length && !negs.length) {
+    return ["$.", false, glob.length - pos, true];
+  }
+  if (negs.length === 0 && ranges.length === 1 && /^\\?.$/.test(ranges[0]) && !negate) {
+    const r = ranges[0].length === 2 ? ranges[0].slice(-1) : ranges[0];
+    return [regexpEscape(r), false, endPos - pos, false];
+  }
+  const sranges = "[" + (negate ? "^" : "") + rangesToString(ranges) + "]";
+  const snegs = "[" + (negate ? "" : "^") + rangesToString(negs) + "]";
+  const comb = ranges.length && negs.length ? "(" + sranges + "|" + snegs + ")" : ranges.length ? sranges : snegs;
+  return [comb, uflag, endPos - pos, true];
+};
+
+// node_modules/minimatch/dist/esm/unescape.js
+var unescape = (s, { windowsPathsNoEscape = false, magicalBraces = true } = {}) => {
+  if (magicalBraces) {
+    return windowsPathsNoEscape ? s.replace(/\[([^/\\])\]/g, "$1") : s.replace(/((?!\\).|^)\[([^/\\])\]/g, "$1$2").replace(/\\([^/])/g, "$1");
+  }
+  return windowsPathsNoEscape ? s.replace(/\[([^/\\{}])\]/g, "$1") : s.replace(/((?!\\).|^)\[([^/\\{}])\]/g, "$1$2").replace(/\\([^/{}])/g, "$1");
+};
+
+// node_modules/minimatch/dist/esm/ast.js
+var _a;
+var types = /* @__PURE__ */ new Set(["!", "?", "+", "*", "@"]);
+var isExtglobType = (c) => types.has(c);
+var isExtglobAST = (c) => isExtglobType(c.type);
+var adoptionMap = /* @__PURE__ */ new Map([
+  ["!", ["@"]],
+  ["?", ["?", "@"]],
+  ["@", ["@"]],
+  ["*", ["*", "+", "?", "@"]],
+  ["+", ["+", "@"]]
+]);
+var adoptionWithSpaceMap = /* @__PURE__ */ new Map([
+  ["!", ["?"]],
+  ["@", ["?"]],
+  ["+", ["?", "*"]]
+]);
+var adoptionAnyMap = /* @__PURE__ */ new Map([
+  ["!", ["?", "@"]],
+  ["?", ["?", "@"]],
+  ["@", ["?", "@"]],
+  ["*", ["*", "+", "?", "@"]],
+  ["+", ["+", "@", "?", "*"]]
+]);
+var usurpMap = /* @__PURE__ */ new Map([
+  ["!", /* @__PURE__ */ new Map([["!", "@"]])],
+  [
+    "?",
+    /* @__PURE__ */ new Map([
+      ["*", "*"],
+      ["+", "*"]
+    ])
+  ],
+  [
+    "@",
+    /* @__PURE__ */ new Map([
+      ["!", "!"],
+      ["?", "?"],
+      ["@", "@"],
+      ["*", "*"],
+      ["+", "+"]
+    ])
+  ],
+  [
+    "+",
+    /* @__PURE__ */ new Map([
+      ["?", "*"],
+      ["*", "*"]
+    ])
+  ]
+]);
+var startNoTraversal = "(?!(?:^|/)\\.\\.?(?:$|/))";
+var startNoDot = "(?!\\.)";
+var addPatternStart = /* @__PURE__ */ new Set(["[", "."]);
+var justDots = /* @__PURE__ */ new Set(["..", "."]);
+var reSpecials = new Set("().*{}+?[]^$\\!");
+var regExpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, "\\$&");
+var qmark = "[^/]";
+var star = qmark + "*?";
+var starNoEmpty = qmark + "+?";
+var ID = 0;
+var AST = class {
+  type;
+  #root;
+  #hasMagic;
+  #uflag = false;
+  #parts = [];
+  #parent;
+  #parentIndex;
+  #negs;
+  #filledNegs = false;
+  #options;
+  #toString;
+  // set to true if it's an extglob with no children
+  // (which really means one child of '')
+  #emptyExt = false;
+  id = ++ID;
+  get depth() {
+    return (this.#parent?.depth ?? -1) + 1;
+  }
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return {
+      "@@type": "AST",
+      id: this.id,
+      type: this.type,
+      root: this.#root.id,
+      parent: this.#parent?.id,
+      depth: this.depth,
+      partsLength: this.#parts.length,
+      parts: this.#parts
+    };
+  }
+  constructor(type, parent, options = {}) {
+    this.type = type;
+    if (type)
+      this.#hasMagic = true;
+    this.#parent = parent;
+    this.#root = this.#parent ? this.#parent.#root : this;
+    this.#options = this.#root === this ? options : this.#root.#options;
+    this.#negs = this.#root === this ? [] : this.#root.#negs;
+    if (type === "!" && !this.#root.#filledNegs)
+      this.#negs.push(this);
+    this.#parentIndex = this.#parent ? this.#parent.#parts.length : 0;
+  }
+  get hasMagic() {
+    if (this.#hasMagic !== void 0)
+      return this.#hasMagic;
+    for (const p of this.#parts) {
+      if (typeof p === "string")
+        continue;
+      if (p.type || p.hasMagic)
+        return this.#hasMagic = true;
+    }
+    return this.#hasMagic;
+  }
+  // reconstructs the pattern
+  toString() {
+    return this.#toString !== void 0 ? this.#toString : !this.type ? this.#toString = this.#parts.map((p) => String(p)).join("") : this.#toString = this.type + "(" + this.#parts.map((p) => String(p)).join("|") + ")";
+  }
+  #fillNegs() {
+    if (this !== this.#root)
+      throw new Error("should only call on root");
+    if (this.#filledNegs)
+      return this;
+    this.toString();
+    this.#filledNegs = true;
+    let n;
+    while (n = this.#negs.pop()) {
+      if (n.type !== "!")
+        continue;
+      let p = n;
+      let pp = p.#parent;
+      while (pp) {
+        for (let i = p.#parentIndex + 1; !pp.type && i < pp.#parts.length; i++) {
+          for (const part of n.#parts) {
+            if (typeof part === "string") {
+              throw new Error("string part in extglob AST??");
+            }
+            part.copyIn(pp.#parts[i]);
+          }
+        }
+        p = pp;
+        pp = p.#parent;
+      }
+    }
+    return this;
+  }
+  push(...parts) {
+    for (const p of parts) {
+      if (p === "")
+        continue;
+      if (typeof p !== "string" && !(p instanceof _a && p.#parent === this)) {
+        throw new Error("invalid part: " + p);
+      }
+      this.#parts.push(p);
+    }
+  }
+  toJSON() {
+    const ret = this.type === null ? this.#parts.slice().map((p) => typeof p === "string" ? p : p.toJSON()) : [this.type, ...this.#parts.map((p) => p.toJSON())];
+    if (this.isStart() && !this.type)
+      ret.unshift([]);
+    if (this.isEnd() && (this === this.#root || this.#root.#filledNegs && this.#parent?.type === "!")) {
+      ret.push({});
+    }
+    return ret;
+  }
+  isStart() {
+    if (this.#root === this)
+      return true;
+    if (!this.#parent?.isStart())
+      return false;
+    if (this.#parentIndex === 0)
+      return true;
+    const p = this.#parent;
+    for (let i = 0; i < this.#parentIndex; i++) {
+      const pp = p.#parts[i];
+      if (!(pp instanceof _a && pp.type === "!")) {
+        return false;
+      }
+    }
+    return true;
+  }
+  isEnd() {
+    if (this.#root === this)
+      return true;
+    if (this.#parent?.type === "!")
+      return true;
+    if (!this.#parent?.isEnd())
+      return false;
+    if (!this.type)
+      return this.#parent?.isEnd();
+    const pl = this.#parent ? this.#parent.#parts.length : 0;
+    return this.#parentIndex === pl - 1;
+  }
+  copyIn(part) {
+    if (typeof part === "string")
+      this.push(part);
+    else
+      this.push(part.clone(this));
+  }
+  clone(parent) {
+    const c = new _a(this.type, parent);
+    for (const p of this.#parts) {
+      c.copyIn(p);
+    }
+    return c;
+  }
+  static #parseAST(str, ast, pos, opt, extDepth) {
+    const maxDepth = opt.maxExtglobRecursion ?? 2;
+    let escaping = false;
+    let inBrace = false;
+    let braceStart = -1;
+    let braceNeg = false;
+    if (ast.type === null) {
+      let i2 = pos;
+      let acc2 = "";
+      while (i2 < str.length) {
+        const c = str.charAt(i2++);
+        if (escaping || c === "\\") {
+          escaping = !escaping;
+          acc2 += c;
+          continue;
+        }
+        if (inBrace) {
+          if (i2 === braceStart + 1) {
+            if (c === "^" || c === "!") {
+              braceNeg = true;
+            }
+          } else if (c === "]" && !(i2 === braceStart + 2 && braceNeg)) {
+            inBrace = false;
+          }
+          acc2 += c;
+          continue;
+        } else if (c === "[") {
+          inBrace = true;
+          braceStart = i2;
+          braceNeg = false;
+          acc2 += c;
+          continue;
+        }
+        const doRecurse = !opt.noext && isExtglobType(c) && str.charAt(i2) === "(" && extDepth <= maxDepth;
+        if (doRecurse) {
+          ast.push(acc2);
+          acc2 = "";
+          const ext2 = new _a(c, ast);
+          i2 = _a.#parseAST(str, ext2, i2, opt, extDepth + 1);
+          ast.push(ext2);
+          continue;
+        }
+        acc2 += c;
+      }
+      ast.push(acc2);
+      return i2;
+    }
+    let i = pos + 1;
+    let part = new _a(null, ast);
+    const parts = [];
+    let acc = "";
+    while (i < str.length) {
+      const c = str.charAt(i++);
+      if (escaping || c === "\\") {
+        escaping = !escaping;
+        acc += c;
+        continue;
+      }
+      if (inBrace) {
+        if (i === braceStart + 1) {
+          if (c === "^" || c === "!") {
+            braceNeg = true;
+          }
+        } else if (c === "]" && !(i === braceStart + 2 && braceNeg)) {
+          inBrace = false;
+        }
+        acc += c;
+        continue;
+      } else if (c === "[") {
+        inBrace = true;
+        braceStart = i;
+        braceNeg = false;
+        acc += c;
+        continue;
+      }
+      const doRecurse = !opt.noext && isExtglobType(c) && str.charAt(i) === "(" && /* c8 ignore start - the maxDepth is sufficient here */
+      (extDepth <= maxDepth || ast && ast.#canAdoptType(c));
+      if (doRecurse) {
+        const depthAdd = ast && ast.#canAdoptType(c) ? 0 : 1;
+        part.push(acc);
+        acc = "";
+        const ext2 = new _a(c, part);
+        part.push(ext2);
+        i = _a.#parseAST(str, ext2, i, opt, extDepth + depthAdd);
+        continue;
+      }
+      if (c === "|") {
+        part.push(acc);
+        acc = "";
+        parts.push(part);
+        part = new _a(null, ast);
+        continue;
+      }
+      if (c === ")") {
+        if (acc === "" && ast.#parts.length === 0) {
+          ast.#emptyExt = true;
+        }
+        part.push(acc);
+        acc = "";
+        ast.push(...parts, part);
+        return i;
+      }
+      acc += c;
+    }
+    ast.type = null;
+    ast.#hasMagic = void 0;
+    ast.#parts = [str.substring(pos - 1)];
+    return i;
+  }
+  #canAdoptWithSpace(child) {
+    return this.#canAdopt(child, adoptionWithSpaceMap);
+  }
+  #canAdopt(child, map = adoptionMap) {
+    if (!child || typeof child !== "object" || child.type !== null || child.#parts.length !== 1 || this.type === null) {
+      return false;
+    }
+    const gc = child.#parts[0];
+    if (!gc || typeof gc !== "object" || gc.type === null) {
+      return false;
+    }
+    return this.#canAdoptType(gc.type, map);
+  }
+  #canAdoptType(c, map = adoptionAnyMap) {
+    return !!map.get(this.type)?.includes(c);
+  }
+  #adoptWithSpace(child, index) {
+    const gc = child.#parts[0];
+    const blank = new _a(null, gc, this.options);
+    blank.#parts.push("");
+    gc.push(blank);
+    this.#adopt(child, index);
+  }
+  #adopt(child, index) {
+    const gc = child.#parts[0];
+    this.#parts.splice(index, 1, ...gc.#parts);
+    for (const p of gc.#parts) {
+      if (typeof p === "object")
+        p.#parent = this;
+    }
+    this.#toString = void 0;
+  }
+  #canUsurpType(c) {
+    const m = usurpMap.get(this.type);
+    return !!m?.has(c);
+  }
+  #canUsurp(child) {
+    if (!child || typeof child !== "object" || child.type !== null || child.#parts.length !== 1 || this.type === null || this.#parts.length !== 1) {
+      return false;
+    }
+    const gc = child.#parts[0];
+    if (!gc || typeof gc !== "object" || gc.type === null) {
+      return false;
+    }
+    return this.#canUsurpType(gc.type);
+  }
+  #usurp(child) {
+    const m = usurpMap.get(this.type);
+    const gc = child.#parts[0];
+    const nt = m?.get(gc.type);
+    if (!nt)
+      return false;
+    this.#parts = gc.#parts;
+    for (const p of this.#parts) {
+      if (typeof p === "object") {
+        p.#parent = this;
+      }
+    }
+    this.type = nt;
+    this.#toString = void 0;
+    this.#emptyExt = false;
+  }
+  static fromGlob(pattern, options = {}) {
+    const ast = new _a(null, void 0, options);
+    _a.#parseAST(pattern, ast, 0, options, 0);
+    return ast;
+  }
+  // returns the regular expression if there's magic, or the unescaped
+  // string if not.
+  toMMPattern() {
+    if (this !== this.#root)
+      return this.#root.toMMPattern();
+    const glob = this.toString();
+    const [re, body, hasMagic, uflag] = this.toRegExpSource();
+    const anyMagic = hasMagic || this.#hasMagic || this.#options.nocase && !this.#options.nocaseMagicOnly && glob.toUpperCase() !== glob.toLowerCase();
+    if (!anyMagic) {
+      return body;
+    }
+    const flags = (this.#options.nocase ? "i" : "") + (uflag ? "u" : "");
+    return Object.assign(new RegExp(`^${re}$`, flags), {
+      _src: re,
+      _glob: glob
+    });
+  }
+  get options() {
+    return this.#options;
+  }
+  // returns the string match, the regexp source, whether there's magic
+  // in the regexp (so a regular expression is required) and whether or
+  // not the uflag is needed for the regular expression (for posix classes)
+  // TODO: instead of injecting the start/end at this point, just return
+  // the BODY of the regexp, along with the start/end portions suitable
+  // for binding the start/end in either a joined full-path makeRe context
+  // (where we bind to (^|/), or a standalone matchPart context (where
+  // we bind to ^, and not /).  Otherwise slashes get duped!
+  //
+  // In part-matching mode, the start is:
+  // - if not isStart: nothing
+  // - if traversal possible, but not allowed: ^(?!\.\.?$)
+  // - if dots allowed or not possible: ^
+  // - if dots possible and not allowed: ^(?!\.)
+  // end is:
+  // - if not isEnd(): nothing
+  // - else: $
+  //
+  // In full-path matching mode, we put the slash at the START of the
+  // pattern, so start is:
+  // - if first pattern: same as part-matching mode
+  // - if not isStart(): nothing
+  // - if traversal possible, but not allowed: /(?!\.\.?(?:$|/))
+  // - if dots allowed or not possible: /
+  // - if dots possible and not allowed: /(?!\.)
+  // end is:
+  // - if last pattern, same as part-matching mode
+  // - else nothing
+  //
+  // Always put the (?:$|/) on negated tails, though, because that has to be
+  // there to bind the end of the negated pattern portion, and it's easier to
+  // just stick it in now rather than try to inject it later in the middle of
+  // the pattern.
+  //
+  // We can just always return the same end, and leave it up to the caller
+  // to know whether it's going to be used joined or in parts.
+  // And, if the start is adjusted slightly, can do the same there:
+  // - if not isStart: nothing
+  // - if traversal possible, but not allowed: (?:/|^)(?!\.\.?$)
+  // - if dots allowed or not possible: (?:/|^)
+  // - if dots possible and not allowed: (?:/|^)(?!\.)
+  //
+  // But it's better to have a simpler binding without a conditional, for
+  // performance, so probably better to return both start options.
+  //
+  // Then the caller just ignores the end if it's not the first pattern,
+  // and the start always gets applied.
+  //
+  // But that's always going to be $ if it's the ending pattern, or nothing,
+  // so the caller can just attach $ at the end of the pattern when building.
+  //
+  // So the todo is:
+  // - better detect what kind of start is needed
+  // - return both flavors of starting pattern
+  // - attach $ at the end of the pattern when creating the actual RegExp
+  //
+  // Ah, but wait, no, that all only applies to the root when the first pattern
+  // is not an extglob. If the first pattern IS an extglob, then we need all
+  // that dot prevention biz to live in the extglob portions, because eg
+  // +(*|.x*) can match .xy but not .yx.
+  //
+  // So, return the two flavors if it's #root and the first child is not an
+  // AST, otherwise leave it to the child AST to handle it, and there,
+  // use the (?:^|/) style of start binding.
+  //
+  // Even simplified further:
+  // - Since the start for a join is eg /(?!\.) and the start for a part
+  // is ^(?!\.), we can just prepend (?!\.) to the pattern (either root
+  // or start or whatever) and prepend ^ or / at the Regexp construction.
+  toRegExpSource(allowDot) {
+    const dot = allowDot ?? !!this.#options.dot;
+    if (this.#root === this) {
+      this.#flatten();
+      this.#fillNegs();
+    }
+    if (!isExtglobAST(this)) {
+      const noEmpty = this.isStart() && this.isEnd() && !this.#parts.some((s) => typeof s !== "string");
+      const src = this.#parts.map((p) => {
+        const [re, _, hasMagic, uflag] = typeof p === "string" ? _a.#parseGlob(p, this.#hasMagic, noEmpty) : p.toRegExpSource(allowDot);
+        this.#hasMagic = this.#hasMagic || hasMagic;
+        this.#uflag = this.#uflag || uflag;
+        return re;
+      }).join("");
+      let start2 = "";
+      if (this.isStart()) {
+        if (typeof this.#parts[0] === "string") {
+          const dotTravAllowed = this.#parts.length === 1 && justDots.has(this.#parts[0]);
+          if (!dotTravAllowed) {
+            const aps = addPatternStart;
+            const needNoTrav = (
+              // dots are allowed, and the pattern starts with [ or .
+              dot && aps.has(src.charAt(0)) || // the pattern starts with \., and then [ or .
+              src.startsWith("\\.") && aps.has(src.charAt(2)) || // the pattern starts with \.\., and then [ or .
+              src.startsWith("\\.\\.") && aps.has(src.charAt(4))
+            );
+            const needNoDot = !dot && !allowDot && aps.has(src.charAt(0));
+            start2 = needNoTrav ? startNoTraversal : needNoDot ? startNoDot : "";
+          }
+        }
+      }
+      let end = "";
+      if (this.isEnd() && this.#root.#filledNegs && this.#parent?.type === "!") {
+        end = "(?:$|\\/)";
+      }
+      const final2 = start2 + src + end;
+      return [
+        final2,
+        unescape(src),
+        this.#hasMagic = !!this.#hasMagic,
+        this.#uflag
+      ];
+    }
+    const repeated = this.type === "*" || this.type === "+";
+    const start = this.type === "!" ? "(?:(?!(?:" : "(?:";
+    let body = this.#partsToRegExp(dot);
+    if (this.isStart() && this.isEnd() && !body && this.type !== "!") {
+      const s = this.toString();
+      const me = this;
+      me.#parts = [s];
+      me.type = null;
+      me.#hasMagic = void 0;
+      return [s, unescape(this.toString()), false, false];
+    }
+    let bodyDotAllowed = !repeated || allowDot || dot || !startNoDot ? "" : this.#partsToRegExp(true);
+    if (bodyDotAllowed === body) {
+      bodyDotAllowed = "";
+    }
+    if (bodyDotAllowed) {
+      body = `(?:${body})(?:${bodyDotAllowed})*?`;
+    }
+    let final = "";
+    if (this.type === "!" && this.#emptyExt) {
+      final = (this.isStart() && !dot ? startNoDot : "") + starNoEmpty;
+    } else {
+      const close = this.type === "!" ? (
+        // !() must match something,but !(x) can match ''
+        "))" + (this.isStart() && !dot && !allowDot ? startNoDot : "") + star + ")"
+      ) : this.type === "@" ? ")" : this.type === "?" ? ")?" : this.type === "+" && bodyDotAllowed ? ")" : this.type === "*" && bodyDotAllowed ? `)?` : `)${this.type}`;
+      final = start + body + close;
+    }
+    return [
+      final,
+      unescape(body),
+      this.#hasMagic = !!this.#hasMagic,
+      this.#uflag
+    ];
+  }
+  #flatten() {
+    if (!isExtglobAST(this)) {
+      for (const p of this.#parts) {
+        if (typeof p === "object") {
+          p.#flatten();
+        }
+      }
+    } else {
+      let iterations = 0;
+      let done = false;
+      do {
+        done = true;
+        for (let i = 0; i < this.#parts.length; i++) {
+          const c = this.#parts[i];
+          if (typeof c === "object") {
+            c.#flatten();
+            if (this.#canAdopt(c)) {
+              done = false;
+              this.#adopt(c, i);
+            } else if (this.#canAdoptWithSpace(c)) {
+              done = false;
+              this.#adoptWithSpace(c, i);
+            } else if (this.#canUsurp(c)) {
+              done = false;
+              this.#usurp(c);
+            }
+          }
+        }
+      } while (!done && ++iterations < 10);
+    }
+    this.#toString = void 0;
+  }
+  #partsToRegExp(dot) {
+    return this.#parts.map((p) => {
+      if (typeof p === "string") {
+        throw new Error("string type in extglob ast??");
+      }
+      const [re, _, _hasMagic, uflag] = p.toRegExpSource(dot);
+      this.#uflag = this.#uflag || uflag;
+      return re;
+    }).filter((p) => !(this.isStart() && this.isEnd()) || !!p).join("|");
+  }
+  static #parseGlob(glob, hasMagic, noEmpty = false) {
+    let escaping = false;
+    let re = "";
+    let uflag = false;
+    let inStar = false;
+    for (let i = 0; i < glob.length; i++) {
+      const c = glob.charAt(i);
+      if (escaping) {
+        escaping = false;
+        re += (reSpecials.has(c) ? "\\" : "") + c;
+        continue;
+      }
+      if (c === "*") {
+        if (inStar)
+          continue;
+        inStar = true;
+        re += noEmpty && /^[*]+$/.test(glob) ? starNoEmpty : star;
+        hasMagic = true;
+        continue;
+      } else {
+        inStar = false;
+      }
+      if (c === "\\") {
+        if (i === glob.length - 1) {
+          re += "\\\\";
+        } else {
+          escaping = true;
+        }
+        continue;
+      }
+      if (c === "[") {
+        const [src, needUflag, consumed, magic] = parseClass(glob, i);
+        if (consumed) {
+          re += src;
+          uflag = uflag || needUflag;
+          i += consumed - 1;
+          hasMagic = hasMagic || magic;
+          continue;
+        }
+      }
+      if (c === "?") {
+        re += qmark;
+        hasMagic = true;
+        continue;
+      }
+      re += regExpEscape(c);
+    }
+    return [re, unescape(glob), !!hasMagic, uflag];
+  }
+};
+_a = AST;
+
+// node_modules/minimatch/dist/esm/escape.js
+var escape = (s, { windowsPathsNoEscape = false, magicalBraces = false } = {}) => {
+  if (magicalBraces) {
+    return windowsPathsNoEscape ? s.replace(/[?*()[\]{}]/g, "[$&]") : s.replace(/[?*()[\]\\{}]/g, "\\$&");
+  }
+  return windowsPathsNoEscape ? s.replace(/[?*()[\]]/g, "[$&]") : s.replace(/[?*()[\]\\]/g, "\\$&");
+};
+
+// node_modules/minimatch/dist/esm/index.js
+var minimatch = (p, pattern, options = {}) => {
+  assertValidPattern(pattern);
+  if (!options.nocomment && pattern.charAt(0) === "#") {
+    return false;
+  }
+  return new Minimatch(pattern, options).match(p);
+};
+var starDotExtRE = /^\*+([^+@!?*[(]*)$/;
+var starDotExtTest = (ext2) => (f) => !f.startsWith(".") && f.endsWith(ext2);
+var starDotExtTestDot = (ext2) => (f) => f.endsWith(ext2);
+var starDotExtTestNocase = (ext2) => {
+  ext2 = ext2.toLowerCase();
+  return (f) => !f.startsWith(".") && f.toLowerCase().endsWith(ext2);
+};
+var starDotExtTestNocaseDot = (ext2) => {
+  ext2 = ext2.toLowerCase();
+  return (f) => f.toLowerCase().endsWith(ext2);
+};
+var starDotStarRE = /^\*+\.\*+$/;
+var starDotStarTest = (f) => !f.startsWith(".") && f.includes(".");
+var starDotStarTestDot = (f) => f !== "." && f !== ".." && f.includes(".");
+var dotStarRE = /^\.\*+$/;
+var dotStarTest = (f) => f !== "." && f !== ".." && f.startsWith(".");
+var starRE = /^\*+$/;
+var starTest = (f) => f.length !== 0 && !f.startsWith(".");
+var starTestDot = (f) => f.length !== 0 && f !== "." && f !== "..";
+var qmarksRE = /^\?+([^+@!?*[(]*)?$/;
+var qmarksTestNocase = ([$0, ext2 = ""]) => {
+  const noext = qmarksTestNoExt([$0]);
+  if (!ext2)
+    return noext;
+  ext2 = ext2.toLowerCase();
+  return (f) => noext(f) && f.toLowerCase().endsWith(ext2);
+};
+var qmarksTestNocaseDot = ([$0, ext2 = ""]) => {
+  const noext = qmarksTestNoExtDot([$0]);
+  if (!ext2)
+    return noext;
+  ext2 = ext2.toLowerCase();
+  return (f) => noext(f) && f.toLowerCase().endsWith(ext2);
+};
+var qmarksTestDot = ([$0, ext2 = ""]) => {
+  const noext = qmarksTestNoExtDot([$0]);
+  return !ext2 ? noext : (f) => noext(f) && f.endsWith(ext2);
+};
+var qmarksTest = ([$0, ext2 = ""]) => {
+  const noext = qmarksTestNoExt([$0]);
+  return !ext2 ? noext : (f) => noext(f) && f.endsWith(ext2);
+};
+var qmarksTestNoExt = ([$0]) => {
+  const len = $0.length;
+  return (f) => f.length === len && !f.startsWith(".");
+};
+var qmarksTestNoExtDot = ([$0]) => {
+  const len = $0.length;
+  return (f) => f.length === len && f !== "." && f !== "..";
+};
+var defaultPlatform = typeof process === "object" && process ? typeof process.env === "object" && process.env && process.env.__MINIMATCH_TESTING_PLATFORM__ || process.platform : "posix";
+var path2 = {
+  win32: { sep: "\\" },
+  posix: { sep: "/" }
+};
+var sep3 = defaultPlatform === "win32" ? path2.win32.sep : path2.posix.sep;
+minimatch.sep = sep3;
+var GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
+minimatch.GLOBSTAR = GLOBSTAR;
+var qmark2 = "[^/]";
+var star2 = qmark2 + "*?";
+var twoStarDot = "(?:(?!(?:\\/|^)(?:\\.{1,2})($|\\/)).)*?";
+var twoStarNoDot = "(?:(?!(?:\\/|^)\\.).)*?";
+var filter = (pattern, options = {}) => (p) => minimatch(p, pattern, options);
+minimatch.filter = filter;
+var ext = (a, b = {}) => Object.assign({}, a, b);
+var defaults = (def) => {
+  if (!def || typeof def !== "object" || !Object.keys(def).length) {
+    return minimatch;
+  }
+  const orig = minimatch;
+  const m = (p, pattern, options = {}) => orig(p, pattern, ext(def, options));
+  return Object.assign(m, {
+    Minimatch: class Minimatch extends orig.Minimatch {
+      constructor(pattern, options = {}) {
+        super(pattern, ext(def, options));
+      }
+      static defaults(options) {
+        return orig.defaults(ext(def, options)).Minimatch;
+      }
+    },
+    AST: class AST extends orig.AST {
+      /* c8 ignore start */
+      constructor(type, parent, options = {}) {
+        super(type, parent, ext(def, options));
+      }
+      /* c8 ignore stop */
+      static fromGlob(pattern, options = {}) {
+        return orig.AST.fromGlob(pattern, ext(def, options));
+      }
+    },
+    unescape: (s, options = {}) => orig.unescape(s, ext(def, options)),
+    escape: (s, options = {}) => orig.escape(s, ext(def, options)),
+    filter: (pattern, options = {}) => orig.filter(pattern, ext(def, options)),
+    defaults: (options) => orig.defaults(ext(def, options)),
+    makeRe: (pattern, options = {}) => orig.makeRe(pattern, ext(def, options)),
+    braceExpand: (pattern, options = {}) => orig.braceExpand(pattern, ext(def, options)),
+    match: (list2, pattern, options = {}) => orig.match(list2, pattern, ext(def, options)),
+    sep: orig.sep,
+    GLOBSTAR
+  });
+};
+minimatch.defaults = defaults;
+var braceExpand = (pattern, options = {}) => {
+  assertValidPattern(pattern);
+  if (options.nobrace || !/\{(?:(?!\{).)*\}/.test(pattern)) {
+    return [pattern];
+  }
+  return expand(pattern, { max: options.braceExpandMax });
+};
+minimatch.braceExpand = braceExpand;
+var makeRe = (pattern, options = {}) => new Minimatch(pattern, options).makeRe();
+minimatch.makeRe = makeRe;
+var match2 = (list2, pattern, options = {}) => {
+  const mm = new Minimatch(pattern, options);
+  list2 = list2.filter((f) => mm.match(f));
+  if (mm.options.nonull && !list2.length) {
+    list2.push(pattern);
+  }
+  return list2;
+};
+minimatch.match = match2;
+var globMagic = /[?*]|[+@!]\(.*?\)|\[|\]/;
+var regExpEscape2 = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, "\\$&");
+var Minimatch = class {
+  options;
+  set;
+  pattern;
+  windowsPathsNoEscape;
+  nonegate;
+  negate;
+  comment;
+  empty;
+  preserveMultipleSlashes;
+  partial;
+  globSet;
+  globParts;
+  nocase;
+  isWindows;
+  platform;
+  windowsNoMagicRoot;
+  maxGlobstarRecursion;
+  regexp;
+  constructor(pattern, options = {}) {
+    assertValidPattern(pattern);
+    options = options || {};
+    this.options = options;
+    this.maxGlobstarRecursion = options.maxGlobstarRecursion ?? 200;
+    this.pattern = pattern;
+    this.platform = options.platform || defaultPlatform;
+    this.isWindows = this.platform === "win32";
+    const awe = "allowWindowsEscape";
+    this.windowsPathsNoEscape = !!options.windowsPathsNoEscape || options[awe] === false;
+    if (this.windowsPathsNoEscape) {
+      this.pattern = this.pattern.replace(/\\/g, "/");
+    }
+    this.preserveMultipleSlashes = !!options.preserveMultipleSlashes;
+    this.regexp = null;
+    this.negate = false;
+    this.nonegate = !!options.nonegate;
+    this.comment = false;
+    this.empty = false;
+    this.partial = !!options.partial;
+    this.nocase = !!this.options.nocase;
+    this.windowsNoMagicRoot = options.windowsNoMagicRoot !== void 0 ? options.windowsNoMagicRoot : !!(this.isWindows && this.nocase);
+    this.globSet = [];
+    this.globParts = [];
+    this.set = [];
+    this.make();
+  }
+  hasMagic() {
+    if (this.options.magicalBraces && this.set.length > 1) {
+      return true;
+    }
+    for (const pattern of this.set) {
+      for (const part of pattern) {
+        if (typeof part !== "string")
+          return true;
+      }
+    }
+    return false;
+  }
+  debug(..._) {
+  }
+  make() {
+    const pattern = this.pattern;
+    const options = this.options;
+    if (!options.nocomment && pattern.charAt(0) === "#") {
+      this.comment = true;
+      return;
+    }
+    if (!pattern) {
+      this.empty = true;
+      return;
+    }
+    this.parseNegate();
+    this.globSet = [...new Set(this.braceExpand())];
+    if (options.debug) {
+      this.debug = (...args) => console.error(...args);
+    }
+    this.debug(this.pattern, this.globSet);
+    const rawGlobParts = this.globSet.map((s) => this.slashSplit(s));
+    this.globParts = this.preprocess(rawGlobParts);
+    this.debug(this.pattern, this.globParts);
+    let set = this.globParts.map((s, _, __) => {
+      if (this.isWindows && this.windowsNoMagicRoot) {
+        const isUNC = s[0] === "" && s[1] === "" && (s[2] === "?" || !globMagic.test(s[2])) && !globMagic.test(s[3]);
+        const isDrive = /^[a-z]:/i.test(s[0]);
+        if (isUNC) {
+          return [
+            ...s.slice(0, 4),
+            ...s.slice(4).map((ss) => this.parse(ss))
+          ];
+        } else if (isDrive) {
+          return [s[0], ...s.slice(1).map((ss) => this.parse(ss))];
+        }
+      }
+      return s.map((ss) => this.parse(ss));
+    });
+    this.debug(this.pattern, set);
+    this.set = set.filter((s) => s.indexOf(false) === -1);
+    if (this.isWindows) {
+      for (let i = 0; i < this.set.length; i++) {
+        const p = this.set[i];
+        if (p[0] === "" && p[1] === "" && this.globParts[i][2] === "?" && typeof p[3] === "string" && /^[a-z]:$/i.test(p[3])) {
+          p[2] = "?";
+        }
+      }
+    }
+    this.debug(this.pattern, this.set);
+  }
+  // various transforms to equivalent pattern sets that are
+  // faster to process in a filesystem walk.  The goal is to
+  // eliminate what we can, and push all ** patterns as far
+  // to the right as possible, even if it increases the number
+  // of patterns that we have to process.
+  preprocess(globParts) {
+    if (this.options.noglobstar) {
+      for (const partset of globParts) {
+        for (let j = 0; j < partset.length; j++) {
+          if (partset[j] === "**") {
+            partset[j] = "*";
+          }
+        }
+      }
+    }
+    const { optimizationLevel = 1 } = this.options;
+    if (optimizationLevel >= 2) {
+      globParts = this.firstPhasePreProcess(globParts);
+      globParts = this.secondPhasePreProcess(globParts);
+    } else if (optimizationLevel >= 1) {
+      globParts = this.levelOneOptimize(globParts);
+    } else {
+      globParts = this.adjascentGlobstarOptimize(globParts);
+    }
+    return globParts;
+  }
+  // just get rid of adjascent ** portions
+  adjascentGlobstarOptimize(globParts) {
+    return globParts.map((parts) => {
+      let gs = -1;
+      while (-1 !== (gs = parts.indexOf("**", gs + 1))) {
+        let i = gs;
+        while (parts[i + 1] === "**") {
+          i++;
+        }
+        if (i !== gs) {
+          parts.splice(gs, i - gs);
+        }
+      }
+      return parts;
+    });
+  }
+  // get rid of adjascent ** and resolve .. portions
+  levelOneOptimize(globParts) {
+    return globParts.map((parts) => {
+      parts = parts.reduce((set, part) => {
+        const prev = set[set.length - 1];
+        if (part === "**" && prev === "**") {
+          return set;
+        }
+        if (part === "..") {
+          if (prev && prev !== ".." && prev !== "." && prev !== "**") {
+            set.pop();
+            return set;
+          }
+        }
+        set.push(part);
+        return set;
+      }, []);
+      return parts.length === 0 ? [""] : parts;
+    });
+  }
+  levelTwoFileOptimize(parts) {
+    if (!Array.isArray(parts)) {
+      parts = this.slashSplit(parts);
+    }
+    let didSomething = false;
+    do {
+      didSomething = false;
+      if (!this.preserveMultipleSlashes) {
+        for (let i = 1; i < parts.length - 1; i++) {
+          const p = parts[i];
+          if (i === 1 && p === "" && parts[0] === "")
+            continue;
+          if (p === "." || p === "") {
+            didSomething = true;
+            parts.splice(i, 1);
+            i--;
+          }
+        }
+        if (parts[0] === "." && parts.length === 2 && (parts[1] === "." || parts[1] === "")) {
+          didSomething = true;
+          parts.pop();
+        }
+      }
+      let dd = 0;
+      while (-1 !== (dd = parts.indexOf("..", dd + 1))) {
+        const p = parts[dd - 1];
+        if (p && p !== "." && p !== ".." && p !== "**" && !(this.isWindows && /^[a-z]:$/i.test(p))) {
+          didSomething = true;
+          parts.splice(dd - 1, 2);
+          dd -= 2;
+        }
+      }
+    } while (didSomething);
+    return parts.length === 0 ? [""] : parts;
+  }
+  // First phase: single-pattern processing
+  // <pre> is 1 or more portions
+  // <rest> is 1 or more portions
+  // <p> is any portion other than ., .., '', or **
+  // <e> is . or ''
+  //
+  // **/.. is *brutal* for filesystem walking performance, because
+  // it effectively resets the recursive walk each time it occurs,
+  // and ** cannot be reduced out by a .. pattern part like a regexp
+  // or most strings (other than .., ., and '') can be.
+  //
+  // <pre>/**/../<p>/<p>/<rest> -> {<pre>/../<p>/<p>/<rest>,<pre>/**/<p>/<p>/<rest>}
+  // <pre>/<e>/<rest> -> <pre>/<rest>
+  // <pre>/<p>/../<rest> -> <pre>/<rest>
+  // **/**/<rest> -> **/<rest>
+  //
+  // **/*/<rest> -> */**/<rest> <== not valid because ** doesn't follow
+  // this WOULD be allowed if ** did follow symlinks, or * didn't
+  firstPhasePreProcess(globParts) {
+    let didSomething = false;
+    do {
+      didSomething = false;
+      for (let parts of globParts) {
+        let gs = -1;
+        while (-1 !== (gs = parts.indexOf("**", gs + 1))) {
+          let gss = gs;
+          while (parts[gss + 1] === "**") {
+            gss++;
+          }
+          if (gss > gs) {
+            parts.splice(gs + 1, gss - gs);
+          }
+          let next = parts[gs + 1];
+          const p = parts[gs + 2];
+          const p2 = parts[gs + 3];
+          if (next !== "..")
+            continue;
+          if (!p || p === "." || p === ".." || !p2 || p2 === "." || p2 === "..") {
+            continue;
+          }
+          didSomething = true;
+          parts.splice(gs, 1);
+          const other = parts.slice(0);
+          other[gs] = "**";
+          globParts.push(other);
+          gs--;
+        }
+        if (!this.preserveMultipleSlashes) {
+          for (let i = 1; i < parts.length - 1; i++) {
+            const p = parts[i];
+            if (i === 1 && p === "" && parts[0] === "")
+              continue;
+            if (p === "." || p === "") {
+              didSomething = true;
+              parts.splice(i, 1);
+              i--;
+            }
+          }
+          if (parts[0] === "." && parts.length === 2 && (parts[1] === "." || parts[1] === "")) {
+            didSomething = true;
+            parts.pop();
+          }
+        }
+        let dd = 0;
+        while (-1 !== (dd = parts.indexOf("..", dd + 1))) {
+          const p = parts[dd - 1];
+          if (p && p !== "." && p !== ".." && p !== "**") {
+            didSomething = true;
+            const needDot = dd === 1 && parts[dd + 1] === "**";
+            const splin = needDot ? ["."] : [];
+            parts.splice(dd - 1, 2, ...splin);
+            if (parts.length === 0)
+              parts.push("");
+            dd -= 2;
+          }
+        }
+      }
+    } while (didSomething);
+    return globParts;
+  }
+  // second phase: multi-pattern dedupes
+  // {<pre>/*/<rest>,<pre>/<p>/<rest>} -> <pre>/*/<rest>
+  // {<pre>/<rest>,<pre>/<rest>} -> <pre>/<rest>
+  // {<pre>/**/<rest>,<pre>/<rest>} -> <pre>/**/<rest>
+  //
+  // {<pre>/**/<rest>,<pre>/**/<p>/<rest>} -> <pre>/**/<rest>
+  // ^-- not valid because ** doens't follow symlinks
+  secondPhasePreProcess(globParts) {
+    for (let i = 0; i < globParts.length - 1; i++) {
+      for (let j = i + 1; j < globParts.length; j++) {
+        const matched = this.partsMatch(globParts[i], globParts[j], !this.preserveMultipleSlashes);
+        if (matched) {
+          globParts[i] = [];
+          globParts[j] = matched;
+          break;
+        }
+      }
+    }
+    return globParts.filter((gs) => gs.length);
+  }
+  partsMatch(a, b, emptyGSMatch = false) {
+    let ai = 0;
+    let bi = 0;
+    let result = [];
+    let which = "";
+    while (ai < a.length && bi < b.length) {
+      if (a[ai] === b[bi]) {
+        result.push(which === "b" ? b[bi] : a[ai]);
+        ai++;
+        bi++;
+      } else if (emptyGSMatch && a[ai] === "**" && b[bi] === a[ai + 1]) {
+        result.push(a[ai]);
+        ai++;
+      } else if (emptyGSMatch && b[bi] === "**" && a[ai] === b[bi + 1]) {
+        result.push(b[bi]);
+        bi++;
+      } else if (a[ai] === "*" && b[bi] && (this.options.dot || !b[bi].startsWith(".")) && b[bi] !== "**") {
+        if (which === "b")
+          return false;
+        which = "a";
+        result.push(a[ai]);
+        ai++;
+        bi++;
+      } else if (b[bi] === "*" && a[ai] && (this.options.dot || !a[ai].startsWith(".")) && a[ai] !== "**") {
+        if (which === "a")
+          return false;
+        which = "b";
+        result.push(b[bi]);
+        ai++;
+        bi++;
+      } else {
+        return false;
+      }
+    }
+    return a.length === b.length && result;
+  }
+  parseNegate() {
+    if (this.nonegate)
+      return;
+    const pattern = this.pattern;
+    let negate = false;
+    let negateOffset = 0;
+    for (let i = 0; i < pattern.length && pattern.charAt(i) === "!"; i++) {
+      negate = !negate;
+      negateOffset++;
+    }
+    if (negateOffset)
+      this.pattern = pattern.slice(negateOffset);
+    this.negate = negate;
+  }
+  // set partial to true to test if, for example,
+  // "/a/b" matches the start of "/*/b/*/d"
+  // Partial means, if you run out of file before you run
+  // out of pattern, then that's fine, as long as all
+  // the parts match.
+  matchOne(file, pattern, partial = false) {
+    let fileStartIndex = 0;
+    let patternStartIndex = 0;
+    if (this.isWindows) {
+      const fileDrive = typeof file[0] === "string" && /^[a-z]:$/i.test(file[0]);
+      const fileUNC = !fileDrive && file[0] === "" && file[1] === "" && file[2] === "?" && /^[a-z]:$/i.test(file[3]);
+      const patternDrive = typeof pattern[0] === "string" && /^[a-z]:$/i.test(pattern[0]);
+      const patternUNC = !patternDrive && pattern[0] === "" && pattern[1] === "" && pattern[2] === "?" && typeof pattern[3] === "string" && /^[a-z]:$/i.test(pattern[3]);
+      const fdi = fileUNC ? 3 : fileDrive ? 0 : void 0;
+      const pdi = patternUNC ? 3 : patternDrive ? 0 : void 0;
+      if (typeof fdi === "number" && typeof pdi === "number") {
+        const [fd, pd] = [
+          file[fdi],
+          pattern[pdi]
+        ];
+        if (fd.toLowerCase() === pd.toLowerCase()) {
+          pattern[pdi] = fd;
+          patternStartIndex = pdi;
+          fileStartIndex = fdi;
+        }
+      }
+    }
+    const { optimizationLevel = 1 } = this.options;
+    if (optimizationLevel >= 2) {
+      file = this.levelTwoFileOptimize(file);
+    }
+    if (pattern.includes(GLOBSTAR)) {
+      return this.#matchGlobstar(file, pattern, partial, fileStartIndex, patternStartIndex);
+    }
+    return this.#matchOne(file, pattern, partial, fileStartIndex, patternStartIndex);
+  }
+  #matchGlobstar(file, pattern, partial, fileIndex, patternIndex) {
+    const firstgs = pattern.indexOf(GLOBSTAR, patternIndex);
+    const lastgs = pattern.lastIndexOf(GLOBSTAR);
+    const [head, body, tail] = partial ? [
+      pattern.slice(patternIndex, firstgs),
+      pattern.slice(firstgs + 1),
+      []
+    ] : [
+      pattern.slice(patternIndex, firstgs),
+      pattern.slice(firstgs + 1, lastgs),
+      pattern.slice(lastgs + 1)
+    ];
+    if (head.length) {
+      const fileHead = file.slice(fileIndex, fileIndex + head.length);
+      if (!this.#matchOne(fileHead, head, partial, 0, 0)) {
+        return false;
+      }
+      fileIndex += head.length;
+      patternIndex += head.length;
+    }
+    let fileTailMatch = 0;
+    if (tail.length) {
+      if (tail.length + fileIndex > file.length)
+        return false;
+      let tailStart = file.length - tail.length;
+      if (this.#matchOne(file, tail, partial, tailStart, 0)) {
+        fileTailMatch = tail.length;
+      } else {
+        if (file[file.length - 1] !== "" || fileIndex + tail.length === file.length) {
+          return false;
+        }
+        tailStart--;
+        if (!this.#matchOne(file, tail, partial, tailStart, 0)) {
+          return false;
+        }
+        fileTailMatch = tail.length + 1;
+      }
+    }
+    if (!body.length) {
+      let sawSome = !!fileTailMatch;
+      for (let i2 = fileIndex; i2 < file.length - fileTailMatch; i2++) {
+        const f = String(file[i2]);
+        sawSome = true;
+        if (f === "." || f === ".." || !this.options.dot && f.startsWith(".")) {
+          return false;
+        }
+      }
+      return partial || sawSome;
+    }
+    const bodySegments = [[[], 0]];
+    let currentBody = bodySegments[0];
+    let nonGsParts = 0;
+    const nonGsPartsSums = [0];
+    for (const b of body) {
+      if (b === GLOBSTAR) {
+        nonGsPartsSums.push(nonGsParts);
+        currentBody = [[], 0];
+        bodySegments.push(currentBody);
+      } else {
+        currentBody[0].push(b);
+        nonGsParts++;
+      }
+    }
+    let i = bodySegments.length - 1;
+    const fileLength = file.length - fileTailMatch;
+    for (const b of bodySegments) {
+      b[1] = fileLength - (nonGsPartsSums[i--] + b[0].length);
+    }
+    return !!this.#matchGlobStarBodySections(file, bodySegments, fileIndex, 0, partial, 0, !!fileTailMatch);
+  }
+  // return false for "nope, not matching"
+  // return null for "not matching, cannot keep trying"
+  #matchGlobStarBodySections(file, bodySegments, fileIndex, bodyIndex, partial, globStarDepth, sawTail) {
+    const bs = bodySegments[bodyIndex];
+    if (!bs) {
+      for (let i = fileIndex; i < file.length; i++) {
+        sawTail = true;
+        const f = file[i];
+        if (f === "." || f === ".." || !this.options.dot && f.startsWith(".")) {
+          return false;
+        }
+      }
+      return sawTail;
+    }
+    const [body, after] = bs;
+    while (fileIndex <= after) {
+      const m = this.#matchOne(file.slice(0, fileIndex + body.length), body, partial, fileIndex, 0);
+      if (m && globStarDepth < this.maxGlobstarRecursion) {
+        const sub = this.#matchGlobStarBodySections(file, bodySegments, fileIndex + body.length, bodyIndex + 1, partial, globStarDepth + 1, sawTail);
+        if (sub !== false) {
+          return sub;
+        }
+      }
+      const f = file[fileIndex];
+      if (f === "." || f === ".." || !this.options.dot && f.startsWith(".")) {
+        return false;
+      }
+      fileIndex++;
+    }
+    return partial || null;
+  }
+  #matchOne(file, pattern, partial, fileIndex, patternIndex) {
+    let fi;
+    let pi;
+    let pl;
+    let fl;
+    for (fi = fileIndex, pi = patternIndex, fl = file.length, pl = pattern.length; fi < fl && pi < pl; fi++, pi++) {
+      this.debug("matchOne loop");
+      let p = pattern[pi];
+      let f = file[fi];
+      this.debug(pattern, p, f);
+      if (p === false || p === GLOBSTAR) {
+        return false;
+      }
+      let hit;
+      if (typeof p === "string") {
+        hit = f === p;
+        this.debug("string match", p, f, hit);
+      } else {
+        hit = p.test(f);
+        this.debug("pattern match", p, f, hit);
+      }
+      if (!hit)
+        return false;
+    }
+    if (fi === fl && pi === pl) {
+      return true;
+    } else if (fi === fl) {
+      return partial;
+    } else if (pi === pl) {
+      return fi === fl - 1 && file[fi] === "";
+    } else {
+      throw new Error("wtf?");
+    }
+  }
+  braceExpand() {
+    return braceExpand(this.pattern, this.options);
+  }
+  parse(pattern) {
+    assertValidPattern(pattern);
+    const options = this.options;
+    if (pattern === "**")
+      return GLOBSTAR;
+    if (pattern === "")
+      return "";
+    let m;
+    let fastTest = null;
+    if (m = pattern.match(starRE)) {
+      fastTest = options.dot ? starTestDot : starTest;
+    } else if (m = pattern.match(starDotExtRE)) {
+      fastTest = (options.nocase ? options.dot ? starDotExtTestNocaseDot : starDotExtTestNocase : options.dot ? starDotExtTestDot : starDotExtTest)(m[1]);
+    } else if (m = pattern.match(qmarksRE)) {
+      fastTest = (options.nocase ? options.dot ? qmarksTestNocaseDot : qmarksTestNocase : options.dot ? qmarksTestDot : qmarksTest)(m);
+    } else if (m = pattern.match(starDotStarRE)) {
+      fastTest = options.dot ? starDotStarTestDot : starDotStarTest;
+    } else if (m = pattern.match(dotStarRE)) {
+      fastTest = dotStarTest;
+    }
+    const re = AST.fromGlob(pattern, this.options).toMMPattern();
+    if (fastTest && typeof re === "object") {
+      Reflect.defineProperty(re, "test", { value: fastTest });
+    }
+    return re;
+  }
+  makeRe() {
+    if (this.regexp || this.regexp === false)
+      return this.regexp;
+    const set = this.set;
+    if (!set.length) {
+      this.regexp = false;
+      return this.regexp;
+    }
+    const options = this.options;
+    const twoStar = options.noglobstar ? star2 : options.dot ? twoStarDot : twoStarNoDot;
+    const flags = new Set(options.nocase ? ["i"] : []);
+    let re = set.map((pattern) => {
+      const pp = pattern.map((p) => {
+        if (p instanceof RegExp) {
+          for (const f of p.flags.split(""))
+            flags.add(f);
+        }
+        return typeof p === "string" ? regExpEscape2(p) : p === GLOBSTAR ? GLOBSTAR : p._src;
+      });
+      pp.forEach((p, i) => {
+        const next = pp[i + 1];
+        const prev = pp[i - 1];
+        if (p !== GLOBSTAR || prev === GLOBSTAR) {
+          return;
+        }
+        if (prev === void 0) {
+          if (next !== void 0 && next !== GLOBSTAR) {
+            pp[i + 1] = "(?:\\/|" + twoStar + "\\/)?" + next;
+          } else {
+            pp[i] = twoStar;
+          }
+        } else if (next === void 0) {
+          pp[i - 1] = prev + "(?:\\/|\\/" + twoStar + ")?";
+        } else if (next !== GLOBSTAR) {
+          pp[i - 1] = prev + "(?:\\/|\\/" + twoStar + "\\/)" + next;
+          pp[i + 1] = GLOBSTAR;
+        }
+      });
+      const filtered = pp.filter((p) => p !== GLOBSTAR);
+      if (this.partial && filtered.length >= 1) {
+        const prefixes = [];
+        for (let i = 1; i <= filtered.length; i++) {
+          prefixes.push(filtered.slice(0, i).join("/"));
+        }
+        return "(?:" + prefixes.join("|") + ")";
+      }
+      return filtered.join("/");
+    }).join("|");
+    const [open, close] = set.length > 1 ? ["(?:", ")"] : ["", ""];
+    re = "^" + open + re + close + "$";
+    if (this.partial) {
+      re = "^(?:\\/|" + open + re.slice(1, -1) + close + ")$";
+    }
+    if (this.negate)
+      re = "^(?!" + re + ").+$";
+    try {
+      this.regexp = new RegExp(re, [...flags].join(""));
+    } catch {
+      this.regexp = false;
+    }
+    return this.regexp;
+  }
+  slashSplit(p) {
+    if (this.preserveMultipleSlashes) {
+      return p.split("/");
+    } else if (this.isWindows && /^\/\/[^/]+/.test(p)) {
+      return ["", ...p.split(/\/+/)];
+    } else {
+      return p.split(/\/+/);
+    }
+  }
+  match(f, partial = this.partial) {
+    this.debug("match", f, this.pattern);
+    if (this.comment) {
+      return false;
+    }
+    if (this.empty) {
+      return f === "";
+    }
+    if (f === "/" && partial) {
+      return true;
+    }
+    const options = this.options;
+    if (this.isWindows) {
+      f = f.split("\\").join("/");
+    }
+    const ff = this.slashSplit(f);
+    this.debug(this.pattern, "split", ff);
+    const set = this.set;
+    this.debug(this.pattern, "set", set);
+    let filename = ff[ff.length - 1];
+    if (!filename) {
+      for (let i = ff.length - 2; !filename && i >= 0; i--) {
+        filename = ff[i];
+      }
+    }
+    for (const pattern of set) {
+      let file = ff;
+      if (options.matchBase && pattern.length === 1) {
+        file = [filename];
+      }
+      const hit = this.matchOne(file, pattern, partial);
+      if (hit) {
+        if (options.flipNegate) {
+          return true;
+        }
+        return !this.negate;
+      }
+    }
+    if (options.flipNegate) {
+      return false;
+    }
+    return this.negate;
+  }
+  static defaults(def) {
+    return minimatch.defaults(def).Minimatch;
+  }
+};
+minimatch.AST = AST;
+minimatch.Minimatch = Minimatch;
+minimatch.escape = escape;
+minimatch.unescape = unescape;
+
+// node_modules/@actions/glob/lib/internal-path.js
+import * as path3 from "path";
+import assert2 from "assert";
+var IS_WINDOWS3 = process.platform === "win32";
+var Path = class {
+  /**
+   * Constructs a Path
+   * @param itemPath Path or array of segments
+   */
+  constructor(itemPath) {
+    this.segments = [];
+    if (typeof itemPath === "string") {
+      assert2(itemPath, `Parameter 'itemPath' must not be empty`);
+      itemPath = safeTrimTrailingSeparator(itemPath);
+      if (!hasRoot(itemPath)) {
+        this.segments = itemPath.split(path3.sep);
+      } else {
+        let remaining = itemPath;
+        let dir = dirname2(remaining);
+        while (dir !== remaining) {
+          const basename4 = path3.basename(remaining);
+          this.segments.unshift(basename4);
+          remaining = dir;
+          dir = dirname2(remaining);
+        }
+        this.segments.unshift(remaining);
+      }
+    } else {
+      assert2(itemPath.length > 0, `Parameter 'itemPath' must not be an empty array`);
+      for (let i = 0; i < itemPath.length; i++) {
+        let segment = itemPath[i];
+        assert2(segment, `Parameter 'itemPath' must not contain any empty segments`);
+        segment = normalizeSeparators(itemPath[i]);
+        if (i === 0 && hasRoot(segment)) {
+          segment = safeTrimTrailingSeparator(segment);
+          assert2(segment === dirname2(segment), `Parameter 'itemPath' root segment contains information for multiple segments`);
+          this.segments.push(segment);
+        } else {
+          assert2(!segment.includes(path3.sep), `Parameter 'itemPath' contains unexpected path separators`);
+          this.segments.push(segment);
+        }
+      }
+    }
+  }
+  /**
+   * Converts the path to it's string representation
+   */
+  toString() {
+    let result = this.segments[0];
+    let skipSlash = result.endsWith(path3.sep) || IS_WINDOWS3 && /^[A-Z]:$/i.test(result);
+    for (let i = 1; i < this.segments.length; i++) {
+      if (skipSlash) {
+        skipSlash = false;
+      } else {
+        result += path3.sep;
+      }
+      result += this.segments[i];
+    }
+    return result;
+  }
+};
+
+// node_modules/@actions/glob/lib/internal-pattern.js
+var IS_WINDOWS4 = process.platform === "win32";
+var Pattern = class _Pattern {
+  constructor(patternOrNegate, isImplicitPattern = false, segments, homedir2) {
+    this.negate = false;
+    let pattern;
+    if (typeof patternOrNegate === "string") {
+      pattern = patternOrNegate.trim();
+    } else {
+      segments = segments || [];
+      assert3(segments.length, `Parameter 'segments' must not empty`);
+      const root = _Pattern.getLiteral(segments[0]);
+      assert3(root && hasAbsoluteRoot(root), `Parameter 'segments' first element must be a root path`);
+      pattern = new Path(segments).toString().trim();
+      if (patternOrNegate) {
+        pattern = `!${pattern}`;
+      }
+    }
+    while (pattern.startsWith("!")) {
+      this.negate = !this.negate;
+      pattern = pattern.substr(1).trim();
+    }
+    pattern = _Pattern.fixupPattern(pattern, homedir2);
+    this.segments = new Path(pattern).segments;
+    this.trailingSeparator = normalizeSeparators(pattern).endsWith(path4.sep);
+    pattern = safeTrimTrailingSeparator(pattern);
+    let foundGlob = false;
+    const searchSegments = this.segments.map((x) => _Pattern.getLiteral(x)).filter((x) => !foundGlob && !(foundGlob = x === ""));
+    this.searchPath = new Path(searchSegments).toString();
+    this.rootRegExp = new RegExp(_Pattern.regExpEscape(searchSegments[0]), IS_WINDOWS4 ? "i" : "");
+    this.isImplicitPattern = isImplicitPattern;
+    const minimatchOptions = {
+      dot: true,
+      nobrace: true,
+      nocase: IS_WINDOWS4,
+      nocomment: true,
+      noext: true,
+      nonegate: true
+    };
+    pattern = IS_WINDOWS4 ? pattern.replace(/\\/g, "/") : pattern;
+    this.minimatch = new Minimatch(pattern, minimatchOptions);
+  }
+  /**
+   * Matches the pattern against the specified path
+   */
+  match(itemPath) {
+    if (this.segments[this.segments.length - 1] === "**") {
+      itemPath = normalizeSeparators(itemPath);
+      if (!itemPath.endsWith(path4.sep) && this.isImplicitPattern === false) {
+        itemPath = `${itemPath}${path4.sep}`;
+      }
+    } else {
+      itemPath = safeTrimTrailingSeparator(itemPath);
+    }
+    if (this.minimatch.match(itemPath)) {
+      return this.trailingSeparator ? MatchKind.Directory : MatchKind.All;
+    }
+    return MatchKind.None;
+  }
+  /**
+   * Indicates whether the pattern may match descendants of the specified path
+   */
+  partialMatch(itemPath) {
+    itemPath = safeTrimTrailingSeparator(itemPath);
+    if (dirname2(itemPath) === itemPath) {
+      return this.rootRegExp.test(itemPath);
+    }
+    return this.minimatch.matchOne(itemPath.split(IS_WINDOWS4 ? /\\+/ : /\/+/), this.minimatch.set[0], true);
+  }
+  /**
+   * Escapes glob patterns within a path
+   */
+  static globEscape(s) {
+    return (IS_WINDOWS4 ? s : s.replace(/\\/g, "\\\\")).replace(/(\[)(?=[^/]+\])/g, "[[]").replace(/\?/g, "[?]").replace(/\*/g, "[*]");
+  }
+  /**
+   * Normalizes slashes and ensures absolute root
+   */
+  static fixupPattern(pattern, homedir2) {
+    assert3(pattern, "pattern cannot be empty");
+    const literalSegments = new Path(pattern).segments.map((x) => _Pattern.getLiteral(x));
+    assert3(literalSegments.every((x, i) => (x !== "." || i === 0) && x !== ".."), `Invalid pattern '${pattern}'. Relative pathing '.' and '..' is not allowed.`);
+    assert3(!hasRoot(pattern) || literalSegments[0], `Invalid pattern '${pattern}'. Root segment must not contain globs.`);
+    pattern = normalizeSeparators(pattern);
+    if (pattern === "." || pattern.startsWith(`.${path4.sep}`)) {
+      pattern = _Pattern.globEscape(process.cwd()) + pattern.substr(1);
+    } else if (pattern === "~" || pattern.startsWith(`~${path4.sep}`)) {
+      homedir2 = homedir2 || os2.homedir();
+      assert3(homedir2, "Unable to determine HOME directory");
+      assert3(hasAbsoluteRoot(homedir2), `Expected HOME directory to be a rooted path. Actual '${homedir2}'`);
+      pattern = _Pattern.globEscape(homedir2) + pattern.substr(1);
+    } else if (IS_WINDOWS4 && (pattern.match(/^[A-Z]:$/i) || pattern.match(/^[A-Z]:[^\\]/i))) {
+      let root = ensureAbsoluteRoot("C:\\dummy-root", pattern.substr(0, 2));
+      if (pattern.length > 2 && !root.endsWith("\\")) {
+        root += "\\";
+      }
+      pattern = _Pattern.globEscape(root) + pattern.substr(2);
+    } else if (IS_WINDOWS4 && (pattern === "\\" || pattern.match(/^\\[^\\]/))) {
+      let root = ensureAbsoluteRoot("C:\\dummy-root", "\\");
+      if (!root.endsWith("\\")) {
+        root += "\\";
+      }
+      pattern = _Pattern.globEscape(root) + pattern.substr(1);
+    } else {
+      pattern = ensureAbsoluteRoot(_Pattern.globEscape(process.cwd()), pattern);
+    }
+    return normalizeSeparators(pattern);
+  }
+  /**
+   * Attempts to unescape a pattern segment to create a literal path segment.
+   * Otherwise returns empty string.
+   */
+  static getLiteral(segment) {
+    let literal = "";
+    for (let i = 0; i < segment.length; i++) {
+      const c = segment[i];
+      if (c === "\\" && !IS_WINDOWS4 && i + 1 < segment.length) {
+        literal += segment[++i];
+        continue;
+      } else if (c === "*" || c === "?") {
+        return "";
+      } else if (c === "[" && i + 1 < segment.length) {
+        let set = "";
+        let closed = -1;
+        for (let i2 = i + 1; i2 < segment.length; i2++) {
+          const c2 = segment[i2];
+          if (c2 === "\\" && !IS_WINDOWS4 && i2 + 1 < segment.length) {
+            set += segment[++i2];
+            continue;
+          } else if (c2 === "]") {
+            closed = i2;
+            break;
+          } else {
+            set += c2;
+          }
+        }
+        if (closed >= 0) {
+          if (set.length > 1) {
+            return "";
+          }
+          if (set) {
+            literal += set;
+            i = closed;
+            continue;
+          }
+        }
+      }
+      literal += c;
+    }
+    return literal;
+  }
+  /**
+   * Escapes regexp special characters
+   * https://javascript.info/regexp-escaping
+   */
+  static regExpEscape(s) {
+    return s.replace(/[[\\^$.|?*+()]/g, "\\$&");
+  }
+};
+
+// node_modules/@actions/glob/lib/internal-search-state.js
+var SearchState = class {
+  constructor(path12, level) {
+    this.path = path12;
+    this.level = level;
+  }
+};
+
+// node_modules/@actions/glob/lib/internal-globber.js
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var __asyncValues = function(o) {
+  if (!Symbol.asyncIterator) throw new TypeError("Symbol.asyncIterator is not defined.");
+  var m = o[Symbol.asyncIterator], i;
+  return m ? m.call(o) : (o = typeof __values === "function" ? __values(o) : o[Symbol.iterator](), i = {}, verb("next"), verb("throw"), verb("return"), i[Symbol.asyncIterator] = function() {
+    return this;
+  }, i);
+  function verb(n) {
+    i[n] = o[n] && function(v) {
+      return new Promise(function(resolve, reject) {
+        v = o[n](v), settle(resolve, reject, v.done, v.value);
+      });
+    };
+  }
+  function settle(resolve, reject, d, v) {
+    Promise.resolve(v).then(function(v2) {
+      resolve({ value: v2, done: d });
+    }, reject);
+  }
+};
+var __await = function(v) {
+  return this instanceof __await ? (this.v = v, this) : new __await(v);
+};
+var __asyncGenerator = function(thisArg, _arguments, generator) {
+  if (!Symbol.asyncIterator) throw new TypeError("Symbol.asyncIterator is not defined.");
+  var g = generator.apply(thisArg, _arguments || []), i, q = [];
+  return i = Object.create((typeof AsyncIterator === "function" ? AsyncIterator : Object).prototype), verb("next"), verb("throw"), verb("return", awaitReturn), i[Symbol.asyncIterator] = function() {
+    return this;
+  }, i;
+  function awaitReturn(f) {
+    return function(v) {
+      return Promise.resolve(v).then(f, reject);
+    };
+  }
+  function verb(n, f) {
+    if (g[n]) {
+      i[n] = function(v) {
+        return new Promise(function(a, b) {
+          q.push([n, v, a, b]) > 1 || resume(n, v);
+        });
+      };
+      if (f) i[n] = f(i[n]);
+    }
+  }
+  function resume(n, v) {
+    try {
+      step(g[n](v));
+    } catch (e) {
+      settle(q[0][3], e);
+    }
+  }
+  function step(r) {
+    r.value instanceof __await ? Promise.resolve(r.value.v).then(fulfill, reject) : settle(q[0][2], r);
+  }
+  function fulfill(value) {
+    resume("next", value);
+  }
+  function reject(value) {
+    resume("throw", value);
+  }
+  function settle(f, v) {
+    if (f(v), q.shift(), q.length) resume(q[0][0], q[0][1]);
+  }
+};
+var IS_WINDOWS5 = process.platform === "win32";
+var DefaultGlobber = class _DefaultGlobber {
+  constructor(options) {
+    this.patterns = [];
+    this.searchPaths = [];
+    this.options = getOptions(options);
+  }
+  getSearchPaths() {
+    return this.searchPaths.slice();
+  }
+  glob() {
+    return __awaiter(this, void 0, void 0, function* () {
+      var _a2, e_1, _b, _c;
+      const result = [];
+      try {
+        for (var _d = true, _e = __asyncValues(this.globGenerator()), _f; _f = yield _e.next(), _a2 = _f.done, !_a2; _d = true) {
+          _c = _f.value;
+          _d = false;
+          const itemPath = _c;
+          result.push(itemPath);
+        }
+      } catch (e_1_1) {
+        e_1 = { error: e_1_1 };
+      } finally {
+        try {
+          if (!_d && !_a2 && (_b = _e.return)) yield _b.call(_e);
+        } finally {
+          if (e_1) throw e_1.error;
+        }
+      }
+      return result;
+    });
+  }
+  globGenerator() {
+    return __asyncGenerator(this, arguments, function* globGenerator_1() {
+      const options = getOptions(this.options);
+      const patterns = [];
+      for (const pattern of this.patterns) {
+        patterns.push(pattern);
+        if (options.implicitDescendants && (pattern.trailingSeparator || pattern.segments[pattern.segments.length - 1] !== "**")) {
+          patterns.push(new Pattern(pattern.negate, true, pattern.segments.concat("**")));
+        }
+      }
+      const stack = [];
+      for (const searchPath of getSearchPaths(patterns)) {
+        debug(`Search path '${searchPath}'`);
+        try {
+          yield __await(fs.promises.lstat(searchPath));
+        } catch (err) {
+          if (err.code === "ENOENT") {
+            continue;
+          }
+          throw err;
+        }
+        stack.unshift(new SearchState(searchPath, 1));
+      }
+      const traversalChain = [];
+      while (stack.length) {
+        const item = stack.pop();
+        const match3 = match(patterns, item.path);
+        const partialMatch2 = !!match3 || partialMatch(patterns, item.path);
+        if (!match3 && !partialMatch2) {
+          continue;
+        }
+        const stats = yield __await(
+          _DefaultGlobber.stat(item, options, traversalChain)
+          // Broken symlink, or symlink cycle detected, or no longer exists
+        );
+        if (!stats) {
+          continue;
+        }
+        if (options.excludeHiddenFiles && path5.basename(item.path).match(/^\./)) {
+          continue;
+        }
+        if (stats.isDirectory()) {
+          if (match3 & MatchKind.Directory && options.matchDirectories) {
+            yield yield __await(item.path);
+          } else if (!partialMatch2) {
+            continue;
+          }
+          const childLevel = item.level + 1;
+          const childItems = (yield __await(fs.promises.readdir(item.path))).map((x) => new SearchState(path5.join(item.path, x), childLevel));
+          stack.push(...childItems.reverse());
+        } else if (match3 & MatchKind.File) {
+          yield yield __await(item.path);
+        }
+      }
+    });
+  }
+  /**
+   * Constructs a DefaultGlobber
+   */
+  static create(patterns, options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      const result = new _DefaultGlobber(options);
+      if (IS_WINDOWS5) {
+        patterns = patterns.replace(/\r\n/g, "\n");
+        patterns = patterns.replace(/\r/g, "\n");
+      }
+      const lines = patterns.split("\n").map((x) => x.trim());
+      for (const line of lines) {
+        if (!line || line.startsWith("#")) {
+          continue;
+        } else {
+          result.patterns.push(new Pattern(line));
+        }
+      }
+      result.searchPaths.push(...getSearchPaths(result.patterns));
+      return result;
+    });
+  }
+  static stat(item, options, traversalChain) {
+    return __awaiter(this, void 0, void 0, function* () {
+      let stats;
+      if (options.followSymbolicLinks) {
+        try {
+          stats = yield fs.promises.stat(item.path);
+        } catch (err) {
+          if (err.code === "ENOENT") {
+            if (options.omitBrokenSymbolicLinks) {
+              debug(`Broken symlink '${item.path}'`);
+              return void 0;
+            }
+            throw new Error(`No information found for the path '${item.path}'. This may indicate a broken symbolic link.`);
+          }
+          throw err;
+        }
+      } else {
+        stats = yield fs.promises.lstat(item.path);
+      }
+      if (stats.isDirectory() && options.followSymbolicLinks) {
+        const realPath = yield fs.promises.realpath(item.path);
+        while (traversalChain.length >= item.level) {
+          traversalChain.pop();
+        }
+        if (traversalChain.some((x) => x === realPath)) {
+          debug(`Symlink cycle detected for path '${item.path}' and realpath '${realPath}'`);
+          return void 0;
+        }
+        traversalChain.push(realPath);
+      }
+      return stats;
+    });
+  }
+};
+
+// node_modules/@actions/glob/lib/glob.js
+var __awaiter2 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function create(patterns, options) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    return yield DefaultGlobber.create(patterns, options);
+  });
+}
+
+// src/action/step/job.ts
+import fs2 from "node:fs";
+import path6 from "node:path";
+var JOB_MARK = "RUNNER_TRACKING_ID";
+var SLACK_MS = 5e3;
+function workspace() {
+  return process.env.GITHUB_WORKSPACE ?? process.cwd();
+}
+function wholeJob(env) {
+  const runners = listPids().filter((pid) => describeProcess(pid)?.name === "Runner.Listener");
+  return {
+    since: jobStart(env) - SLACK_MS,
+    cwd: workspace(),
+    folders: [inheritedDumpFolder(env), workspace(), env.RUNNER_TEMP].flatMap((folder) => folder ?? []),
+    env,
+    marks: [JOB_MARK, DUMP_DIR_VARIABLE],
+    alone: runners.length <= 1,
+    ownsPid: () => false
+  };
+}
+function jobStart({ GITHUB_EVENT_PATH, GITHUB_OUTPUT }) {
+  const folder = GITHUB_OUTPUT && path6.dirname(GITHUB_OUTPUT);
+  const ofEarlierSteps = folder?.endsWith("_runner_file_commands") && attempt(() => fs2.readdirSync(folder).map((name) => path6.join(folder, name)));
+  const files = [GITHUB_EVENT_PATH, GITHUB_OUTPUT, ...ofEarlierSteps || []];
+  const times = files.flatMap((file) => {
+    const stats = file ? attempt(() => fs2.statSync(file)) : void 0;
+    return stats?.isFile() ? Math.min(stats.birthtimeMs || stats.mtimeMs, stats.mtimeMs) : [];
+  });
+  return Math.min(Date.now(), ...times);
+}
+
+// src/action/step/globs.ts
+var MATCHES_FILES = 2;
+var MOST_SKIPS_NAMED = 20;
+async function namedFiles(settings, warn) {
+  const expand2 = (input) => expandGlobs(input, settings[input], warn);
+  return {
+    logs: await expand2("logs"),
+    cores: settings.cores.length > 0 ? await expand2("cores") : void 0,
+    executables: await expand2("executables")
+  };
+}
+async function expandGlobs(input, globs, warn) {
+  const files = /* @__PURE__ */ new Set();
+  const skipped = [];
+  const skip = (file, reason) => void skipped.push(`\`${file}\` (${reason})`);
+  const patterns = [];
+  const roots = [];
+  for (const glob of globs) {
+    try {
+      const globber = await create(`${glob}
+${glob.replace(/[\\/]+$/, "")}/**`);
+      patterns.push(...globber.patterns);
+      roots.push(...globber.getSearchPaths());
+    } catch (error2) {
+      skip(glob, messageOf(error2));
+    }
+  }
+  function visit(file) {
+    const matches = patterns.findLast((pattern) => pattern.match(file) & MATCHES_FILES)?.negate === false;
+    if (!matches && !patterns.some((pattern) => !pattern.negate && pattern.partialMatch(file))) return;
+    try {
+      const stats = fs3.lstatSync(file);
+      if (stats.isDirectory()) for (const name of fs3.readdirSync(file).sort()) visit(path7.join(file, name));
+      else if (stats.isSymbolicLink() && (matches || roots.includes(file))) skip(file, "links are not followed");
+      else if (matches && !stats.isFile()) skip(file, "not a regular file");
+      else if (matches) {
+        fs3.accessSync(file, fs3.constants.R_OK);
+        files.add(file);
+      }
+    } catch (error2) {
+      if (codeOf(error2) !== "ENOENT") skip(file, describeFailure(error2));
+      else if (file.includes("\uFFFD") && matches) skip(file, "its name is not UTF-8");
+    }
+  }
+  for (const root of new Set(roots)) {
+    if (isBehindLink(root)) skip(root, "a link leads to it, and links are not followed");
+    else visit(root);
+  }
+  if (skipped.length > 0)
+    warn(`Skipped from \`${input}\`: ${firstOf([...new Set(skipped)], MOST_SKIPS_NAMED).join(", ")}.`);
+  else if (globs.length > 0 && files.size === 0)
+    warn(`\`${input}\` matches no file: \`${globs.join("`, `")}\`. Its paths start from the workspace.`);
+  return [...files];
+}
+function isBehindLink(file) {
+  const top = attempt(() => fs3.realpathSync(workspace())) ?? workspace();
+  const isInside = (folder) => [top, workspace()].some((root) => folder.startsWith(root + path7.sep));
+  for (let folder = path7.dirname(file); isInside(folder); folder = path7.dirname(folder)) {
+    if (attempt(() => fs3.lstatSync(folder).isSymbolicLink())) return true;
+  }
+  return false;
+}
+
+// src/action/step/log.ts
+function say(line, redactor) {
+  info(`gpu-triage: ${inert(redactor.redact(line))}`);
+}
+function warnInLog(lines, redactor) {
+  if (lines.length > 0) warning(inert(redactor.redact(lines.join("\n"))), { title: "gpu-triage" });
+}
+
+// src/action/step/reported.ts
+import fs4 from "node:fs";
+import path8 from "node:path";
+function reportedFile(envFile) {
+  return path8.join(path8.dirname(envFile), "reported.jsonl");
+}
+function noteReported(report, delivery) {
+  const envFile = process.env.GPU_TRIAGE_ENV_FILE;
+  const reported = { ...delivery, cores: report.cores.map((core) => core.path) };
+  if (envFile) attempt(() => fs4.appendFileSync(reportedFile(envFile), `${JSON.stringify(reported)}
+`));
+}
+function readReported(envFile) {
+  const lines = attempt(() => fs4.readFileSync(reportedFile(envFile), "utf8").split("\n")) ?? [];
+  return lines.flatMap((line) => attempt(() => JSON.parse(line)) ?? []);
+}
+
+// src/action/modes/collect.ts
+var NOTHING_TO_READ = "There was no log and no core to read, so whether anything crashed is unknown. A job cannot read its own log: run the tests with this action's `run`, or save their output with `2>&1 | tee test.log` and name that in `logs`.";
+async function collectMode(settings, redactor, rules, armed) {
+  const warnings = /* @__PURE__ */ new Set();
+  const warn = (message) => void warnings.add(message);
+  const { store: store2 = { parent: process.env.RUNNER_TEMP, owned: [] }, reported = [] } = armed ?? {};
+  const job = wholeJob({ ...stepEnvironment(process.env), ...store2.armed?.env });
+  const isGood = settings.jobStatus === "success";
+  const kept = reported.flatMap(({ coresNotUploaded }) => coresNotUploaded);
+  await waitForDumps({ job }, { say: (line) => say(line, redactor), warn });
+  const files = await namedFiles(settings, warn);
+  const found = files.cores ? [] : await findAllCores(job, false, () => newCoreFolder(store2), warn);
+  const isNew = (core) => !reported.some(({ cores: cores2 }) => cores2.includes(core));
+  const fresh = found.filter(({ path: path12 }) => isNew(path12));
+  const cores = [...files.cores ?? [], ...gatherCores(store2, fresh, job).map(({ path: path12 }) => path12)].filter(isNew);
+  gatherCores(
+    store2,
+    found.filter(({ path: path12 }) => !isNew(path12) && !kept.includes(path12)),
+    job
+  );
+  const status = settings.jobStatus === "cancelled" ? "cancelled" : "failed";
+  if (isGood && cores.length === 0) {
+    await deliver({ status: "passed", logs: [] }, settings, redactor);
+  } else if (reported.length === 0 || cores.length > 0 || files.logs?.length) {
+    const { machine, faults } = await examineMachine(job, false, warn);
+    const examined = await examine({ ...files, cores, rules, redactor }, { observations: faults, env: job.env });
+    const reason = inheritedDumpFolder(job.env) && whyNoDump(examined.report, job.env, job.cwd);
+    const all = [...warnings, ...examined.report.warnings, ...reason ? [reason] : []];
+    const report = examined.hadEvidence ? redactButPaths({ ...examined.report, machine, warnings: all }, redactor) : void 0;
+    if (!report && status === "failed") warnInLog([NOTHING_TO_READ, ...all], redactor);
+    const delivery = await deliver({ status, report, logs: files.logs ?? [] }, settings, redactor);
+    if (report && !armed) noteReported(report, delivery);
+    kept.push(...delivery.coresNotUploaded);
+  }
+  await removeDumps(store2, (core) => kept.includes(core));
+}
+
+// src/action/rules.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { posix as posix2 } from "node:path";
+import { buffer } from "node:stream/consumers";
+var LARGEST_DOWNLOAD = 1 << 20;
+var TIMEOUT_MS = 3e4;
+async function rulesOfCheckout({ rulesPath }, warn) {
+  if (rulesPath) return loadRules(rulesPath).catch(blameInput);
+  return existsSync2(DEFAULT_RULES_PATH) ? loadRules(DEFAULT_RULES_PATH).catch((error2) => goWithout(error2, warn)) : void 0;
+}
+async function rulesOfDefaultBranch(github, repository, { rulesPath }, warn) {
+  const path12 = posix2.normalize(rulesPath ?? DEFAULT_RULES_PATH);
+  const parameters = { ...repository, path: path12, mediaType: { format: "raw" } };
+  let bytes;
+  try {
+    bytes = await buffer(
+      capped(download(github, "GET /repos/{owner}/{repo}/contents/{path}", parameters, TIMEOUT_MS), LARGEST_DOWNLOAD)
+    );
+  } catch (error2) {
+    if (statusOf(error2) !== 404) warn(explain(error2, { toDo: `read ${path12}`, permission: "contents: read" }));
+    else if (rulesPath) blameInput(new Error(`${path12} is not on the default branch.`));
+    return void 0;
+  }
+  return parseRules(decodeText(bytes), path12).catch((error2) => rulesPath ? blameInput(error2) : goWithout(error2, warn));
+}
+function blameInput(error2) {
+  throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error2)}`);
+}
+function goWithout(error2, warn) {
+  warn(`The rules were not used. ${messageOf(error2)}`);
+  return void 0;
+}
+
+// src/action/modes/run.ts
+import fs7 from "node:fs";
+import path11 from "node:path";
+
+// src/action/step/saved-run.ts
+import fs5 from "node:fs";
+import path9 from "node:path";
+var HEARTBEAT_MS = 1e3;
+var recordFile = (folder) => path9.join(folder, "run.json");
+var claimFile = (folder) => path9.join(folder, "taken-over");
+function announceRun({ folder }, scriptFolder) {
+  if (!folder) return;
+  attempt(() => {
+    saveState("runFolder", folder);
+    saveState("scriptFolder", scriptFolder);
+  });
+  setInterval(() => attempt(() => fs5.utimesSync(recordFile(folder), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date())), HEARTBEAT_MS).unref();
+}
+function saveRun(record) {
+  if (!record.folder) return;
+  const file = recordFile(record.folder);
+  const saved = { record, supervisor: { pid: process.pid, startTicks: readStartTicks(process.pid) } };
+  attempt(() => {
+    fs5.writeFileSync(`${file}.new`, JSON.stringify(saved), { mode: 384 });
+    fs5.renameSync(`${file}.new`, file);
+  });
+}
+function takeOverRun() {
+  const folder = getState("runFolder");
+  const read = (file) => ({
+    ...JSON.parse(fs5.readFileSync(file, "utf8")),
+    lastAliveAt: fs5.statSync(file).mtimeMs
+  });
+  const saved = folder ? attempt(() => read(recordFile(folder))) : void 0;
+  if (saved) attempt(() => fs5.writeFileSync(claimFile(folder), ""));
+  return saved;
+}
+function isTakenOver({ folder }) {
+  return folder !== void 0 && fs5.existsSync(claimFile(folder));
+}
+
+// src/action/step/shell.ts
+import fs6 from "node:fs";
+import os3 from "node:os";
+import path10 from "node:path";
+var POWERSHELL = {
+  args: ["-command", ". '{0}'"],
+  extension: ".ps1",
+  before: "$ErrorActionPreference = 'stop'",
+  after: "if ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { exit $LASTEXITCODE }"
+};
+var KNOWN_SHELLS = /* @__PURE__ */ new Map([
+  ["bash", { args: ["--noprofile", "--norc", "-e", "-o", "pipefail", "{0}"], extension: ".sh" }],
+  ["sh", { args: ["-e", "{0}"], extension: ".sh" }],
+  ["python", { args: ["{0}"], extension: ".py" }],
+  ["pwsh", POWERSHELL],
+  ["powershell", POWERSHELL],
+  ["cmd", { args: ['/D /E:ON /V:OFF /S /C "CALL "{0}""'], extension: ".cmd", before: "@echo off" }]
+]);
+var Shell = class {
+  program;
+  args;
+  known;
+  constructor(input) {
+    const [program = "", template = ""] = (input === "bash" && !findTool("bash") ? "sh" : input).split(/ +(.*)/s);
+    this.program = program;
+    this.known = KNOWN_SHELLS.get(program.toLowerCase());
+    const words = this.isCmd ? [template] : attempt(() => split(template.replace(/\\(?!")/g, "\\\\")));
+    this.args = (template ? words : this.known?.args) ?? [];
+    if (!this.args.some((arg) => arg.includes("{0}")))
+      throw invalid("shell", `one of ${[...KNOWN_SHELLS.keys()].join(", ")}, or a template with {0}`);
+  }
+  get isCmd() {
+    return this.program.toLowerCase() === "cmd";
+  }
+  /** Whether scripts are POSIX shell text, which can be narrowed to one test and printed as a command. */
+  get isPosix() {
+    return [this.program, ...this.args].some((word) => /(?:^|[\\/])(?:ba|da|z|k)?sh(?:\.exe)?$/.test(word));
+  }
+  /** Writes the script to a new file in `folder`. */
+  commandFor(script, folder) {
+    const { before, after, extension = "" } = this.known ?? {};
+    const file = path10.join(folder, `script-${fs6.readdirSync(folder).length}${extension}`);
+    const text2 = [before, script, after].filter((part) => part !== void 0).join("\n");
+    fs6.writeFileSync(file, os3.EOL === "\n" ? text2 : text2.replace(/\r?\n/g, os3.EOL), { flag: "wx" });
+    const program = process.platform === "win32" && !this.isCmd ? findTool(this.program) ?? this.program : this.program;
+    return { argv: [program, ...this.args.map((arg) => arg.split("{0}").join(file))], verbatim: this.isCmd };
+  }
+};
+
+// src/action/modes/run.ts
+var GRACE_MS = 7500;
+function mayBeHung(silentSeconds, ranSeconds) {
+  return silentSeconds >= Math.min(60, Math.max(1, ranSeconds / 2));
+}
+async function runMode(settings, redactor, rules) {
+  const request = requestFor(settings, redactor);
+  if (!attempt(() => fs7.statSync(request.command.cwd).isDirectory())) throw invalid("working-directory", "a folder");
+  const shell = new Shell(settings.shell);
+  const scripts = makeFolder(process.env.RUNNER_TEMP);
+  if (!scripts) throw new UsageError("The script cannot be run, since no temporary folder is writable.");
+  const inShell = (script) => ({ ...request.command, ...shell.commandFor(script, scripts) });
+  fs7.chmodSync(scripts, 457);
+  const signals = new Signals();
+  const capture = await Capture.prepare({ ...request, command: inShell(settings.run ?? "") });
+  const { record } = capture;
+  announceRun(record, scripts);
+  const onRecord = () => void (isTakenOver(record) || saveRun(record));
+  const { exitCode } = await supervise(capture, {
+    signals,
+    stop: signals.stop,
+    graceMs: GRACE_MS,
+    mayBeHung,
+    onRecord
+  });
+  process.exitCode = exitCode;
+  onRecord();
+  if (!capture.passed) process.stdout.write("\n");
+  const isLeftToPostStep = () => signals.stop.aborted || isTakenOver(record);
+  const reruns = {
+    budgetSeconds: settings.rerunBudgetSeconds,
+    stop: signals.stop,
+    env: WITHOUT_STEP_FILES,
+    inShell: shell.isPosix ? inShell : (script) => ({ ...request.command, argv: ["bash", "-c", script] })
+  };
+  if (!isLeftToPostStep()) await conclude(capture, { settings, redactor, rules, reruns, isLeftToPostStep });
+  else attempt(() => setOutput("exit-code", exitCode));
+  removeOurs(scripts);
+}
+function requestFor(settings, redactor) {
+  const cwd = path11.resolve(workspace(), settings.workingDirectory ?? "");
+  return {
+    command: { argv: [], cwd, env: stepEnvironment(process.env) },
+    script: new Shell(settings.shell).isPosix ? settings.run : void 0,
+    dumps: settings.dumps,
+    hangTimeoutSeconds: settings.hangTimeoutSeconds,
+    tempParent: process.env.RUNNER_TEMP,
+    dumpParent: process.env.RUNNER_TEMP,
+    folders: [workspace()],
+    marks: [JOB_MARK],
+    say: (line) => say(line, redactor)
+  };
+}
+async function conclude(capture, conclusion) {
+  const { settings, redactor, rules, reruns, cancelled, isLeftToPostStep } = conclusion;
+  const exitCode = capture.record.ending?.exitCode;
+  const status = cancelled ? "cancelled" : capture.passed && !capture.record.interruptedBy ? "passed" : "failed";
+  const troubles = [];
+  let report;
+  let logs = [];
+  try {
+    if (status !== "passed") {
+      const files = await namedFiles(settings, capture.warn);
+      logs = files.logs ?? [];
+      report = await triage(capture, { ...files, rules, redactor }, reruns);
+    }
+  } catch (error2) {
+    troubles.push(`The failure could not be analysed: ${messageOf(error2)}.`);
+  }
+  if (isLeftToPostStep?.()) return;
+  const delivery = await deliver({ status, report, logs, exitCode }, settings, redactor);
+  if (report) noteReported(report, delivery);
+  const keep = (core) => troubles.length > 0 || delivery.coresNotUploaded.includes(core);
+  for (const core of delivery.coresNotUploaded) say(`Kept ${core}, which was not uploaded.`, redactor);
+  await cleanUp(capture, keep).catch((error2) => troubles.push(`Could not clean up: ${messageOf(error2)}.`));
+  warnInLog(troubles, redactor);
+}
+
+export {
+  writeSummary,
+  warnOnce,
+  enter,
+  workspace,
+  say,
+  warnInLog,
+  publish,
+  connectWith,
+  currentRun,
+  setOutputs,
+  setDiagnosisOutputs,
+  setLinkOutputs,
+  saveReport,
+  reportedFile,
+  readReported,
+  collectMode,
+  rulesOfCheckout,
+  rulesOfDefaultBranch,
+  takeOverRun,
+  mayBeHung,
+  runMode,
+  requestFor,
+  conclude
+};

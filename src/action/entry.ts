@@ -1,0 +1,31 @@
+// What the step and its post step both do first.
+import { createRedactor, type Redactor } from '../redact/redactor.js';
+import { describeFailure, UsageError } from '../system/errors.js';
+import { warnOnce } from './announce.js';
+import { readSettings, type Settings } from './settings.js';
+import { secretsOfWorkflows } from './workflow-secrets.js';
+
+/** Reads the inputs, learns the secrets, and runs `step`. Any failure but a wrong input becomes a warning. */
+export async function enter(
+  step: (settings: Settings, redactor: Redactor) => Promise<void>,
+  onWrongInput: (message: string) => void,
+): Promise<void> {
+  const redactor = createRedactor(process.env);
+  function onError(error: unknown): void {
+    if (error instanceof UsageError) onWrongInput(redactor.redact(error.message));
+    else warnOnce([`gpu-triage could not finish: ${describeFailure(error)}.`], redactor);
+  }
+  // Once the runner has stopped reading, there is nobody left to tell.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  // The artifact client can throw from a stream's event, outside any promise.
+  process.on('uncaughtException', onError);
+
+  try {
+    const settings = await readSettings();
+    const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? '.', settings.run ?? '', process.env);
+    for (const secret of [settings.token ?? '', ...secrets]) redactor.add(secret);
+    await step(settings, redactor);
+  } catch (error) {
+    onError(error);
+  }
+}
