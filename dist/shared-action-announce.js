@@ -441,7 +441,7 @@ var ANY_EXPRESSION = /\$\{\{[^{}]*\}\}/;
 async function secretsOfWorkflows(workspace2, script, env) {
   const workflows = workflowTexts(workspace2).filter((text2) => SECRET_EXPRESSION.test(text2));
   if (workflows.length === 0) return [];
-  const { parse } = await import("./lazy-yaml-dist-index.js");
+  const { parse } = (await import("./lazy-yaml-dist-index.js")).default;
   const secrets = workflows.flatMap((text2) => secretTemplates(attempt(() => parse(text2, { logLevel: "silent" })))).flatMap(([name, template]) => name === "run" ? inScript(template, script) : inValue(template, env[name]));
   return [...new Set(secrets)].filter(couldBeSecret);
 }

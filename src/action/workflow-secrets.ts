@@ -15,7 +15,7 @@ type Env = Record<string, string | undefined>;
 export async function secretsOfWorkflows(workspace: string, script: string, env: Env): Promise<string[]> {
   const workflows = workflowTexts(workspace).filter((text) => SECRET_EXPRESSION.test(text));
   if (workflows.length === 0) return [];
-  const { parse } = await import('yaml');
+  const { parse } = (await import('yaml')).default;
   const secrets = workflows
     .flatMap((text) => secretTemplates(attempt(() => parse(text, { logLevel: 'silent' }))))
     .flatMap(([name, template]) => (name === 'run' ? inScript(template, script) : inValue(template, env[name])));
