@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { expect, test } from '@jest/globals';
@@ -24,6 +25,21 @@ test("a fork's run gets one comment, from a job's artifact and another's log", a
   expect([code, warnings, outputs.crashed, fake.issues, fake.comments.length]).toEqual([0, [], 'true', [], 1]);
   for (const text of [summary, fake.comments[0].body]) expect(text.match(/^### /gm)).toHaveLength(2);
   expect(fake.comments[0].body).toContain(`/artifacts/${fake.artifacts[0].id}`);
+});
+
+test.each([
+  ['a crash', { run: 'cat log; kill -ABRT $$' }, 'gpu-assert'],
+  ['a hang', { run: 'python3 -c "import time; time.sleep(100)"', 'hang-timeout': 1 }, 'hang'],
+])("what our own step printed about %s is not diagnosed again from the job's log", async (_, inputs, kind) => {
+  const { fake, pull, event, runId } = await forkRun();
+  const job = fake.addJob({ name: 'test' });
+  const step = await runAction({
+    ...{ fake, event: EVENTS.pullRequest(pull), workspace: scratch({ log: DEVICE_ASSERT }) },
+    inputs: { ...inputs, comment: false, 'job-id': job.id },
+  });
+  job.log = step.stderr + step.stdout.replace(/^::(\w+).*?::/gm, '##[$1]').replaceAll('%0A', '\n');
+  const { outputs } = await runAction({ fake, event, runId });
+  expect(JSON.parse(readFileSync(outputs.report)).findings).toMatchObject([{ kind }]);
 });
 
 test('the rules come from the default branch, not from the checkout', async () => {

@@ -22,3 +22,19 @@ testWithAct(
   },
   300_000,
 );
+
+testWithAct(
+  'under act, the post step of a `run` that timed out files its hang',
+  async () => {
+    const steps = [
+      { uses: 'actions/checkout@v5' },
+      { uses: 'OWNER/gpu-triage@main', 'timeout-minutes': 1, with: { run: 'exec sleep 200' } },
+    ];
+    const { results } = await runAct({
+      files: { [WORKFLOW]: stringify({ on: 'push', jobs: { test: { 'runs-on': 'gpu', steps } } }) },
+      runs: [{ workflow: WORKFLOW, event: EVENTS.push }],
+    });
+    expect(results).toMatchObject([{ code: 1, issues: [{ title: expect.stringMatching(/^Hang/) }] }]);
+  },
+  300_000,
+);
