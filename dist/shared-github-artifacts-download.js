@@ -330,8 +330,11 @@ function mergeEntries(entries) {
   return [...kept];
 }
 var isWholeJob = ({ job }) => Number(job.step === void 0);
+function agree(a, b) {
+  return a === void 0 || b === void 0 || a === b;
+}
 function testedOtherCode(a, b) {
-  return a.sha === b.sha && a.event !== b.event;
+  return a.sha === b.sha && !agree(a.event, b.event);
 }
 function compareRuns(a, b) {
   return a.runId - b.runId || a.attempt - b.attempt;
@@ -343,7 +346,6 @@ function replacedBy(job, older) {
       ({ job: other }) => (other.jobName ?? other.name) === job.jobName && (!isSameAttempt(other) || other.step === void 0 && other.id === job.id)
     );
   }
-  const agree = (a, b) => a === void 0 || b === void 0 || a === b;
   const candidates = older.filter(
     ({ job: other }) => other.step === job.step && agree(other.jobName, job.jobName) && (!isSameAttempt(other) || agree(other.id, job.id) && other.script === job.script)
   );

@@ -58,9 +58,13 @@ export function mergeEntries(entries: Entry[]): Entry[] {
 
 const isWholeJob = ({ job }: Entry): number => Number(job.step === undefined);
 
+function agree<T>(a: T | undefined, b: T | undefined): boolean {
+  return a === undefined || b === undefined || a === b;
+}
+
 /** Of one commit, a push tests the commit itself, and a pull request or a merge queue tests its merge. */
 function testedOtherCode(a: Job, b: Job): boolean {
-  return a.sha === b.sha && a.event !== b.event;
+  return a.sha === b.sha && !agree(a.event, b.event);
 }
 
 function compareRuns(a: Job, b: Job): number {
@@ -78,7 +82,6 @@ function replacedBy(job: Job, older: Entry[]): Entry[] {
     );
   }
   // Job ids repeat across reusable workflows. The API's names tell such twins apart, and without them the script does.
-  const agree = <T>(a: T | undefined, b: T | undefined): boolean => a === undefined || b === undefined || a === b;
   const candidates = older.filter(
     ({ job: other }) =>
       other.step === job.step &&
