@@ -1728,8 +1728,13 @@ function ranOnTo(error, crash) {
 // src/diagnose/culprit.ts
 function firstTested({ root, faults }) {
   const tested = faults.filter((fault) => fault.test !== void 0 && (roleOf(fault) !== "aftermath" || !root.test));
-  const first = tested.find((fault) => familyOf(fault) === familyOf(root)) ?? tested[0];
+  const first = firstToRun(tested.filter((fault) => familyOf(fault) === familyOf(root))) ?? tested[0];
   return tested.find(({ test = "" }) => first && test !== first.test && isIn(first, test)) ?? first;
+}
+function firstToRun(faults) {
+  const [first] = faults;
+  const inOwnCode = faults.find(({ scene }) => !scene?.inSetup);
+  return Number(first?.scene?.ranAt) < Number(inOwnCode?.scene?.ranAt) && first?.scene?.inSetup ? first : inOwnCode ?? first;
 }
 function tellingEnd(logs) {
   const telling = logs.filter(({ lastTest, lastScene }) => lastTest ?? lastScene?.afterTests);
@@ -1834,11 +1839,10 @@ function mergeIncident(incident, logs) {
     advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))]
   };
   if (["host", "hang"].includes(familyOf(root))) {
-    return withHostStack(
-      crash,
-      views,
-      Boolean(scene?.afterTests) || views.some(({ kind }) => kind === "teardown-crash")
+    const atExit = views.some(
+      (view) => view.kind === "teardown-crash" && !(root.signal === "SIGSEGV" && faults.indexOf(view) > faults.indexOf(root))
     );
+    return withHostStack(crash, views, Boolean(scene?.afterTests) || atExit);
   }
   if (crash.kind !== "host-out-of-memory") crash.vendor ??= [...faults, ...logs].find(({ vendor }) => vendor)?.vendor;
   return crash;
@@ -2013,7 +2017,7 @@ function titleOf({ kind, what: given, kernel, location, frames }) {
   if (kind === "driver-crash") return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ""}`;
   if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
   if (["host", "hang"].includes(familyOf({ kind }))) return `${what}${inFunction}`;
-  if (location) return `${what} in ${quoted(baseName(location.file))}`;
+  if (location && !fileIdentity(location.file).startsWith("*")) return `${what} in ${quoted(baseName(location.file))}`;
   const needsSaying = familyOf({ kind }) === "device" && !/GPU|kernel|device/i.test(what);
   return needsSaying ? `${what} on the GPU` : what;
 }

@@ -1,6 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  BUILD_GOES_ON,
   CUDA_WORDING,
   DRIVER_VERSION,
   INSTRUMENT_SIGNS,
@@ -191,6 +192,25 @@ var AMD_ERRORS = [
   {
     vendor,
     kind: "gpu-environment",
+    what: "No code for this GPU architecture",
+    triggers: ["Cannot find Symbol with name: "],
+    match: /Cannot find Symbol with name: \w/
+  },
+  {
+    triggers: ["on amdgpu device"],
+    match: /AddressSanitizer: (?<error>[\w-]+) on amdgpu device/,
+    lookUp: ({ error }) => ({
+      vendor,
+      kind: "gpu-memory-fault",
+      what: `Sanitizer report of \`${error}\``,
+      role: "report"
+    }),
+    stack: "device",
+    details: [{ match: regex`in workgroup id \(${BLOCK}\)`, after: 2 }]
+  },
+  {
+    vendor,
+    kind: "gpu-environment",
     what: "No access to the GPU",
     triggers: [
       "Unable to open /dev/kfd",
@@ -251,7 +271,10 @@ var COLLECTIVE_ERRORS = [
       "Work ran time out after",
       "milliseconds before timing out",
       "ms for recv operation to complete",
-      "ms for send operation to complete"
+      "ms for send operation to complete",
+      "failed to pass monitoredBarrier in",
+      "DeepEP error: timeout",
+      "DeepEP timeout check failed"
     ]
   },
   {
@@ -259,6 +282,12 @@ var COLLECTIVE_ERRORS = [
     what: "Collective timed out",
     fromPeer: true,
     triggers: ["dump signal due to a collective timeout"]
+  },
+  {
+    kind: "collective-timeout",
+    what: "Some ranks never joined",
+    fromPeer: true,
+    triggers: ["seconds waiting for clients. ", "Timed out initializing process group"]
   },
   // XLA
   {
@@ -300,8 +329,8 @@ var COLLECTIVE_ERRORS = [
 
 // src/knowledge/errors/device-asserts.ts
 var ASSERT = { kind: "gpu-assert", what: "Device-side assert", role: "report" };
-var PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>.{0,3000}?): )?)?`;
-var CONDITION = /Assertion `(?<assertion>.{0,1000}?)(?:[`'] failed|$)/;
+var PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>(?:(?!block: |\.cuh?:\d).){0,3000}?): )?)?`;
+var CONDITION = /Assertion(?: `?(?<assertion>.{0,1000}?)(?:[`']? failed\.?$|[`'] failed|$)|$)/;
 var DEVICE_ASSERTS = [
   {
     ...ASSERT,
@@ -379,7 +408,8 @@ var ENVIRONMENT_ERRORS = [
       "No compatible CUDA device",
       "No accelerator device found",
       "RuntimeError: Failed to infer device type",
-      "RuntimeError: 0 active drivers"
+      "RuntimeError: 0 active drivers",
+      "no platforms that are instances of gpu"
     ]
   },
   {
@@ -390,10 +420,17 @@ var ENVIRONMENT_ERRORS = [
       "Found no NVIDIA driver",
       "couldn't communicate with the NVIDIA driver",
       "CUDA driver library cannot be found",
-      "libcuda.so cannot found"
+      "libcuda.so cannot found",
+      "NVMLError_LibraryNotFound: ",
+      "NVMLError_DriverNotLoaded: "
     ]
   },
-  { kind, vendor: vendor2, what: "Driver and library versions differ", triggers: ["Driver/library version mismatch"] },
+  {
+    kind,
+    vendor: vendor2,
+    what: "Driver and library versions differ",
+    triggers: ["Driver/library version mismatch", "NVMLError_LibRmVersionMismatch: "]
+  },
   { kind, vendor: vendor2, what: "NVML failed to start", triggers: ["Failed to initialize NVML"] },
   { kind, vendor: vendor2, what: "Driver too old for the runtime", triggers: ["NVIDIA driver on your system is too old"] },
   { kind, what: "GPU busy or unavailable", triggers: ["devices are busy or unavailable"] },
@@ -414,7 +451,11 @@ var ENVIRONMENT_ERRORS = [
     what: "CUDA used after fork",
     triggers: ["Cannot re-initialize CUDA in forked", "CUDA initialized before forking"]
   },
-  { kind, what: "Built without GPU support", triggers: ["Torch not compiled with CUDA enabled"] },
+  {
+    kind,
+    what: "Built without GPU support",
+    triggers: ["Torch not compiled with CUDA enabled", "Torch not compiled with XPU enabled"]
+  },
   {
     kind,
     vendor: vendor2,
@@ -423,9 +464,10 @@ var ENVIRONMENT_ERRORS = [
       "nvidia-container-cli: ",
       "could not select device driver",
       "unresolvable CDI devices",
-      "invalid runtime name: nvidia"
+      "invalid runtime name: nvidia",
+      "failed to discover GPU vendor"
     ],
-    match: /nvidia-container-cli: [\w ]{0,30}error|device driver .{0,40}gpu|CDI devices|runtime name/
+    match: /nvidia-container-cli: [\w ]{0,30}error|device driver .{0,40}gpu|CDI devices|runtime name|GPU vendor/
   },
   {
     kind,
@@ -441,9 +483,23 @@ var ENVIRONMENT_ERRORS = [
       "Could not load library libcu",
       "Unable to load any of {libcudnn",
       "libdevice not found",
-      "is not found or cannot be loaded"
+      "is not found or cannot be loaded",
+      "Invalid handle. Cannot load symbol cu",
+      "failed to open libnvrtc-builtins"
     ],
-    match: /libcu|libdevice/
+    match: /libcu|libdevice|libnvrtc|symbol cu/
+  },
+  {
+    kind,
+    what: "GPU library not found",
+    triggers: ["or one of its dependencies"],
+    match: /\b(?:nvcuda|cudart|cublas|cudnn|cufft|cusparse|cusolver|nvrtc|amdhip)\w{0,40}\.dll/
+  },
+  {
+    kind,
+    what: "GPU library versions differ",
+    triggers: ["not found (required by", "with link time reference"],
+    match: regex`${GPU_LIBRARY}(?:: version .{1,60} not found| with link time reference)`
   },
   {
     kind,
@@ -466,9 +522,13 @@ var ENVIRONMENT_ERRORS = [
       "is not defined for option 'gpu-name'",
       "Kokkos::Cuda::initialize ERROR",
       " to use NVIDIA Tesla GPU ",
-      ", but was built for sm"
+      ", but was built for sm",
+      "No CUDA device code available",
+      "only supports Ampere GPUs or newer"
     ]
   },
+  // ggml's stub for a kernel that was not built. It traps, so a device fault follows.
+  { kind, what: "No code for this GPU architecture", triggers: ["has no device code compatible with"] },
   { kind, vendor: vendor2, what: "PTX too new for the driver", triggers: ["Unsupported .version"] },
   {
     kind,
@@ -508,6 +568,15 @@ var HANGS = [
     stack: "device"
   },
   { ...HANG, triggers: ["received signal SIGINT"], near: { match: /^#\d+ /, after: 40 } },
+  { ...HANG, triggers: ["stop reason = signal SIGSTOP", "stop reason = signal SIGINT"] },
+  // Julia prints its stack when it is told to stop. One that stood in a GPU driver was waiting there.
+  {
+    ...HANG,
+    role: "symptom",
+    triggers: ["): Terminated", "signal 15: Terminated"],
+    match: /signal \(?15\)?: Terminated$/,
+    near: { match: / at \S*lib(?:cuda|hsa-runtime64|amdhip64|ze_intel_gpu)\.so/, after: 12 }
+  },
   // pytest-timeout, by either method, and faulthandler's own timer
   { ...TEST_TIMEOUT, triggers: ["+++ Timeout +++"] },
   {
@@ -549,7 +618,7 @@ var HANGS = [
     ],
     match: /timeout \(self(?!.*soft=True)|[Nn]o progress for \d|[Nn]o output/
   },
-  // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
+  // Deadlines of CI systems, batch schedulers and timeout(1)
   { ...HANG, role: "symptom", deadline: true, triggers: ["The operation was canceled"] },
   {
     ...HANG,
@@ -563,7 +632,14 @@ var HANGS = [
       "Timeout has been exceeded",
       "exit code 124",
       ", returning 124",
-      "exited with status 124"
+      "exited with status 124",
+      "timeout: sending signal TERM",
+      "PBS: job killed: walltime",
+      "TERM_RUNLIMIT",
+      "Cancelling nested steps due to timeout",
+      "Build timed out (after",
+      "Received cancellation signal",
+      "ran longer than the maximum time"
     ]
   }
 ];
@@ -573,7 +649,7 @@ var SIGNALS = [
   {
     name: "SIGSEGV",
     number: 11,
-    words: ["Segmentation fault", "SegFault", "Segmentation violation", "access violation"]
+    words: ["Segmentation fault", "SegFault", "Segmentation violation", "access violation", "ACCESS_VIOLATION"]
   },
   { name: "SIGABRT", number: 6, words: ["Abort", "IOT instruction"] },
   { name: "SIGBUS", number: 7, words: ["Bus error"] },
@@ -634,6 +710,14 @@ var HOST_ERRORS = [
     ],
     match: /double free or corruption|(?:free|alloc|chunk|consolidate|shutdown)\(\): (?:invalid|corrupt|double|unaligned|unsorted|small|large|mismatch|memory corr|too many)|corrupted (?:size|double)|glibc detected/
   },
+  {
+    kind: kind2,
+    what: "Crash",
+    role: "symptom",
+    stack: "host",
+    triggers: [" dumped core."],
+    match: /Process (?<pid>\d+) \(.{1,40}\) of user \d+ dumped core/
+  },
   { ...ABORT, what: "Buffer overflow", triggers: ["*** stack smashing detected", "*** buffer overflow detected"] },
   {
     kind: "teardown-crash",
@@ -642,16 +726,23 @@ var HOST_ERRORS = [
     near: { match: /Python runtime state: finalizing|at interpreter shutdown/, after: 2 },
     stack: "host"
   },
+  {
+    kind: "teardown-crash",
+    what: "Kokkos view outlived `Kokkos::finalize`",
+    triggers: ["is being deallocated after Kokkos::finalize"],
+    stack: "host"
+  },
   handler(
     ["Fatal Python error: ", "Windows fatal exception: "],
     /(?:Python error|fatal exception): (?<signal>.{0,80})/
   ),
   { ...ABORT, what: "Fatal Python error", triggers: ["Fatal Python error: "], match: /Fatal Python error: \w+: / },
-  // gdb, gfortran, valgrind
+  // gdb, gfortran, lldb, valgrind
   handler(
-    ["received signal SIG", "terminated with signal SIG"],
-    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+)/
+    ["received signal SIG", "terminated with signal "],
+    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+|\d+)/
   ),
+  handler(["stop reason = signal SIG"], /stop reason = signal (?<signal>SIG[A-Z]+)/),
   handler(["default action of signal"], /Process terminating with default action of signal (?<signal>\d+)/),
   // Open MPI, UCX, MVAPICH, PETSc, Intel Fortran, Julia, the JVM and Go
   handler(["Signal: "], /(?:^|\] )Signal: [\w -]{1,30} \((?<signal>\d+)\)/),
@@ -669,7 +760,7 @@ var HOST_ERRORS = [
   handler(["SIGSEGV: segmentation violation"], /^(?<signal>SIGSEGV): /),
   // glog, Abseil, Paddle, TVM and MXNet
   handler(["*** SIG", "*** Received signal"], /\*\*\* (?<signal>SIG[A-Z]+) .{0,60}?received(?: by PID (?<pid>\d+))?/),
-  handler(["is detected by the operating system"], /`(?<signal>[\w ]+)` is detected/),
+  handler(["is detected by the operating system"], /[`(](?<signal>[\w ]{1,40})[`)] is detected/),
   handler(["Segfault encountered", "SIGSEGV encountered"], /(?<signal>Segfault|SIGSEGV) encountered/),
   // Catch2, doctest, Boost.Test and gtest on Windows
   handler(["SIGSEGV - ", "SIGABRT - ", "SIGILL - ", "SIGFPE - "], /(?:^\s*|CRASHED: )(?<signal>SIG[A-Z]+) - /),
@@ -695,8 +786,26 @@ var HOST_ERRORS = [
     introduces: true,
     details: [{ match: /(?<evidence>what\(\)):/, after: 2 }]
   },
-  // The reason for an abort that follows: glog's, XLA's and ggml's checks.
-  { ...ABORT, what: "Failed check", role: "aftermath", triggers: ["Check failed: ", "GGML_ASSERT"] },
+  // Checks that end the process: glog's and Abseil's at their fatal level, ggml's and UCX's
+  {
+    ...ABORT,
+    what: "Failed check",
+    triggers: ["Check failed: ", "GGML_ASSERT("],
+    match: regex`(?:(?:^|\s)F\d{4} [\d:.]+ +\d+ |: F |^)${FILE_AND_LINE}[\]:] (?:Check failed: |GGML_ASSERT\()(?<assertion>.{1,200}?)(?:\) failed| \(.*|$)`
+  },
+  // The same words elsewhere may be an exception's, and are only the reason for an abort that follows.
+  { ...ABORT, what: "Failed check", role: "aftermath", triggers: ["Check failed: ", "GGML_ASSERT", "LLVM ERROR: "] },
+  {
+    ...ABORT,
+    what: "Failed check",
+    triggers: [" Fatal: ", " Assertion `"],
+    match: regex`^\[[\w.-]+:(?<pid>\d+) ?:\d+:\d+\] +\S+:\d+ +(?:Fatal: |Assertion )`
+  },
+  // ROOT, R, Julia on Windows and PyTorch's data loader
+  handler(
+    ["*** Break ***", "fatal system signal", "*** caught ", "EXCEPTION_ACCESS_VIOLATION", "encountered in worker"],
+    /(?:\*\*\* Break \*\*\* |signal has occurred: |\*\*\* caught |EXCEPTION_|ERROR: Unexpected )(?<signal>[\w ]{1,30})/
+  ),
   // A handler of the program's own, known by the stack that it prints.
   {
     ...handler(
@@ -716,6 +825,18 @@ var INTEL_ERRORS = [
     what: "GPU page fault",
     triggers: ["Segmentation fault from GPU", "Unexpected page fault from GPU"],
     match: regex`fault from GPU(?: at ${ADDRESS})?`
+  },
+  {
+    triggers: ["ERROR: DeviceSanitizer: "],
+    match: /ERROR: DeviceSanitizer: (?<error>[\w-]+)/,
+    lookUp: ({ error = "" }) => ({
+      vendor: vendor3,
+      kind: /access|free/.test(error) ? "gpu-memory-fault" : "gpu-sanitizer",
+      what: `Sanitizer report of \`${error}\``,
+      role: "report"
+    }),
+    stack: "device",
+    details: [{ match: /at kernel <(?:typeinfo name for )?(?<kernel>.+)> LID/, after: 2 }]
   },
   { vendor: vendor3, kind: "gpu-out-of-memory", what: "Out of GPU memory", triggers: ["XPU out of memory"] },
   { kind: "gpu-environment", what: "No GPU found", triggers: ["No device of requested type"] },
@@ -816,7 +937,12 @@ var PATTERNS = [
     what: "Illegal command",
     triggers: ["Illegal opcode in command stream", "Illegal instruction in command stream"]
   },
-  { kind: "gpu-hang", vendor: "intel", what: "GPU hang", triggers: ["GPU HANG: ecode"] },
+  {
+    kind: "gpu-hang",
+    vendor: "intel",
+    what: "GPU hang",
+    triggers: ["GPU HANG: ecode", "for preemption time out", "Fence expiration time out", "Timedout job: seqno"]
+  },
   {
     kind: "host-out-of-memory",
     what: "Killed for lack of host memory",
@@ -890,7 +1016,19 @@ var LIBRARY_ERRORS = [
     what: "OpenACC data not on the GPU",
     triggers: ["PRESENT clause was not found", "clause is partially present on"]
   },
-  { kind: "gpu-launch-failure", what: "Device lost", triggers: ["VK_ERROR_DEVICE_LOST", "ErrorDeviceLost"] },
+  {
+    kind: "gpu-launch-failure",
+    what: "Device lost",
+    triggers: ["VK_ERROR_DEVICE_LOST", "ErrorDeviceLost", "Parent device is lost"]
+  },
+  // All that LLVM's OpenMP runtime says unless it is asked for more
+  {
+    kind: "gpu-launch-failure",
+    what: "OpenMP target region failed",
+    role: "symptom",
+    triggers: ["failure of target construct"],
+    notNear: { match: /(?:CUDA|AMDGPU|PluginInterface)"? (?:fatal )?error|device mapping required/, before: 20 }
+  },
   // ggml prints this before the status, which may then be lost.
   {
     kind: "gpu-launch-failure",
@@ -1070,6 +1208,57 @@ var NVIDIA_TOOLS = [
   }
 ];
 
+// src/knowledge/errors/own-words.ts
+var AS_ERROR = /(?:(?:Error|Exception|ERROR|FATAL|[Ff]atal|\berror)\b[\]:]|Abort::).{0,120}?/;
+var DEVICE = /(?:CUDA|[Cc]uda|NVIDIA|ROCm|HIP|XPU|GPU|gpu|[Aa]ccelerator)/;
+var DEVICE_NAMES = ["CUDA", "NVIDIA", "ROCm", "HIP", "XPU", "GPU", "accelerator", "supported GPU", "compatible GPU"];
+var DEVICE_MEMORY = ["device memory", "GPU memory", "video memory"];
+var LIBRARIES = [
+  ...["cuBLAS", "cuBLASLt", "cuFFT", "cuRAND", "cuSOLVER", "cuSPARSE", "cuTENSOR", "OptiX"].map(
+    (name) => [name, "nvidia"]
+  ),
+  ...["hipBLAS", "hipBLASLt", "hipFFT", "hipSOLVER", "hipSPARSE", "rocFFT", "rocSOLVER", "rocSPARSE"].map(
+    (name) => [name, "amd"]
+  )
+];
+var DIED_UNEXPLAINED = /unspecified launch failure|LAUNCH_FAILED|ErrorLaunchFailure|illegal instruction was|HSA_STATUS_ERROR_EXCEPTION|device-side assert triggered/;
+var OWN_WORDS = [
+  {
+    kind: "gpu-assert",
+    what: "Device-side assert",
+    triggers: ["Assertion failed", "Assertion `"],
+    // glibc's form is the host's, and so is a check of a status.
+    match: regex`^(?!.*(?:' failed\.|[Ss]uccess|launch failure|\wError: ))(?=.*\.(?:cuh?|hip):\d).{0,200}?${FILE_AND_LINE}`,
+    near: { match: DIED_UNEXPLAINED, after: 300 },
+    details: [{ match: /Assertion `(?<assertion>[^`]{1,500})`/ }, { match: /condition: (?<assertion>.+)/ }]
+  },
+  {
+    kind: "gpu-out-of-memory",
+    what: "Out of GPU memory",
+    triggers: DEVICE_MEMORY,
+    match: regex`${AS_ERROR}(?:(?:[Oo]ut of|[Nn]ot enough|[Ii]nsufficient) (?:free )?(?:device|GPU|gpu|video) memory|(?:[Ff]ailed to allocate|[Cc]ould not allocate|allocating) .{0,40}(?:device|GPU|gpu) memory)|[Dd]evice memory allocation .{0,40}failed`
+  },
+  {
+    kind: "gpu-environment",
+    what: "No GPU found",
+    triggers: [
+      ...DEVICE_NAMES.flatMap((name) => [`no ${name} `, `${name} is not available`, `${name} not available`]),
+      "driver not found",
+      "device when none is available"
+    ],
+    match: regex`${AS_ERROR}(?:\b[Nn]o (?:supported |compatible )?${DEVICE}(?:[ -](?:capable|enabled|GPUs?|devices?|backend)){0,2} (?:(?:is|are|was|were) )?(?:found|available|detected)|${DEVICE} (?:is not available|not available|driver not found)|device when none)`
+  },
+  ...LIBRARIES.map(
+    ([name, vendor4]) => ({
+      kind: "gpu-library-error",
+      vendor: vendor4,
+      what: `${name} error`,
+      triggers: ["error", "failure", "internal error", "API failed"].map((words) => `${name} ${words}`),
+      match: new RegExp(`${name} (?:(?:error|failure)(?::| at | in | code| ?[(\\d])|internal error|API failed)`, "i")
+    })
+  )
+];
+
 // src/knowledge/errors/pasted-stacks.ts
 var CRASH = { kind: "host-crash", what: "Crash", role: "symptom", stack: "host" };
 var HANG2 = { kind: "hang", what: "Hang", role: "symptom", stack: "host" };
@@ -1159,6 +1348,13 @@ var RESOURCE_ERRORS = [
       "Exceeded the number of registers available on the hardware"
     ]
   },
+  {
+    kind: "gpu-launch-config",
+    vendor: "amd",
+    what: "Block larger than the launch bounds",
+    triggers: ["are larger than launch bounds"],
+    details: [{ match: /for kernel (?<kernel>\w+)/ }]
+  },
   { ...GPU_MEMORY, triggers: ["CUDA out of memory", "HIP out of memory"], note: (_, line) => memoryFigures(line) },
   // XLA and TensorFlow
   {
@@ -1204,6 +1400,14 @@ var RESOURCE_ERRORS = [
     match: /Kokkos.{0,20}(?:Cuda|HIP|SYCL)\w* memory space failed to allocate|Kokkos failed to allocate memory for label .{0,200}(?:Cuda|HIP)/
   },
   { ...GPU_MEMORY, vendor: "nvidia", triggers: ["cublas handle: the resource allocation failed"] },
+  // NCCL
+  {
+    ...GPU_MEMORY,
+    triggers: ["Failed to CUDA calloc"],
+    notNear: { match: /(?:Cuda|HIP) failure(?!.*out of memory)/, before: 8 }
+  },
+  // CUDA Fortran
+  { ...GPU_MEMORY, vendor: "nvidia", triggers: ["bytes requested; status = 2("] },
   // ONNX Runtime's arena
   { ...GPU_MEMORY, triggers: ["Failed to allocate memory for requested buffer"] },
   // vLLM's check at start-up
@@ -1213,7 +1417,7 @@ var RESOURCE_ERRORS = [
     triggers: ["std::bad_alloc", "St9bad_alloc"],
     match: /(?:'|what\(\): +|Error: |error: |"|exception:? )(?:std::|St9)bad_alloc/
   },
-  { ...HOST_MEMORY, triggers: ["MemoryError"], match: /^(?:E +)?(?:numpy[\w.]*\._Array)?MemoryError(?::|$)/ },
+  { ...HOST_MEMORY, triggers: ["MemoryError"], match: /^(?:E +)?(?:numpy[\w.]*\.(?:_Array)?)?MemoryError(?::|$)/ },
   {
     ...HOST_MEMORY,
     triggers: [
@@ -1222,6 +1426,9 @@ var RESOURCE_ERRORS = [
       "virtual memory exhausted",
       "LLVM ERROR: out of memory",
       "cc1plus: out of memory",
+      "Cannot allocate memory (12)",
+      // XLA's CPU backend
+      "EXHAUSTED: Out of memory allocating",
       "[Errno 12] Cannot allocate memory",
       "java.lang.OutOfMemoryError: Java heap"
     ]
@@ -1231,7 +1438,12 @@ var RESOURCE_ERRORS = [
   {
     ...HOST_MEMORY,
     what: "Killed for lack of host memory",
-    triggers: ["killed due to memory pressure", "node running low on memory"]
+    triggers: [
+      "killed due to memory pressure",
+      "node running low on memory",
+      "was low on resource: memory",
+      "OOM killer terminated this process"
+    ]
   },
   // Slurm, Kubernetes, Docker, systemd, LSF and PBS
   {
@@ -1253,7 +1465,12 @@ var RESOURCE_ERRORS = [
   {
     ...HOST_MEMORY,
     what: "Killed for lack of host memory",
-    triggers: ["died due to signal 9", "Killed signal terminated program", "is killed by signal: Killed"]
+    triggers: [
+      "died due to signal 9",
+      "Killed signal terminated program",
+      "compiler error: Killed (program",
+      "is killed by signal: Killed"
+    ]
   }
 ];
 var REFUSED_KERNEL = /Failed to launch (?:CUDA|ROCm) kernel: (\w+)/;
@@ -1955,6 +2172,7 @@ var OPENACC_REGION = [
 ];
 function titleOf(kind5, message) {
   if (kind5 === "collective-error") return "GPU call failed inside NCCL";
+  if (kind5 === "gpu-launch-config" && message === "invalid argument") return "Invalid launch configuration";
   const isBland = kind5 === "gpu-library-error" || /^(?:invalid argument|unknown error)$/.test(message);
   return isBland ? `GPU call failed: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
 }
@@ -1991,6 +2209,21 @@ function byName(family2) {
     details: family2 === HSA ? KERNEL_NAMED_BY_RUNTIME : void 0
   };
 }
+function respelt(prefix, triggers, match) {
+  const family2 = STATUS_FAMILIES.find((candidate) => candidate.prefix === prefix);
+  return {
+    triggers,
+    match,
+    lookUp({ ending: ending2 }, line) {
+      const status = family2.statuses.find(({ name }) => name === prefix + ending2);
+      return status && meaningOf(status, family2, line);
+    }
+  };
+}
+var RESPELT_NAMES = [
+  respelt("hipError", ["HIP_ERROR_"], /\bHIP_ERROR_(?<ending>[A-Z][a-z]\w+)/),
+  respelt("CL_", ["pyopencl._cl."], /: cl\w+ failed: (?<ending>[A-Z_]+)/)
+];
 var WITH_MESSAGES = [...CUDA_RUNTIME.statuses, ...HIP.statuses].filter((status) => Boolean(status.kind && status.message)).filter(({ message }, index, all) => all.findIndex((other) => other.message === message) === index).sort((a, b) => b.message.length - a.message.length);
 function byMessage(status, line) {
   const meaning = status && meaningOf(status, CUDA_RUNTIME, line);
@@ -2020,6 +2253,12 @@ var CHECK_FAILED = [
   "cudaGetLastError",
   "Cuda Runtime (",
   "returned error",
+  "error code 7",
+  "failed with 7",
+  "returned 7",
+  "returned 8",
+  "hipError_t(",
+  "cuInit failed",
   "kernel launch",
   "out of memory",
   "invalid argument"
@@ -2028,7 +2267,15 @@ var GPU_WORDING = /cuda|\bhip|\brocm|\bgpu|kernel launch/i;
 var DRIVER_CALL = /\bcu[A-Z]\w+/;
 var FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
 var STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
-var STATUS_NUMBER = /(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+var STATUS_NUMBER = /(?:(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?|\b(?:cu|hip)\w{4,40}(?:\(\))? (?:returned|failed with))[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+var TYPED_NUMBER = /(?:cuda|hip)Error_t\((?<number>\d{1,3})\)/;
+var SPELT_STATUSES = [
+  [/error: Illegal address/i, 700],
+  [/error: Launch exceeded resources/i, 701],
+  [/error: Launch (?:exceeded )?timeout/i, 702],
+  [/error: Illegal instruction/i, 715],
+  [/error: Launch failed(?: in|$)/i, 719]
+];
 var FIRST_TELLING_NUMBER = 98;
 var TELLING_SMALL_NUMBERS = [2, 35, 59, 74, 77];
 function byNumber(number) {
@@ -2040,7 +2287,9 @@ function byCheckMacro(line) {
   const words = line.replace(/(?<!\S)[^\s/]*\/\S*/g, (path) => /\.cuh?\b|\.hip\b/.test(path) ? "cuda" : "");
   if (STATUS_NAME.test(line) || !FAILURE_WORDING.test(line) || !(GPU_WORDING.test(words) || DRIVER_CALL.test(words)))
     return void 0;
-  const status = WITH_MESSAGES.find(({ message }) => line.includes(message)) ?? byNumber(Number(STATUS_NUMBER.exec(line)?.groups?.number));
+  const status = WITH_MESSAGES.find(({ message }) => line.includes(message)) ?? CUDA_RUNTIME.statuses.find(({ number }) => number === Number(TYPED_NUMBER.exec(line)?.groups?.number)) ?? byNumber(
+    SPELT_STATUSES.find(([words2]) => words2.test(line))?.[1] ?? Number(STATUS_NUMBER.exec(line)?.groups?.number)
+  );
   const meaning = byMessage(status, line);
   const isPinned = meaning?.kind === "gpu-out-of-memory" && /MallocHost|HostAlloc|HostMalloc|pinned memory/.test(line);
   return isPinned ? { kind: "host-out-of-memory", what: "Out of pinned host memory" } : meaning;
@@ -2070,6 +2319,7 @@ var STATUS_PATTERNS = [
     near: { match: /rocminfo|hsa_init/, before: 2 }
   },
   ...STATUS_FAMILIES.map(byName),
+  ...RESPELT_NAMES,
   ...TELLING_MESSAGES,
   // Terminals and test runners wrap long messages, and OpenACC has words of its own.
   {
@@ -2102,10 +2352,10 @@ var STATUS_PATTERNS = [
     triggers: ["misaligned address"],
     match: /misaligned address(?! 0x|es)/
   },
-  // gtest shows the status that it compared with success as a bare number.
+  // gtest and Catch2 show the status that they compared with success as a bare number.
   {
-    triggers: ["Which is: "],
-    match: /Which is: (?<number>7[01]\d|209|214)$/,
+    triggers: ["Which is: ", "0 == 70", "0 == 71", ...["00", "10", "15", "16", "19"].map((end) => `7${end} == 0`)],
+    match: /(?:Which is: |^ +(?:0 == )?)(?<number>7[01]\d|209|214)(?: == 0)?$/,
     near: { match: /(?:cuda|hip)Success|CUDA_SUCCESS/, before: 3, after: 2 },
     lookUp: ({ number }, line) => byMessage(byNumber(Number(number)), line)
   },
@@ -2126,6 +2376,7 @@ var STATUS_PATTERNS = [
       "RCCL error",
       "NCCL operation",
       "unhandled cuda error",
+      "failed: invalid usage",
       "unhandled system error",
       "remote process exited"
     ],
@@ -2148,10 +2399,16 @@ var SIGNAL_TRIGGERS = [
   "Floating point exception",
   "Trace/breakpoint trap"
 ];
+var WINDOWS_CRASHES = /* @__PURE__ */ new Map([
+  [3221225477, "SIGSEGV"],
+  [3221225501, "SIGILL"],
+  [3221225725, "SIGSEGV"],
+  [3221226356, "SIGABRT"],
+  [3221226505, "SIGABRT"]
+]);
 function signalOfCode(code) {
   const number = Number(code);
-  if (number === 3221225477 || number === (3221225477 | 0)) return "SIGSEGV";
-  return String(number < 0 ? -number : number - 128);
+  return WINDOWS_CRASHES.get(number >>> 0) ?? String(number < 0 ? -number : number - 128);
 }
 function ending({ signal, code }) {
   const name = signal ?? signalOfCode(code ?? "0");
@@ -2192,6 +2449,8 @@ var VERDICTS = [
     details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }]
   },
   verdict(["died from signal "], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  verdict(["exit signal "], /PE RANK (?<rank>\d+) exit signal (?<signal>.+)/),
+  verdict(["exited with error code -"], /Process (?<rank>\d+) exited with error code (?<code>-\d+)/),
   verdict(["died due to signal "], /died due to signal (?<signal>\d+)/),
   // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
   verdict(
@@ -2217,6 +2476,12 @@ var VERDICTS = [
     ["killed by signal", "Received signal: SIG", "signal: segmentation fault", "signal: aborted"],
     /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/
   ),
+  verdict(
+    ["by signal ", "with signal ", "killed: SIG", "exit signals: "],
+    /(?:(?:[Tt]erminated|[Dd]ied|exited|crashed|ended) (?:by|with) signal|killed:|exit signals:) (?<signal>\d+\b|SIG[A-Z]+|[A-Z][a-z ]{1,30})/
+  ),
+  verdict(["code=dumped, status="], /status=(?<signal>\d+)\//),
+  { kind: "host-crash", what: "Crash", role: "symptom", triggers: ["the monitored command dumped core"] },
   // Pools of workers that lose one without learning why
   { ...ending({}), fromPeer: true, triggers: ["died unexpectedly", "terminated abruptly", "node down: Not properly"] },
   // Shells and make
@@ -2232,16 +2497,10 @@ var VERDICTS = [
   // CI systems, containers and make, by the exit code alone
   verdict(
     [
-      "exit code ",
-      "exit code: ",
-      "exit status ",
-      "exited with status ",
-      "exited with code ",
-      "return code ",
-      "Exit code: ",
+      ...["exit code", "exit status", "return code", "returncode", "exitcode", "with status", "with code "],
       "] Error 13"
     ],
-    /(?:[Ee]xit code|exit status|exited with (?:status|code)|return code(?: =)?|\] Error):? '?(?<code>13[24-9]|-(?:6|7|9|11|1073741819)|3221225477)\b/
+    /(?:[Ee]xit ?(?:[Cc]ode|[Ss]tatus)|(?:exited|died|terminated) with (?:status|code)|[Rr]eturn ?code|\] Error)(?: but got|:| ?=)? ?'?(?<code>13[24-9]|-(?:6|7|9|11|10737\d{5})|32212\d{5}|0x[cC]0000[0-9a-fA-F]{3})\b/
   )
 ];
 
@@ -2256,6 +2515,7 @@ var ERROR_PATTERNS = [
   ...STATUS_PATTERNS,
   ...ENVIRONMENT_ERRORS,
   ...LIBRARY_ERRORS,
+  ...OWN_WORDS,
   ...COLLECTIVE_ERRORS,
   ...HOST_ERRORS,
   ...HANGS,
@@ -2268,29 +2528,31 @@ var QUOTATIONS = [
   // Commands echoed by a shell, a prompt or the runner, and added lines of a diff
   /^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
   // Source code and comments
-  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG)[A-Za-z]|\/\/ |\/\* )/,
+  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG|Received cancellation)[A-Za-z]|\/\/ |\/\* )/,
   // Compiler diagnostics and the source that they echo
-  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: identifier)|^\s*\d+ \| |undefined reference to/,
+  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: (?:identifier|no instance|namespace|argument of))|^\s*\d+ \| |undefined reference to/,
   // What a test expected to see
-  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|^\s*Expected(?: message)?: /,
+  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|AssertionError: ".{1,200}" does not match "|^\s*Expected(?: message)?: /,
+  // A test that passed, whatever it is called
+  /^\s*(?:[✓✔] |ok \d+ |\[ ?PASS(?:ED)? ?\] |PASS: )|\.\.\. ?(?:ok|OK)$/,
   // Skip reasons
   /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
   // Commit subjects and titles
-  /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
+  /HEAD is now at |^\s*(?:[*-] )?(?:Fix|Fixe[sd]|Avoid|Revert):? |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
   // A configure script's probes, and a linker's complaints
   /\.\/conftest$|\bld(?:\.\w+)?: error: /,
   // Libraries that probe for a GPU and go on without one
   /Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
 ];
-var WARNING_LEVEL = /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+var WARNING_LEVEL = /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\[(?:info|warn|debug)\]|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
 var ERROR_LEVEL = /\b(?:ERROR|FATAL|CRITICAL)\b|\wError: |what\(\)/;
 var HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|[Cc]ontinuing\b/;
 var WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
 var HINT = /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
 var SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
-var SOURCE_IS_ABOVE = /^\s+[~^]+$/;
+var SOURCE_IS_ABOVE = /^\s+(?:[~^]+$|Which is: )/;
 var EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
-var GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying again|[Ff]alling back to/;
+var GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying (?:again|batch size)|[Ff]alling back to/;
 var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;
 
 // src/knowledge/kinds.ts
@@ -2377,6 +2639,7 @@ var PYTEST = of("pytest", [
   },
   { type: "fail", match: /^(?:FAILED|ERROR|RERUN)(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/, whileRunning: true },
   { type: "end", match: /^_+ ERROR collecting / },
+  { type: "report", match: /^_+ ERROR at setup of (?<name>.{1,1000}?) _+$/, inSetup: true },
   { type: "report", match: /^_+ (?:ERROR at \w+ of )?(?<name>[A-Za-z].{0,1000}?) _+$/, landmarks: ["______ "] },
   {
     type: "some-failed",
@@ -2393,6 +2656,7 @@ var PYTEST = of("pytest", [
 var GTEST = of("gtest", [
   { type: "open", match: /^\[={10}\] Running \d/, landmarks: ["======] Running"] },
   { type: "start", match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ["[ RUN      ]"] },
+  { type: "close", match: /^\[-{10}\] Global test environment tear-down|^\[={10}\] \d+ tests? from .{1,40} ran\./ },
   { type: "all-passed", match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ["[  PASSED  ]"] },
   { type: "some-failed", match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
   { type: "pass", match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ["    OK ]"] },
@@ -2415,6 +2679,8 @@ var UNITTEST = of("unittest", [
 var CARGO = of("cargo", [
   { type: "open", match: /^running \d+ tests?$/ },
   { type: "start", match: /^test (?<name>[\w:]+)(?: - should panic)? \.\.\. ?(?<rest>.*)/ },
+  // Each test runs in a thread that has its name.
+  { type: "start", match: /^\s*thread '(?<name>\w+(?:::\w+)+|test_\w+)' (?:\(\d+\) )?panicked at (?<rest>.*)/ },
   { type: "pass", match: /^(?:ok|ignored.*)$/, whileRunning: true },
   { type: "fail", match: /^FAILED$/, whileRunning: true },
   { type: "report", match: /^---- (?<name>\S+) stdout ----$/, landmarks: [" stdout ----"] },
@@ -2444,11 +2710,13 @@ var OTHERS = of(void 0, [
   },
   { type: "report", match: /^(?<name>\w[\w.]* > .{1,300}) FAILED$/ },
   { type: "end", match: /^\[INFO\] (?:Results:|Running )/ },
-  // Go, Julia, Bazel, lit
+  // Go, Julia, Meson, Bazel, lit
   { type: "start", match: /^=== RUN {3}(?<name>\S+)/, landmarks: ["=== RUN   "] },
   { type: "pass", match: /^\s*--- (?:PASS|SKIP): (?<name>\S+)/ },
   { type: "report", match: /^\s*--- FAIL: (?<name>\S+)/ },
   { type: "report", match: /^(?<name>.{1,200}): Error During Test at / },
+  { type: "report", match: /^Error in testset "?(?<name>.{1,200}?)"?(?: on worker \d+)?:$/ },
+  { type: "mention", match: /^ *\d+\/\d+ (?<name>\S.{0,200}?) +(?:FAIL|ERROR|TIMEOUT) +[\d.]+s\b/ },
   { type: "report", match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
   { type: "report", match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
   { type: "all-passed", match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
@@ -2463,6 +2731,7 @@ var CTEST_RESULT = /^\s*(?:\d+\/\d+ )?(?:Test|MemCheck) +#(?<number>\d+): (?<nam
 var CTEST_LISTED = /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 var CTEST_LANDMARKS = [" Test #", " Test  #", " Test   #", "  Start "];
 var CTEST_COMMAND = /^Test command: (?<program>\S+)/;
+var PYTEST_FAILURES = "=== FAILURES ===";
 
 // src/logs/excerpt/trigger-finder.ts
 var WORD = 4;
@@ -2565,7 +2834,7 @@ var Catalogue = class {
     this.finder = new TriggerFinder([
       ...patterns.flatMap((pattern) => each(pattern.triggers, { type: "error", pattern })),
       ...each(LANDMARKS, { type: "landmark" }),
-      ...each(["##[group]Run "], { type: "step" }),
+      ...each(["##[group]Run ", PYTEST_FAILURES], { type: "step" }),
       ...each(MASK_REQUESTS, { type: "secret" })
     ]);
   }
@@ -2623,7 +2892,7 @@ function quietSummary(summary) {
   const key = JSON.stringify({
     ...summary,
     source: "",
-    lastScene: lastScene && { ...lastScene, source: "", line: 0 },
+    lastScene: lastScene && { ...lastScene, source: "", line: 0, ranAt: void 0 },
     periods: periods.map(([from, to]) => [rounded(from, Math.floor), rounded(to, Math.ceil)])
   });
   if (shared.size >= MOST_SHARED) shared.clear();
@@ -2927,9 +3196,10 @@ function linesForward(block, position, count) {
 
 // src/diagnose/names.ts
 var ANONYMOUS = /\(anonymous namespace\)::|<unnamed>::|_GLOBAL__N_\w*::/g;
+var VERSIONED = /(?<=::)(?:(?:CUB|THRUST|ROCPRIM)_\d\w*|_V_?\d\w*|lts_\d+)::/g;
 var SYMBOLIC_OPERATOR = /operator ?(?:\(\)|\[\]|[<>=!+\-*/&|]{1,3})/g;
 function split(name) {
-  const plain = name.replace(ANONYMOUS, "").replace(SYMBOLIC_OPERATOR, "operator").replace(/ \[with .*|<<<.*/, "").replaceAll("->", " ");
+  const plain = name.replace(ANONYMOUS, "").replace(VERSIONED, "").replace(SYMBOLIC_OPERATOR, "operator").replace(/ \[with .*|<<<.*/, "").replaceAll("->", " ");
   const open = [];
   let outside = "";
   let templateArguments = "";
@@ -2955,8 +3225,10 @@ var GENERATED_PARTS = [
   [/(?<!^triton_?)__?(?:\d+[a-z]{0,3}){3,}$/, ""],
   [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ""],
   [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ""],
+  // nvFuser, Taichi and Tensile
+  [/_f\d+_c\d+_r\d+_g\d+$|_c\d+_\d+_kernel_\d+|(?<=^Cijk\w*)_MT\d+x.*/, ""],
   // Tile sizes and element types in the names of library kernels
-  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu])(?:8|16|32|64))(?=_|$)/g, ""]
+  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu]|b?float|u?int|complex)(?:8|16|32|64|128))(?=_|$)/g, ""]
 ];
 var withoutGeneratedParts = (name) => GENERATED_PARTS.reduce((text, [part, kept]) => text.replace(part, kept), name);
 var LAUNCHER = /elementwise|parallel_launch|kernel_agent|^(?:device_|static_|reduce_|gpu)?[kK]ernel\d?$|launch_global|for_?each|forall/;
@@ -3015,7 +3287,8 @@ function momentIn(text) {
 function withoutYear({ ms }) {
   return new Date(ms).setUTCFullYear(NO_YEAR);
 }
-function kernelTimeIn(text) {
+function kernelTimeIn(line) {
+  const text = line.body.includes("kernel: ") ? line.text : line.body;
   const uptime = /\[ *(\d+\.\d{6})\]/.exec(text)?.[1];
   return momentIn(text) ?? (uptime === void 0 ? void 0 : { ms: 1e3 * Number(uptime), sinceBoot: true });
 }
@@ -3042,7 +3315,9 @@ function withPythonFrames(native, python) {
   return [...native.slice(0, interpreter > 0 ? interpreter : void 0), ...python];
 }
 var withoutSystemTop = (frames) => {
-  const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
+  const first = frames.findIndex(
+    (frame) => (frame.function ?? frame.module ?? frame.file) && (!isSystemFrame(frame) || isInDriverModule(frame))
+  );
   return first < 0 ? [] : frames.slice(first);
 };
 function kindOfCrash(frames, afterTests) {
@@ -3076,7 +3351,7 @@ var LINES_AHEAD = 600;
 var WIDEST_GAP = 40;
 var MOST_FRAMES = 100;
 var TEST_FILE = /(?:^|[\\/])(?:test\w*|\w+_tests?)\.py$/;
-var LINES_AFTER_STACK = 4;
+var LINES_AFTER_STACK = 5;
 function stacksAfter(lines, at) {
   const line = lines[at];
   const isUnsigned = line.pid === void 0 && line.rank === void 0;
@@ -3105,7 +3380,8 @@ function deviceFrames(lines, at) {
 function nativeStack(stacks, isHang) {
   const native = stacks.filter(({ language }) => language === "native");
   const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
-  const main = isHang ? native.find(({ heading }) => heading.startsWith("Thread 1 (")) : void 0;
+  const isWorking = ({ frames }) => frames.some((frame) => frame.function && !isSystemFrame(frame));
+  const main = isHang ? native.find(({ heading }) => heading.startsWith("Thread 1 (")) ?? native.find(isWorking) : void 0;
   return signalled ?? main ?? (native[0] && inFull(native[0], native));
 }
 var testFunctionIn = (frames) => frames.findLast(({ function: name = "", file = "" }) => /^test(?:_|[A-Z])/.test(name) && TEST_FILE.test(file))?.function;
@@ -3134,6 +3410,7 @@ function tracebackAbove(lines, at) {
 // src/logs/fault.ts
 var LONGEST_EVIDENCE = 600;
 var EVIDENCE_LEAD = 250;
+var CUDA_NEARBY = { match: CUDA_WORDING, before: 40, after: 10 };
 function faultAt(log, sighting, run, inDepth) {
   const { at, pattern, meaning } = sighting;
   const { kind: kind5, what, role, signal, fromPeer } = meaning;
@@ -3141,7 +3418,7 @@ function faultAt(log, sighting, run, inDepth) {
   const { groups, evidence } = detailsOf(log, sighting);
   const stack = inDepth ? stackOf(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
-  const vendor4 = vendorOf2(sighting, line.body, run);
+  const vendor4 = vendorOf2(log, sighting, run);
   const note = pattern.note?.(groups, line.body);
   const refused = kind5 === "gpu-launch-config" ? REFUSED_KERNEL.exec(line.body)?.[1] : void 0;
   const launched = run.serialised && familyOf(meaning) === "device" ? log.findNear(at, { match: LAST_LAUNCH, before: 200 }) : void 0;
@@ -3165,7 +3442,7 @@ function faultAt(log, sighting, run, inDepth) {
     notes: note ? [note] : void 0,
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : void 0,
-    scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line.text) } : log.sceneAt(at)
+    scene: pattern.kernelLog ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line) } : log.sceneAt(at)
   };
 }
 function frameworksAround({ lines }, at) {
@@ -3230,16 +3507,17 @@ function kernelCalled(printed) {
   const symbol = printed.replace(/^(_Z\w+)\.[\w.]+$|\.kd$/, "$1").replace(/<<<.*/, "");
   const name = demangle(symbol.trim());
   const returnType = /^(?:(?:static|__global__|__device__|constexpr) )*([\w:]+)[ *&]+[\w:(]/.exec(name)?.[1] ?? "void";
-  const isNoKernel = returnType !== "void" || /^(?:unknown|<module>|_call_with_frames_removed|)$|operator/.test(bareName(name));
+  const isNoKernel = returnType !== "void" || /^(?:lambda |\(null\)$)/.test(name) || RAISES_EXCEPTION.test(name) || /^(?:unknown|<module>|_call_with_frames_removed|)$|operator/.test(bareName(name));
   return isNoKernel ? void 0 : name.replace(/^(?:(?:static|__global__|void) )+/, "");
 }
-function vendorOf2({ meaning, pattern }, body, run) {
+function vendorOf2(log, { at, meaning, pattern }, run) {
+  const { body } = log.lineAt(at);
   const family2 = familyOf(meaning);
   if (meaning.vendor)
     return meaning.vendor === "nvidia" && run.vendor === "amd" && !pattern.kernelLog ? "amd" : meaning.vendor;
   if (family2 === "hang" || meaning.kind === "host-out-of-memory" || meaning.kind === "host-crash") return void 0;
   const worded = VENDOR_WORDING.find(([, wording]) => wording.test(body))?.[0];
-  const isCuda = CUDA_WORDING.test(body) || family2 === "device" && !pattern.stack && !meaning.role && !/Device lost/i.test(meaning.what);
+  const isCuda = CUDA_WORDING.test(body) || family2 === "refusal" && log.findNear(at, CUDA_NEARBY) !== void 0 || family2 === "device" && !pattern.stack && !meaning.role && !/Device lost/i.test(meaning.what);
   return worded ?? run.vendor ?? (isCuda ? "nvidia" : void 0);
 }
 
@@ -3273,6 +3551,7 @@ function startsStep(lines, index) {
 
 // src/logs/context/test-stream.ts
 var LINES_OF_TEARDOWN = 25;
+var isJustAfter = (end, lineNumber) => end !== void 0 && lineNumber - end <= LINES_OF_TEARDOWN;
 var TestStream = class {
   current;
   /** Started and not yet finished, by name. Under pytest-xdist there are several. */
@@ -3286,8 +3565,9 @@ var TestStream = class {
   batch = {};
   lastBatch;
   totalsAt;
+  closedAt;
   afterTests(lineNumber) {
-    return this.totalsAt !== void 0 && lineNumber - this.totalsAt <= LINES_OF_TEARDOWN;
+    return isJustAfter(this.totalsAt ?? this.closedAt, lineNumber);
   }
   /** Another command has begun. */
   restart() {
@@ -3295,17 +3575,20 @@ var TestStream = class {
     this.running.clear();
     this.batch = {};
     this.totalsAt = void 0;
+    this.closedAt = void 0;
     this.worker = void 0;
     this.inTraceback = false;
   }
   report(test) {
     this.current = test;
     this.totalsAt = void 0;
+    this.closedAt = void 0;
     this.worker = void 0;
     this.inTraceback = test.runner === "pytest";
   }
   total(outcome, lineNumber) {
-    if (outcome === "failed" && this.lastBatch && this.afterTests(lineNumber)) this.lastBatch.outcome = outcome;
+    if (outcome === "failed" && this.lastBatch && isJustAfter(this.totalsAt, lineNumber))
+      this.lastBatch.outcome = outcome;
     this.batch.outcome = outcome;
     this.lastBatch = this.batch;
     this.restart();
@@ -3329,9 +3612,10 @@ var TestStream = class {
       const test = this.finish(named, type === "pass" ? "passed" : "failed");
       return { test, batch, output: named ? "" : body };
     }
-    if (type === "report" && named) this.report({ ...named, outcome: "failed" });
+    if (type === "report" && named) this.report({ ...named, outcome: "failed", inSetup: event.inSetup });
     else if (type === "end") this.endReport();
     else if (type === "open") this.open();
+    else if (type === "close") this.closedAt = lineNumber;
     else this.total(type === "all-passed" ? "passed" : "failed", lineNumber);
     return { test: this.current, batch, output: "" };
   }
@@ -3351,8 +3635,14 @@ var TestStream = class {
     if (/^(?:\[gw\d+\] |created: \d+\/\d+ workers|scheduling tests via)/.test(body)) this.parallel = true;
     if (/^-+ Captured .* -+$/.test(body)) this.inTraceback = false;
   }
-  start(test, rest, lineNumber) {
-    if (!this.parallel) this.running.clear();
+  start(named, rest, lineNumber) {
+    const again = ["gtest", "cargo"].includes(named.runner ?? "") ? this.running.get(named.name) : void 0;
+    if (again?.runner === "gtest") again.otherCopies = (again.otherCopies ?? 0) + 1;
+    const test = again ?? named;
+    if (!this.parallel) {
+      for (const { name, otherCopies } of this.running.values())
+        if (otherCopies === void 0) this.running.delete(name);
+    }
     this.running.set(test.name, test);
     this.report(test);
     this.inTraceback = false;
@@ -3362,6 +3652,10 @@ var TestStream = class {
   finish(named, outcome) {
     const test = named ? this.running.get(named.name) ?? named : this.current;
     if (!test) return void 0;
+    if (test.otherCopies && outcome === "passed") {
+      test.otherCopies--;
+      return test;
+    }
     test.outcome ??= outcome;
     this.running.delete(test.name);
     if (this.current?.name === test.name) this.current = void 0;
@@ -3391,6 +3685,7 @@ function followTests(lines, steps) {
   let printing;
   const contexts = [];
   const verdicts = [];
+  const ranAt = /* @__PURE__ */ new Map();
   for (const [index, line] of lines.entries()) {
     const { body, number } = line;
     if (steps.stepAt[index] !== steps.stepAt[index - 1] || SHELL_COMMAND.test(body)) {
@@ -3422,6 +3717,7 @@ function followTests(lines, steps) {
       output: isListing ? "" : ctest?.output ?? output
     };
     if (blames) for (const earlier of contexts.slice(-LINES_BLAMED)) earlier.test ??= test;
+    if (test && body.startsWith(test.name) && !ranAt.has(test.name)) ranAt.set(test.name, index);
     if (ctest) verdicts.push(context);
     contexts.push(context);
   }
@@ -3431,7 +3727,7 @@ function followTests(lines, steps) {
   }
   const tests = contexts.flatMap(({ test }) => test?.name.includes(".py::") ? test : []);
   const failedFirst = [...tests.filter(({ outcome }) => outcome === "failed"), ...tests];
-  return { contexts, nodeIds: [...new Set(failedFirst.map(({ name }) => name))] };
+  return { contexts, ranAt, nodeIds: [...new Set(failedFirst.map(({ name }) => name))] };
 }
 function soleRunningTest({ running }) {
   return running.size === 1 ? running.values().next().value : void 0;
@@ -3510,7 +3806,9 @@ var Log = class {
       ctestEntry: entry?.name,
       executable: entry?.executable,
       runner,
-      afterTests
+      afterTests,
+      inSetup: test?.inSetup,
+      ranAt: test && this.tests.ranAt.get(this.testAt(at) ?? "")
     };
   }
   /** The nearest line that matches: the line itself, then those after it, then those before. */
@@ -3572,7 +3870,7 @@ function wasStalled(log, at) {
 var KERNEL_LINE = /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:| kernel: /;
 function summarise(log, sightings, thinned) {
   const { lines, source } = log;
-  const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
+  const own = lines.filter(({ text, body }) => !KERNEL_LINE.test(text) && !KERNEL_LINE.test(body));
   const everything = lines.map(({ text }) => text).join("\n");
   const last = lines.length - 1;
   const [lastTest, scene] = last < 0 ? [] : [log.unfinishedTestAt(last), log.sceneAt(last)];
@@ -3662,7 +3960,8 @@ function wasSurvived(log, { at, pattern, meaning }, endedWellAt) {
   const { test, entry, batch } = log.contextAt(at);
   if (test?.outcome === "passed" || entry?.outcome === "passed") return true;
   if (batch.outcome === "passed" && test?.runner === "pytest") return true;
-  if (batch.outcome === "passed" && !test?.outcome && !(entry && familyOf(meaning) === "host")) return true;
+  if (batch.outcome === "passed" && !test?.outcome && test?.otherCopies === void 0 && !(entry && familyOf(meaning) === "host"))
+    return true;
   if (!isRecoverable(meaning)) return false;
   const excuse = EXCEPTION_LINE.test(log.lineAt(at).body) ? GIVEN_UP : HANDLED;
   if (log.findNear(at, { match: excuse, before: 1, after: 3 })) return true;
@@ -3679,16 +3978,19 @@ function isTentative(log, { at, meaning, pattern }) {
   const messageEnd = Math.max(
     ...pattern.triggers.map((trigger) => lowered.lastIndexOf(trigger.toLowerCase()) + trigger.length)
   );
-  return isWarning(text.slice(0, messageEnd)) || WORKED_AROUND.test(body) || cameBeforeTheTests(log, at);
+  return isWarning(text.slice(0, messageEnd)) || WORKED_AROUND.test(body) || meaning.kind === "gpu-environment" && wasOnlyAProbe(log, at);
 }
 function isWarning(text) {
   const level = WARNING_LEVEL.exec(text);
   if (!level || ERROR_LEVEL.test(text.slice(0, level.index))) return false;
   return !(/INFO|DEBUG/.test(level[0]) && /\w(?:Error|Exception): /.test(text));
 }
-function cameBeforeTheTests(log, at) {
-  const { run, entry } = log.contextAt(at);
-  return run === 0 && !entry && log.contextAt(log.lines.length - 1).run > 0 && !EXCEPTION_LINE.test(log.lineAt(at).body);
+function wasOnlyAProbe(log, at) {
+  const { run, entry, test } = log.contextAt(at);
+  if (run !== 0 || entry || test || EXCEPTION_LINE.test(log.lineAt(at).body)) return false;
+  if (log.findNear(at, { match: BUILD_GOES_ON, after: LINES_TO_FAILURE })) return true;
+  const failure = log.findNear(at, { match: RUN_FAILED, after: LINES_TO_FAILURE });
+  return log.contextAt(log.lines.length - 1).run > 0 && !(failure && log.contextAt(failure.at).run === 0);
 }
 
 // src/logs/scan.ts
@@ -3707,7 +4009,7 @@ async function scanLog(source, { rules, warn }) {
   const counts = /* @__PURE__ */ new Map();
   const count = (key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key);
   for (const sighting of withoutSurvived(log, sightings)) {
-    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
+    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]} ${log.contextAt(sighting.at).test?.inSetup}`;
     if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
     else if (count(`${sort} ${placeOf(log, sighting)}`) <= MOST_REPEATS) {
       faults.push(faultAt(log, sighting, { vendor: summary.vendor, serialised }, count(sort) <= MOST_STACKS_READ));

@@ -153,8 +153,9 @@ var NEAREST_EXPORTS = /^(?:cudbg|cuVDPAU|cuEGLApiInit|cuMemGetAttribute|hipGetCm
 var SYSTEM_MODULE = /\b(?:libc[.-]|libpthread|libstdc\+\+|libc\+\+|libgcc_s|libm\.|libdl[.-]|ld-linux|ld-2|lib[atm]san|libgfortran|linux-vdso|libffi)/;
 var SYSTEM_SOURCE = /sysdeps\/|\bnptl\/|\b(?:malloc|abort|assert|raise|exit|cxa_finalize|libc-start|dl-\w+|dl\w+)\.c$|libsanitizer|compiler-rt|libsupc\+\+/;
 var SYSTEM_FUNCTION = /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
+var REPORTER = /^[\w:]{0,200}?(?:[Ss]ig(?:nal)?_?[Hh]andle|[Pp]rint_?(?:[Bb]ack|[Ss]tack)_?[Tt]race|GetCurrentTraceBack|LogMessage|report_fatal_error|ucs_(?:fatal|debug|handle)_|(?:ggml_|host_|Kokkos::|amrex::|MPID?_)[Aa]bort\b)|^_{0,2}(?:GI_+)?wait(?:4|pid)\b/;
 function isSystemFrame({ module: module2 = "", file = "", function: name = "" }) {
-  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+  return SYSTEM_MODULE.test(module2) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name) || REPORTER.test(name);
 }
 var STANDARD_LIBRARY = /[\\/](?:lib(?:64)?[\\/]python3[.\dt]*|Lib)[\\/](?!(?:site|dist)-packages)|^(?:(?:threading|queue|selectors|socket|ssl|subprocess|runpy|contextlib)\.py$|(?:multiprocessing|asyncio|concurrent)\/)/;
 var isInterpreterFrame = ({ function: name = "", file = "" }) => file.endsWith(".py") && STANDARD_LIBRARY.test(file) || /^<frozen |[\\/](?:_pytest|pluggy|execnet|unittest)[\\/]/.test(file) || /^(?:_?Py[A-Z_]|c?function_(?:vector)?call|method_vectorcall|ffi_call|pybind11::cpp_function)/.test(name);
@@ -162,7 +163,7 @@ var INSTALLED_SOURCE = /(?:site|dist)-packages|[\\/]lib[\\/]python\d|^\/usr\/(?:
 var isExitFrame = ({ function: name = "" }) => /^(?:__cxa_finalize|_dl_(?:call_)?fini|_dl_close\w*|_{0,2}dlclose|__run_exit_handlers|(?:__GI_)?exit|__(?:GI___)?call_tls_dtors|__do_global_dtors_aux|_?Py_Finalize(?:Ex)?|Py_Exit|finalize_modules|atexit_callfuncs|__(?:cuda|hip)UnregisterFatBinary|i?jl_atexit_hook)(?:\(.*)?$/.test(
   name
 );
-var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
+var isTrampoline = ({ function: name = "", file = "" }) => name === SIGNAL_TRAMPOLINE || /^(?:__restore_rt|(?:__GI_)?__sigaction$|_sigtramp|__kernel_rt_sigreturn)/.test(name) || file.endsWith("sigaction.c");
 var HANDLER_FUNCTION = /handle|back_?trace|stack_?trace|print_?stack|sig(?:nal|action|segv)|ucs_debug|killpg/i;
 var RAISES_EXCEPTION = /^(?:__assert_?fail|#?throw_\w+|checkbounds|[gs]etindex!?$|#array(?:ref|set)|__ockl_|abort\b|__trap)/;
 var isPythonFrame = ({ file = "" }) => file.endsWith(".py");

@@ -18,7 +18,8 @@ var CI_PREFIXES = [
   /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
   // TeamCity
   /^\[\d\d:\d\d:\d\d\][ WEi]?:\s{1,8}(?:\[Step \d+\/\d+\] )?/,
-  // docker compose, docker build, act
+  // kubectl, docker compose, docker build, act
+  /^\[pod\/[\w./-]{1,300}\] /,
   /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
   /^#\d{1,3} \d{1,6}\.\d{1,3} /,
   /^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/
@@ -28,8 +29,10 @@ var PROCESS_PREFIXES = [
   /^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
   // srun --label or ctest --verbose
   /^ {0,5}(?<label>\d{1,6}):(?: |$)/,
-  // Open MPI's --tag-output, and its signal handler
-  /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
+  // PALS: the host's full name and the rank
+  /^[a-z][\w-]{0,60}(?:\.[\w-]{1,30}){2,8} (?<rank>\d{1,6}):(?: |$)/,
+  // Open MPI's --tag-output and its imitations, and its signal handler
+  /^\[(?:[\w.@-]{1,100},)?(?:mpirank:)?(?<rank>\d{1,6})(?:,[\w.-]{1,80})?\]<std(?:out|err)>: ?/,
   /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
   // MPICH's -prepend-rank and PETSc, but not a shell's job number or Julia's pid
   /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
@@ -43,9 +46,15 @@ var PROCESS_PREFIXES = [
   // Ray's copy of a fatal message
   /^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
   // Python logging in glog's style, which repeats itself on every line of a traceback
-  /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/
+  /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/,
+  // A bare time, as ts(1) and many scripts add it
+  /^\[(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]{0,10}\](?: |$)/,
+  /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:[+-]\d\d:?\d\d)?(?: |$)/,
+  // pdsh, which DeepSpeed launches with, by a node's address
+  /^\d{1,3}(?:\.\d{1,3}){3}:(?: |$)/
 ];
-var RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+var KNOWN_START = /Traceback \(most recent call last\):$|\[ RUN {6}\] |(?<!=)={3,} (?:test session starts|FAILURES) |Fatal Python error: |terminate called after|(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|Invalid __)|\*\*\* Aborted at |Test project \/|(?:Program|Thread \d+ "[^"]{1,20}") received signal|running \d+ tests$|collected \d+ items|Memory access fault by GPU|The following tests FAILED:|(?<!~)~{79}$/;
+var RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|\[rank: (\d{1,6})\]|\(GTL DEBUG: (\d{1,6})\)|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
 var RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
 var NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
 var RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
@@ -58,15 +67,18 @@ var VENDOR_SIGNS = [
   ],
   [
     "nvidia",
-    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb/
+    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb|platform names are: [\w ]{0,40}CUDA/
   ],
-  ["intel", /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./]xpu|\bXPU\b/]
+  [
+    "intel",
+    /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./_]xpu|\bXPU\b|\bxpu:\d|intel_extension_for/
+  ]
 ];
 var VENDOR_WORDING = [
   ["amd", /\bhip(?:[A-Z_]|\b)|\bHIP\b|ROCm|\.hip\b|lib(?:amd|hsa|roc|hip|rccl|MIOpen)/],
   ["intel", /\bXPU\b|[Ll]evel.[Zz]ero|libze_/]
 ];
-var CUDA_WORDING = /cuda|\bcu[A-Z]|libcu|libnv|nvidia|\.cuh?\b/i;
+var CUDA_WORDING = /[Cc]uda|CUDA|\bcu[A-Z]|libcu(?!rl)|libnv|[Nn]vidia|NVIDIA|\.cuh?\b/;
 var INSTRUMENT_SIGNS = [
   ["sanitizer", /(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|ERROR SUMMARY|Program hit| +(?:at|by thread) )/],
   ["host-sanitizer", /==\d+==(?:ERROR: \w+Sanitizer| Memcheck)/],
@@ -82,6 +94,7 @@ var STEP_FAILED = /^##\[error\]/;
 var JOB_ENDED = /^(?:Cleaning up orphan processes|Post job cleanup\.)$/;
 var RUN_SUCCEEDED = /^(?:Job succeeded|Finished: SUCCESS)$|\b[Tt]raining (?:finished|completed?|done)\b|exit(?:ed with)? (?:code|status):? 0$|exits successfully/;
 var RUN_FAILED = /^##\[error\]|Traceback \(most recent call last\)|\bFAILED\b|^(?:E +)?[\w.]*(?:Error|Exception): |exit(?:ed with)? (?:code|status):? [1-9]|^Finished: FAILURE|\*\*\* \[/;
+var BUILD_GOES_ON = /^-- (?:Configuring|Generating) done|^\[[ \d/%]{2,15}\] (?:Building|Linking) /;
 var JOB_LANDMARKS = [
   "##[endgroup]",
   "##[error]",
@@ -117,9 +130,60 @@ function withoutOwnOutput(lines) {
   return kept;
 }
 
+// src/logs/unknown-prefixes.ts
+var LONGEST_PREFIX = 160;
+var MOST_SHAPES = 8;
+var MOST_TRIES = 200;
+var LINES_AGREEING = 2;
+var LINES_ASKED = 8;
+var COULD_BE_PREFIX = /^(?!E +$|\s*[+$] ).*(?:[\s:|\]>])$/;
+function unknownPrefixLengths(bodies) {
+  const lengths = bodies.map(() => 0);
+  const shapes = /* @__PURE__ */ new Map();
+  let tries = 0;
+  for (const [at, body] of bodies.entries()) {
+    const start = lengths[at] === 0 ? body.slice(0, 2 * LONGEST_PREFIX).search(KNOWN_START) : 0;
+    if (start <= 0 || start > LONGEST_PREFIX) continue;
+    const prefix = withoutKnownEnd(body.slice(0, start));
+    if (!COULD_BE_PREFIX.test(prefix)) continue;
+    const source = shapeOf(prefix);
+    if (shapes.has(source) || shapes.size >= MOST_SHAPES || ++tries > MOST_TRIES) continue;
+    if (prefix.trim() === "") {
+      markIndented(bodies, at, prefix, lengths);
+      continue;
+    }
+    const shape = new RegExp(source);
+    const agreeing = bodies.slice(at + 1, at + 1 + LINES_ASKED).filter((next) => shape.test(next));
+    if (agreeing.length >= LINES_AGREEING) shapes.set(source, shape);
+  }
+  const known = [...shapes.values()];
+  return bodies.map(
+    (body, at) => Math.max(lengths[at] ?? 0, ...known.map((shape) => shape.exec(body)?.[0].length ?? 0))
+  );
+}
+function withoutKnownEnd(prefix) {
+  for (const { index } of prefix.matchAll(/ (?=\S)/g)) {
+    const end = prefix.slice(index + 1);
+    if (PROCESS_PREFIXES.some((known) => known.exec(end)?.[0].trimEnd() === end.trimEnd()))
+      return prefix.slice(0, index + 1);
+  }
+  return prefix;
+}
+function shapeOf(prefix) {
+  const words = prefix.trimEnd();
+  const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\d+/g, "\\d+");
+  return `^${escaped}(?:${prefix.slice(words.length)}|$)`;
+}
+function markIndented(bodies, at, indent, lengths) {
+  const isInBlock = (index) => lengths[index] === 0 && (bodies[index] === "" || Boolean(bodies[index]?.startsWith(indent)));
+  for (let index = at; isInBlock(index); index++) lengths[index] = indent.length;
+  for (let index = at - 1; isInBlock(index); index--) lengths[index] = indent.length;
+}
+
 // src/logs/line.ts
 var TERMINAL_CODES = /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
-var CTEST_SIGN = /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
+var CTEST_OWN = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#\d+: )/;
+var CTEST_LABELLED = /^(?:Test (?:command|timeout computed)|\[ RUN {6}\])/;
 var MOST_PREFIXES = 6;
 function withoutTerminalCodes(text) {
   return text.replace(TERMINAL_CODES, "");
@@ -135,8 +199,7 @@ function parseLines(rawLines, source) {
     });
   });
   const lines = withoutOwnOutput(printed);
-  const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
-  for (const line of lines) readProcessPrefixes(line, underCtest);
+  readProcessPrefixes(lines);
   spreadRanks(lines);
   readNcclRanks(lines);
   const rankOfFile = toNumber(RANK_IN_PATH.exec(source)?.slice(1).find(Boolean));
@@ -146,8 +209,7 @@ function parseLines(rawLines, source) {
 function bodyOf(rawText) {
   return stripPrefixes(stripPrefixes(withoutTerminalCodes(rawText).trimEnd(), CI_PREFIXES).rest, PROCESS_PREFIXES).rest;
 }
-function stripPrefixes(text, prefixes) {
-  const groups = {};
+function stripPrefixes(text, prefixes, groups = {}) {
   let rest = text;
   for (let count = 0; count < MOST_PREFIXES; count++) {
     const found = prefixes.find((prefix) => prefix.test(rest))?.exec(rest);
@@ -159,13 +221,21 @@ function stripPrefixes(text, prefixes) {
   }
   return { rest, groups };
 }
-function readProcessPrefixes(line, underCtest) {
-  const { rest, groups } = stripPrefixes(line.text, PROCESS_PREFIXES);
-  line.body = rest;
-  line.pid = toNumber(groups.pid);
-  line.ctestNumber = underCtest ? toNumber(groups.label) : void 0;
-  const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
-  line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? void 0 : groups.label));
+function readProcessPrefixes(lines) {
+  const outer = lines.map(({ text }) => stripPrefixes(text, PROCESS_PREFIXES));
+  const lengths = unknownPrefixLengths(outer.map(({ rest }) => rest));
+  const stripped = outer.map(
+    (known, at) => lengths[at] ? stripPrefixes(known.rest.slice(lengths[at]), PROCESS_PREFIXES, known.groups) : known
+  );
+  const underCtest = stripped.some(({ rest, groups }) => (groups.label ? CTEST_LABELLED : CTEST_OWN).test(rest));
+  for (const [at, { rest, groups }] of stripped.entries()) {
+    const line = lines[at];
+    line.body = rest;
+    line.pid = toNumber(groups.pid);
+    line.ctestNumber = underCtest ? toNumber(groups.label) : void 0;
+    const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
+    line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? void 0 : groups.label));
+  }
 }
 function spreadRanks(lines) {
   let rank;
@@ -228,7 +298,9 @@ var STACK_FORMATS = [
   // UCX with debug information
   {
     language: "native",
-    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)?$/]
+    frames: [
+      /^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|(?<module>\S+\.so[.\d]*):0|\S*:0)?$/
+    ]
   },
   // glog, Abseil and folly
   {
@@ -240,6 +312,21 @@ var STACK_FORMATS = [
     language: "native",
     frames: [
       /^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/
+    ]
+  },
+  // lldb
+  {
+    language: "native",
+    frames: [
+      /^[\s*]*frame #(?<index>\d+): 0x\w+(?: (?<module>[^\s`]+)`(?<function>[^(]{1,500}?)(?:\(.*?)?(?: \+ \d+| at (?<file>[^\s:]+):(?<line>\d+)(?::\d+)?)?)?$/
+    ]
+  },
+  // Intel Fortran's table of image, address, routine, line and source
+  {
+    language: "native",
+    fromHandler: true,
+    frames: [
+      /^(?<module>\S+) +[0-9A-F]{16} +(?:Unknown|(?<function>\S+)) +(?:Unknown +Unknown|(?<line>\d+) +(?<file>\S+))$/
     ]
   },
   // valgrind
@@ -263,6 +350,13 @@ var STACK_FORMATS = [
     frames: [
       /^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/
     ]
+  },
+  // Paddle
+  {
+    language: "native",
+    outermostFirst: ALWAYS,
+    under: /^-{30,}$/,
+    frames: [/^(?<index>\d{1,2}) {2,3}(?<function>[A-Za-z_][\w:~]*(?:[(<[].*)?)$/]
   },
   // Julia
   {
@@ -372,7 +466,7 @@ function findStacks(lines, from, to) {
     draft.frames.push(tidy(frame));
     Object.assign(draft, { last: at, lastIndex: index ?? draft.lastIndex, gap: 0 });
   }
-  return drafts.map(finish);
+  return drafts.filter(({ format, heading }) => format.under?.test(heading) ?? true).map(finish);
 }
 function readFrame(lines, at) {
   const { body } = lines[at];
@@ -436,6 +530,7 @@ export {
   JOB_ENDED,
   RUN_SUCCEEDED,
   RUN_FAILED,
+  BUILD_GOES_ON,
   JOB_LANDMARKS,
   WORLD_SIZE,
   ORDINARY_EXCEPTION,

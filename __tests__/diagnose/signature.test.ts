@@ -19,6 +19,8 @@ test.each([
   ['triton_poi_fused_add_12', 'triton_poi_fused_add'],
   ['matmul_kernel_0d1d2d3c', 'matmul_kernel'],
   ['sm90_gemm_f16_128x64x32_tn', 'sm90_gemm_tn'],
+  ['nvfuser_pointwise_f12_c1_r0_g3', 'nvfuser_pointwise'],
+  ['take_float32_int64', 'take'],
   ['step_2', 'step_2'],
 ])('the kernel %s is known as %s', (kernel, identity) => {
   expect(kernelIdentity(kernel)).toBe(identity);

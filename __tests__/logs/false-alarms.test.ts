@@ -11,6 +11,14 @@ const NO_DRIVER = 'cuda/__init__.py:52: UserWarning: CUDA initialization: Found 
 
 test.each<[string, string[]]>([
   ['an echoed script', step(`grep -c "${ILLEGAL}" out.log`, ['0'], 1)],
+  ['a commit message', ['commit 1a2b3c4', `    Fix ${ILLEGAL} in scan`]],
+  ['the name of a test that passed', ['ok 3 - recovers from CUDA error: misaligned address']],
+  [
+    'the status that gtest expected',
+    ['Expected equality of these values:', '  cudaErrorInvalidValue', '    Which is: 1'],
+  ],
+  ["a build's probe for a GPU", ['probe: no CUDA-capable device is detected', '-- Configuring done', 'FAILED: a.o']],
+  ['a remark on the missing GPU', ['CUDA is not available, so the CPU is used', 'FAILED']],
   ['a traced command', [`+ echo '${ILLEGAL}'`]],
   ['a commit subject', ['HEAD is now at 1a2b3c4 Fix CUDA error: misaligned address in scan']],
   ['a hint', ['Using 8 workers. If you see CUDA out of memory, lower this.']],

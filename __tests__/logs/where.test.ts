@@ -10,6 +10,13 @@ describe('kernel and place', () => {
   test.each<[string, string[], string | undefined, string | undefined]>([
     ['a device assert', [assertLine()], 'gather_rows', '/src/gather.cu:16'],
     ['an assert in a device function', [assertLine('float pick(int)')], undefined, '/src/gather.cu:16'],
+    ['an assert with no function', [assertLine('(null)')], undefined, '/src/gather.cu:16'],
+    [
+      'an assert written over another',
+      [`/src/gather.cu:16: gather_rows: block: [${assertLine()}`],
+      'gather_rows',
+      '/src/gather.cu:16',
+    ],
     ['an assert in a lambda', [assertLine('operator()')], undefined, '/src/gather.cu:16'],
     [
       'an assert on Windows',

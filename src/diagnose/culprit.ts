@@ -7,8 +7,17 @@ import type { Fault, LogSummary } from './observation.js';
 /** The fault that names the test in which the crash first showed, and names it most exactly. */
 export function firstTested({ root, faults }: Incident): Fault | undefined {
   const tested = faults.filter((fault) => fault.test !== undefined && (roleOf(fault) !== 'aftermath' || !root.test));
-  const first = tested.find((fault) => familyOf(fault) === familyOf(root)) ?? tested[0];
+  const first = firstToRun(tested.filter((fault) => familyOf(fault) === familyOf(root))) ?? tested[0];
   return tested.find(({ test = '' }) => first && test !== first.test && isIn(first, test)) ?? first;
+}
+
+/** A set-up that fails has most likely inherited the fault from a test before it. */
+function firstToRun(faults: Fault[]): Fault | undefined {
+  const [first] = faults;
+  const inOwnCode = faults.find(({ scene }) => !scene?.inSetup);
+  return Number(first?.scene?.ranAt) < Number(inOwnCode?.scene?.ranAt) && first?.scene?.inSetup
+    ? first
+    : (inOwnCode ?? first);
 }
 
 /** Cores, supervisors and the kernel do not know the test, but a log that stops in the middle of one does. */

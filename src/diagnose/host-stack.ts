@@ -44,7 +44,9 @@ export function withPythonFrames(native: Frame[], python: Frame[]): Frame[] {
 }
 
 const withoutSystemTop = (frames: Frame[]): Frame[] => {
-  const first = frames.findIndex((frame) => !isSystemFrame(frame) || isInDriverModule(frame));
+  const first = frames.findIndex(
+    (frame) => (frame.function ?? frame.module ?? frame.file) && (!isSystemFrame(frame) || isInDriverModule(frame)),
+  );
   return first < 0 ? [] : frames.slice(first);
 };
 

@@ -49,11 +49,12 @@ export function mergeIncident(incident: Incident, logs: LogSummary[]): Crash {
     advice: [...new Set(faults.flatMap(({ advice = [] }) => advice))],
   };
   if (['host', 'hang'].includes(familyOf(root))) {
-    return withHostStack(
-      crash,
-      views,
-      Boolean(scene?.afterTests) || views.some(({ kind }) => kind === 'teardown-crash'),
+    // Once one rank has crashed, the others are torn down in disorder.
+    const atExit = views.some(
+      (view) =>
+        view.kind === 'teardown-crash' && !(root.signal === 'SIGSEGV' && faults.indexOf(view) > faults.indexOf(root)),
     );
+    return withHostStack(crash, views, Boolean(scene?.afterTests) || atExit);
   }
   if (crash.kind !== 'host-out-of-memory') crash.vendor ??= [...faults, ...logs].find(({ vendor }) => vendor)?.vendor;
   return crash;

@@ -1,12 +1,15 @@
 // Names of kernels, functions and tests, without the parts that change from run to run.
 
 const ANONYMOUS = /\(anonymous namespace\)::|<unnamed>::|_GLOBAL__N_\w*::/g;
+/** Inline namespaces that carry a library's version and the architectures of the build. */
+const VERSIONED = /(?<=::)(?:(?:CUB|THRUST|ROCPRIM)_\d\w*|_V_?\d\w*|lts_\d+)::/g;
 const SYMBOLIC_OPERATOR = /operator ?(?:\(\)|\[\]|[<>=!+\-*/&|]{1,3})/g;
 
 /** Splits a C++ name into what stands outside all brackets and what stands inside its angle brackets. */
 function split(name: string): { outside: string; templateArguments: string } {
   const plain = name
     .replace(ANONYMOUS, '')
+    .replace(VERSIONED, '')
     .replace(SYMBOLIC_OPERATOR, 'operator')
     .replace(/ \[with .*|<<<.*/, '')
     .replaceAll('->', ' ');
@@ -42,8 +45,10 @@ const GENERATED_PARTS: [RegExp, string][] = [
   [/(?<!^triton_?)__?(?:\d+[a-z]{0,3}){3,}$/, ''],
   [/_(?=[a-f]*\d)[0-9a-f]{8,}(?=_|$)/g, ''],
   [/\.(?:intern|kd|isra|constprop|part|cold|llvm)\b.*|\$.*|^h[0-9a-f]{16}$/, ''],
+  // nvFuser, Taichi and Tensile
+  [/_f\d+_c\d+_r\d+_g\d+$|_c\d+_\d+_kernel_\d+|(?<=^Cijk\w*)_MT\d+x.*/, ''],
   // Tile sizes and element types in the names of library kernels
-  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu])(?:8|16|32|64))(?=_|$)/g, ''],
+  [/_(?:\d+x\d+\w*?|(?:bf|fp|[fiu]|b?float|u?int|complex)(?:8|16|32|64|128))(?=_|$)/g, ''],
 ];
 
 const withoutGeneratedParts = (name: string): string =>

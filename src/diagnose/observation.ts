@@ -22,6 +22,10 @@ export interface Scene {
   runner?: TestRunner;
   /** The tests had already reported their totals. */
   afterTests?: boolean;
+  /** The test failed in its set-up, which pytest reports ahead of the tests that ran before it. */
+  inSetup?: boolean;
+  /** Lower for a test that ran earlier, where the log shows that. */
+  ranAt?: number;
   /** The kernel wrote it, at `time` if its line gives one. */
   kernelLog?: boolean;
   time?: Moment;

@@ -5,7 +5,7 @@ import { isIn, roleOf } from './causes.js';
 import { stackIdentity } from './host-stack.js';
 import type { Incident } from './incidents.js';
 import type { Crash } from './merge.js';
-import { bareName, baseName, qualifiedName } from './names.js';
+import { bareName, baseName, fileIdentity, qualifiedName } from './names.js';
 import type { Fault } from './observation.js';
 
 const LONGEST_NAME = 80;
@@ -31,7 +31,8 @@ export function titleOf({ kind, what: given, kernel, location, frames }: Crash):
   if (kind === 'driver-crash') return `${what} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ''}`;
   if (kernel) return `${what} in GPU kernel ${shortKernelName(kernel)}`;
   if (['host', 'hang'].includes(familyOf({ kind }))) return `${what}${inFunction}`;
-  if (location) return `${what} in ${quoted(baseName(location.file))}`;
+  // A generated file is named by a hash, which tells a reader nothing.
+  if (location && !fileIdentity(location.file).startsWith('*')) return `${what} in ${quoted(baseName(location.file))}`;
   const needsSaying = familyOf({ kind }) === 'device' && !/GPU|kernel|device/i.test(what);
   return needsSaying ? `${what} on the GPU` : what;
 }

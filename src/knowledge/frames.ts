@@ -47,9 +47,13 @@ const SYSTEM_SOURCE =
 const SYSTEM_FUNCTION =
   /^(?:_{0,2}(?:GI_+)?(?:raise|abort|gsignal|kill|pthread_\w+|libc_\w+|assert_\w+|mem(?:cpy|move|set|cmp)\w*|str(?:len|cmp|cpy)\w*|c?free|malloc\w*|int_(?:free|malloc)\w*|cxa_(?:re)?throw|interceptor_\w+|asan\w+|clone3?|start_thread|start|clock_gettime\S*|sched_yield|ioctl|poll|futex\w+|nanosleep)\b|std::terminate|__cxxabiv1::|__gnu_cxx::__verbose|_Unwind_|__gxx_personality|operator (?:new|delete)|c10::Error::Error|c10::detail::torch\w+Fail)/;
 
-/** The C and C++ runtimes: where many different bugs end up. */
+/** Code that reports a failure and ends the process, whoever's it is. */
+const REPORTER =
+  /^[\w:]{0,200}?(?:[Ss]ig(?:nal)?_?[Hh]andle|[Pp]rint_?(?:[Bb]ack|[Ss]tack)_?[Tt]race|GetCurrentTraceBack|LogMessage|report_fatal_error|ucs_(?:fatal|debug|handle)_|(?:ggml_|host_|Kokkos::|amrex::|MPID?_)[Aa]bort\b)|^_{0,2}(?:GI_+)?wait(?:4|pid)\b/;
+
+/** The C and C++ runtimes, and reporters: where many different bugs end up. */
 export function isSystemFrame({ module = '', file = '', function: name = '' }: Frame): boolean {
-  return SYSTEM_MODULE.test(module) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name);
+  return SYSTEM_MODULE.test(module) || SYSTEM_SOURCE.test(file) || SYSTEM_FUNCTION.test(name) || REPORTER.test(name);
 }
 
 /** Python's own library, in full or as py-spy shortens the modules in which programs wait. */
@@ -73,7 +77,7 @@ export const isExitFrame = ({ function: name = '' }: Frame): boolean =>
 
 export const isTrampoline = ({ function: name = '', file = '' }: Frame): boolean =>
   name === SIGNAL_TRAMPOLINE ||
-  /^(?:__restore_rt|_sigtramp|__kernel_rt_sigreturn)/.test(name) ||
+  /^(?:__restore_rt|(?:__GI_)?__sigaction$|_sigtramp|__kernel_rt_sigreturn)/.test(name) ||
   file.endsWith('sigaction.c');
 
 /** Functions that print a stack from inside a signal handler. */

@@ -4,15 +4,17 @@ export const QUOTATIONS: RegExp[] = [
   // Commands echoed by a shell, a prompt or the runner, and added lines of a diff
   /^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
   // Source code and comments
-  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG)[A-Za-z]|\/\/ |\/\* )/,
+  /^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG|Received cancellation)[A-Za-z]|\/\/ |\/\* )/,
   // Compiler diagnostics and the source that they echo
-  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: identifier)|^\s*\d+ \| |undefined reference to/,
+  /:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: (?:identifier|no instance|namespace|argument of))|^\s*\d+ \| |undefined reference to/,
   // What a test expected to see
-  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|^\s*Expected(?: message)?: /,
+  /^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|AssertionError: ".{1,200}" does not match "|^\s*Expected(?: message)?: /,
+  // A test that passed, whatever it is called
+  /^\s*(?:[✓✔] |ok \d+ |\[ ?PASS(?:ED)? ?\] |PASS: )|\.\.\. ?(?:ok|OK)$/,
   // Skip reasons
   /^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
   // Commit subjects and titles
-  /HEAD is now at |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
+  /HEAD is now at |^\s*(?:[*-] )?(?:Fix|Fixe[sd]|Avoid|Revert):? |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
   // A configure script's probes, and a linker's complaints
   /\.\/conftest$|\bld(?:\.\w+)?: error: /,
   // Libraries that probe for a GPU and go on without one
@@ -21,7 +23,7 @@ export const QUOTATIONS: RegExp[] = [
 
 /** A logger's level below error, anywhere before the message. NCCL's own `WARN` is its level for errors. */
 export const WARNING_LEVEL =
-  /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+  /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\[(?:info|warn|debug)\]|\w*[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
 
 export const ERROR_LEVEL = /\b(?:ERROR|FATAL|CRITICAL)\b|\wError: |what\(\)/;
 
@@ -37,15 +39,16 @@ export const WORKED_AROUND =
 export const HINT =
   /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
 
-/** Python shows the source line under each frame and warning, and compilers point at theirs from below. */
+/** Python shows the source line under each frame and warning, while compilers and gtest comment on theirs from below. */
 export const SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
-export const SOURCE_IS_ABOVE = /^\s+[~^]+$/;
+export const SOURCE_IS_ABOVE = /^\s+(?:[~^]+$|Which is: )/;
 
 /** The last line of a traceback, or a C++ exception that nobody caught. */
 export const EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
 
 /** The few words that excuse even a printed exception. */
-export const GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying again|[Ff]alling back to/;
+export const GIVEN_UP =
+  /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying (?:again|batch size)|[Ff]alling back to/;
 
 /** An exception that blames the GPU, in whatever words. */
 export const GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:cuda|CUDA|GPU|gpu|NCCL)/;

@@ -10,9 +10,12 @@ export const VENDOR_SIGNS: [Vendor, RegExp][] = [
   ],
   [
     'nvidia',
-    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb/,
+    /libcuda(?:rt)?\.so|libtorch_cuda|libc10_cuda|NVIDIA|NVRM|\/usr\/local\/cuda|docs\.nvidia|\bsm_\d{2,3}\b|\+cu1\d\d|\+cuda1\d|cuda-gdb|platform names are: [\w ]{0,40}CUDA/,
   ],
-  ['intel', /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./]xpu|\bXPU\b/],
+  [
+    'intel',
+    /Intel\(R\) (?:Arc|Data Center GPU)|[Ll]evel.[Zz]ero|libze_|torch[./_]xpu|\bXPU\b|\bxpu:\d|intel_extension_for/,
+  ],
 ];
 
 /** On the line of the error itself, less will do. */
@@ -21,7 +24,7 @@ export const VENDOR_WORDING: [Vendor, RegExp][] = [
   ['intel', /\bXPU\b|[Ll]evel.[Zz]ero|libze_/],
 ];
 
-export const CUDA_WORDING = /cuda|\bcu[A-Z]|libcu|libnv|nvidia|\.cuh?\b/i;
+export const CUDA_WORDING = /[Cc]uda|CUDA|\bcu[A-Z]|libcu(?!rl)|libnv|[Nn]vidia|NVIDIA|\.cuh?\b/;
 
 export const INSTRUMENT_SIGNS: [Instrument, RegExp][] = [
   ['sanitizer', /(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|ERROR SUMMARY|Program hit| +(?:at|by thread) )/],
@@ -47,6 +50,8 @@ export const RUN_SUCCEEDED =
   /^(?:Job succeeded|Finished: SUCCESS)$|\b[Tt]raining (?:finished|completed?|done)\b|exit(?:ed with)? (?:code|status):? 0$|exits successfully/;
 export const RUN_FAILED =
   /^##\[error\]|Traceback \(most recent call last\)|\bFAILED\b|^(?:E +)?[\w.]*(?:Error|Exception): |exit(?:ed with)? (?:code|status):? [1-9]|^Finished: FAILURE|\*\*\* \[/;
+
+export const BUILD_GOES_ON = /^-- (?:Configuring|Generating) done|^\[[ \d/%]{2,15}\] (?:Building|Linking) /;
 
 export const JOB_LANDMARKS = [
   '##[endgroup]',

@@ -8,7 +8,8 @@ export const CI_PREFIXES: RegExp[] = [
   /^\d\d:\d\d:\d\d(?: {1,2}|$)/,
   // TeamCity
   /^\[\d\d:\d\d:\d\d\][ WEi]?:\s{1,8}(?:\[Step \d+\/\d+\] )?/,
-  // docker compose, docker build, act
+  // kubectl, docker compose, docker build, act
+  /^\[pod\/[\w./-]{1,300}\] /,
   /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
   /^#\d{1,3} \d{1,6}\.\d{1,3} /,
   /^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/,
@@ -19,8 +20,10 @@ export const PROCESS_PREFIXES: RegExp[] = [
   /^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
   // srun --label or ctest --verbose
   /^ {0,5}(?<label>\d{1,6}):(?: |$)/,
-  // Open MPI's --tag-output, and its signal handler
-  /^\[\d{1,6},(?<rank>\d{1,6})\]<std(?:out|err)>: ?/,
+  // PALS: the host's full name and the rank
+  /^[a-z][\w-]{0,60}(?:\.[\w-]{1,30}){2,8} (?<rank>\d{1,6}):(?: |$)/,
+  // Open MPI's --tag-output and its imitations, and its signal handler
+  /^\[(?:[\w.@-]{1,100},)?(?:mpirank:)?(?<rank>\d{1,6})(?:,[\w.-]{1,80})?\]<std(?:out|err)>: ?/,
   /^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
   // MPICH's -prepend-rank and PETSc, but not a shell's job number or Julia's pid
   /^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
@@ -35,11 +38,20 @@ export const PROCESS_PREFIXES: RegExp[] = [
   /^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
   // Python logging in glog's style, which repeats itself on every line of a traceback
   /^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/,
+  // A bare time, as ts(1) and many scripts add it
+  /^\[(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]{0,10}\](?: |$)/,
+  /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:[+-]\d\d:?\d\d)?(?: |$)/,
+  // pdsh, which DeepSpeed launches with, by a node's address
+  /^\d{1,3}(?:\.\d{1,3}){3}:(?: |$)/,
 ];
+
+/** Words that a program prints at the very start of a line. */
+export const KNOWN_START =
+  /Traceback \(most recent call last\):$|\[ RUN {6}\] |(?<!=)={3,} (?:test session starts|FAILURES) |Fatal Python error: |terminate called after|(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|Invalid __)|\*\*\* Aborted at |Test project \/|(?:Program|Thread \d+ "[^"]{1,20}") received signal|running \d+ tests$|collected \d+ items|Memory access fault by GPU|The following tests FAILED:|(?<!~)~{79}$/;
 
 /** A rank that a message names as its own author. Each alternative has one group. */
 export const RANK_MENTIONS =
-  /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+  /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|\[rank: (\d{1,6})\]|\(GTL DEBUG: (\d{1,6})\)|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
 
 /** Lines that announce the traceback of one rank. Each alternative has one group. */
 export const RANK_HEADINGS =

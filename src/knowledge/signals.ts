@@ -11,7 +11,7 @@ const SIGNALS: Signal[] = [
   {
     name: 'SIGSEGV',
     number: 11,
-    words: ['Segmentation fault', 'SegFault', 'Segmentation violation', 'access violation'],
+    words: ['Segmentation fault', 'SegFault', 'Segmentation violation', 'access violation', 'ACCESS_VIOLATION'],
   },
   { name: 'SIGABRT', number: 6, words: ['Abort', 'IOT instruction'] },
   { name: 'SIGBUS', number: 7, words: ['Bus error'] },

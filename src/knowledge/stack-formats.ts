@@ -6,6 +6,8 @@ export interface StackFormat {
   frames: RegExp[];
   /** The outermost frame is printed first: always, or under a heading that matches. */
   outermostFirst?: RegExp;
+  /** Its frames look like any list, so they count only under a heading that matches. */
+  under?: RegExp;
   /** It was taken inside a signal handler that it does not mark. */
   fromHandler?: boolean;
 }
@@ -45,7 +47,9 @@ export const STACK_FORMATS: StackFormat[] = [
   // UCX with debug information
   {
     language: 'native',
-    frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|\S*:0)?$/],
+    frames: [
+      /^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|(?<module>\S+\.so[.\d]*):0|\S*:0)?$/,
+    ],
   },
   // glog, Abseil and folly
   {
@@ -57,6 +61,21 @@ export const STACK_FORMATS: StackFormat[] = [
     language: 'native',
     frames: [
       /^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/,
+    ],
+  },
+  // lldb
+  {
+    language: 'native',
+    frames: [
+      /^[\s*]*frame #(?<index>\d+): 0x\w+(?: (?<module>[^\s`]+)`(?<function>[^(]{1,500}?)(?:\(.*?)?(?: \+ \d+| at (?<file>[^\s:]+):(?<line>\d+)(?::\d+)?)?)?$/,
+    ],
+  },
+  // Intel Fortran's table of image, address, routine, line and source
+  {
+    language: 'native',
+    fromHandler: true,
+    frames: [
+      /^(?<module>\S+) +[0-9A-F]{16} +(?:Unknown|(?<function>\S+)) +(?:Unknown +Unknown|(?<line>\d+) +(?<file>\S+))$/,
     ],
   },
   // valgrind
@@ -80,6 +99,13 @@ export const STACK_FORMATS: StackFormat[] = [
     frames: [
       /^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/,
     ],
+  },
+  // Paddle
+  {
+    language: 'native',
+    outermostFirst: ALWAYS,
+    under: /^-{30,}$/,
+    frames: [/^(?<index>\d{1,2}) {2,3}(?<function>[A-Za-z_][\w:~]*(?:[(<[].*)?)$/],
   },
   // Julia
   {

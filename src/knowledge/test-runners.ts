@@ -14,8 +14,9 @@ export type TestEventType =
   | 'blame'
   /** What follows is about no test. */
   | 'end'
-  /** A run of tests begins, or gives its totals. */
+  /** A run of tests begins, has run its last test, or gives its totals. */
   | 'open'
+  | 'close'
   | 'all-passed'
   | 'some-failed';
 
@@ -28,6 +29,8 @@ export interface TestEvent {
   whileRunning?: boolean;
   /** Counts only if the last line with any text matched this. */
   after?: RegExp;
+  /** The test failed before its own code ran. */
+  inSetup?: boolean;
   /** Literals that find this line however far it is from an error. */
   landmarks?: string[];
 }
@@ -52,6 +55,7 @@ const PYTEST = of('pytest', [
   },
   { type: 'fail', match: /^(?:FAILED|ERROR|RERUN)(?: \[[\d.]+s\])? *(?:\[ *\d+%\])?$/, whileRunning: true },
   { type: 'end', match: /^_+ ERROR collecting / },
+  { type: 'report', match: /^_+ ERROR at setup of (?<name>.{1,1000}?) _+$/, inSetup: true },
   { type: 'report', match: /^_+ (?:ERROR at \w+ of )?(?<name>[A-Za-z].{0,1000}?) _+$/, landmarks: ['______ '] },
   {
     type: 'some-failed',
@@ -69,6 +73,7 @@ const PYTEST = of('pytest', [
 const GTEST = of('gtest', [
   { type: 'open', match: /^\[={10}\] Running \d/, landmarks: ['======] Running'] },
   { type: 'start', match: /\[ RUN {6}\] (?<name>[^\s,]+)/, landmarks: ['[ RUN      ]'] },
+  { type: 'close', match: /^\[-{10}\] Global test environment tear-down|^\[={10}\] \d+ tests? from .{1,40} ran\./ },
   { type: 'all-passed', match: /^\[ {2}PASSED {2}\] \d+ tests?\./, landmarks: ['[  PASSED  ]'] },
   { type: 'some-failed', match: /^\[ {2}FAILED {2}\] \d+ tests?, listed/ },
   { type: 'pass', match: /\[ +(?:OK|SKIPPED) \] (?<name>[^\s,]+)/, landmarks: ['    OK ]'] },
@@ -95,6 +100,8 @@ const UNITTEST = of('unittest', [
 const CARGO = of('cargo', [
   { type: 'open', match: /^running \d+ tests?$/ },
   { type: 'start', match: /^test (?<name>[\w:]+)(?: - should panic)? \.\.\. ?(?<rest>.*)/ },
+  // Each test runs in a thread that has its name.
+  { type: 'start', match: /^\s*thread '(?<name>\w+(?:::\w+)+|test_\w+)' (?:\(\d+\) )?panicked at (?<rest>.*)/ },
   { type: 'pass', match: /^(?:ok|ignored.*)$/, whileRunning: true },
   { type: 'fail', match: /^FAILED$/, whileRunning: true },
   { type: 'report', match: /^---- (?<name>\S+) stdout ----$/, landmarks: [' stdout ----'] },
@@ -126,11 +133,13 @@ const OTHERS = of(undefined, [
   },
   { type: 'report', match: /^(?<name>\w[\w.]* > .{1,300}) FAILED$/ },
   { type: 'end', match: /^\[INFO\] (?:Results:|Running )/ },
-  // Go, Julia, Bazel, lit
+  // Go, Julia, Meson, Bazel, lit
   { type: 'start', match: /^=== RUN {3}(?<name>\S+)/, landmarks: ['=== RUN   '] },
   { type: 'pass', match: /^\s*--- (?:PASS|SKIP): (?<name>\S+)/ },
   { type: 'report', match: /^\s*--- FAIL: (?<name>\S+)/ },
   { type: 'report', match: /^(?<name>.{1,200}): Error During Test at / },
+  { type: 'report', match: /^Error in testset "?(?<name>.{1,200}?)"?(?: on worker \d+)?:$/ },
+  { type: 'mention', match: /^ *\d+\/\d+ (?<name>\S.{0,200}?) +(?:FAIL|ERROR|TIMEOUT) +[\d.]+s\b/ },
   { type: 'report', match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },
   { type: 'report', match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
   { type: 'all-passed', match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
@@ -149,3 +158,6 @@ export const CTEST_LISTED =
   /^\s+(?<number>\d+) - (?<name>.+) \((?:Failed|Timeout|SEGFAULT|ILLEGAL|NUMERICAL|Bus error|\w+ aborted)\)(?: +\S.*)?$/;
 export const CTEST_LANDMARKS = [' Test #', ' Test  #', ' Test   #', '  Start '];
 export const CTEST_COMMAND = /^Test command: (?<program>\S+)/;
+
+/** pytest prints the tests that failed in their set-up before all others, however late they ran. */
+export const PYTEST_FAILURES = '=== FAILURES ===';

@@ -5,7 +5,7 @@ import { HINT, QUOTATIONS } from '../knowledge/harmless.js';
 import { JOB_LANDMARKS } from '../knowledge/job-signs.js';
 import { KIND_FACTS } from '../knowledge/kinds.js';
 import { OWN_OUTPUT } from '../knowledge/own-output.js';
-import { CTEST_LANDMARKS, TEST_EVENTS } from '../knowledge/test-runners.js';
+import { CTEST_LANDMARKS, PYTEST_FAILURES, TEST_EVENTS } from '../knowledge/test-runners.js';
 import type { OwnPattern, Rules } from '../rules/rules.js';
 import type { Cue, Lookout } from './excerpt/excerpt.js';
 import { type Trigger, TriggerFinder } from './excerpt/trigger-finder.js';
@@ -46,7 +46,7 @@ export class Catalogue implements Lookout {
     this.finder = new TriggerFinder([
       ...patterns.flatMap((pattern) => each(pattern.triggers, { type: 'error', pattern })),
       ...each(LANDMARKS, { type: 'landmark' }),
-      ...each(['##[group]Run '], { type: 'step' }),
+      ...each(['##[group]Run ', PYTEST_FAILURES], { type: 'step' }),
       ...each(MASK_REQUESTS, { type: 'secret' }),
     ]);
   }

@@ -21,7 +21,7 @@ export function quietSummary(summary: LogSummary): LogSummary[] {
   const key = JSON.stringify({
     ...summary,
     source: '',
-    lastScene: lastScene && { ...lastScene, source: '', line: 0 },
+    lastScene: lastScene && { ...lastScene, source: '', line: 0, ranAt: undefined },
     periods: periods.map(([from, to]) => [rounded(from, Math.floor), rounded(to, Math.ceil)]),
   } satisfies LogSummary);
   if (shared.size >= MOST_SHARED) shared.clear();

@@ -17,6 +17,7 @@ import { deviceFrames, hostFrames, testFunctionIn, tracebackAbove } from './stac
 
 const LONGEST_EVIDENCE = 600;
 const EVIDENCE_LEAD = 250;
+const CUDA_NEARBY: Nearby = { match: CUDA_WORDING, before: 40, after: 10 };
 
 interface RunFacts {
   vendor?: Vendor;
@@ -32,7 +33,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
   const { groups, evidence } = detailsOf(log, sighting);
   const stack = inDepth ? stackOf(log, sighting, groups) : {};
   const test = pattern.deadline ? log.unfinishedTestAt(at) : log.testAt(at, stack.testFunction);
-  const vendor = vendorOf(sighting, line.body, run);
+  const vendor = vendorOf(log, sighting, run);
   const note = pattern.note?.(groups, line.body);
   const refused = kind === 'gpu-launch-config' ? REFUSED_KERNEL.exec(line.body)?.[1] : undefined;
   const launched =
@@ -62,7 +63,7 @@ export function faultAt(log: Log, sighting: Sighting, run: RunFacts, inDepth: bo
     advice: pattern.advice,
     frameworks: inDepth ? frameworksAround(log, at) : undefined,
     scene: pattern.kernelLog
-      ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line.text) }
+      ? { source: log.source, line: line.number, kernelLog: true, time: kernelTimeIn(line) }
       : log.sceneAt(at),
   };
 }
@@ -149,12 +150,16 @@ function kernelCalled(printed: string | undefined): string | undefined {
   const name = demangle(symbol.trim());
   const returnType = /^(?:(?:static|__global__|__device__|constexpr) )*([\w:]+)[ *&]+[\w:(]/.exec(name)?.[1] ?? 'void';
   const isNoKernel =
-    returnType !== 'void' || /^(?:unknown|<module>|_call_with_frames_removed|)$|operator/.test(bareName(name));
+    returnType !== 'void' ||
+    /^(?:lambda |\(null\)$)/.test(name) ||
+    RAISES_EXCEPTION.test(name) ||
+    /^(?:unknown|<module>|_call_with_frames_removed|)$|operator/.test(bareName(name));
   return isNoKernel ? undefined : name.replace(/^(?:(?:static|__global__|void) )+/, '');
 }
 
 /** ROCm's ports keep CUDA's wording, so the rest of the log outweighs it. */
-function vendorOf({ meaning, pattern }: Sighting, body: string, run: RunFacts): Vendor | undefined {
+function vendorOf(log: Log, { at, meaning, pattern }: Sighting, run: RunFacts): Vendor | undefined {
+  const { body } = log.lineAt(at);
   const family = familyOf(meaning);
   if (meaning.vendor)
     return meaning.vendor === 'nvidia' && run.vendor === 'amd' && !pattern.kernelLog ? 'amd' : meaning.vendor;
@@ -163,6 +168,7 @@ function vendorOf({ meaning, pattern }: Sighting, body: string, run: RunFacts): 
   // The runtime's own messages, with no sign of HIP anywhere, are CUDA's.
   const isCuda =
     CUDA_WORDING.test(body) ||
+    (family === 'refusal' && log.findNear(at, CUDA_NEARBY) !== undefined) ||
     (family === 'device' && !pattern.stack && !meaning.role && !/Device lost/i.test(meaning.what));
   return worded ?? run.vendor ?? (isCuda ? 'nvidia' : undefined);
 }

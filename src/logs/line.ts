@@ -1,3 +1,4 @@
+import type { Groups } from '../knowledge/errors/pattern.js';
 import {
   CI_PREFIXES,
   NCCL_PROCESS,
@@ -8,6 +9,7 @@ import {
 } from '../knowledge/prefixes.js';
 import type { RawLine } from './excerpt/kept-lines.js';
 import { withoutOwnOutput } from './own-output.js';
+import { unknownPrefixLengths } from './unknown-prefixes.js';
 
 /** One line as its program wrote it, with what its prefixes say. */
 export interface Line {
@@ -27,8 +29,9 @@ export interface Line {
 /** Colours and cursor moves, Buildkite's timestamps, window titles, and other control characters but tab and return. */
 const TERMINAL_CODES =
   /\x1b\[[0-9;?]*[A-Za-z]|\x1b?_bk;t=\d{13}\x07?|\x1b\][^\x07\x1b]{0,200}\x07|[\0-\b\v\f\x0e-\x1f\ufeff]/g;
-const CTEST_SIGN =
-  /^\s*(?:Start +\d+: |\d+: Test (?:command|timeout computed)|\d+: \[ RUN {6}\]|\d+\/\d+ Test +#\d+: )/;
+/** What shows that the numbers before lines are ctest's and not srun's. */
+const CTEST_OWN = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#\d+: )/;
+const CTEST_LABELLED = /^(?:Test (?:command|timeout computed)|\[ RUN {6}\])/;
 const MOST_PREFIXES = 6;
 
 export function withoutTerminalCodes(text: string): string {
@@ -47,8 +50,7 @@ export function parseLines(rawLines: RawLine[], source: string): Line[] {
     });
   });
   const lines = withoutOwnOutput(printed);
-  const underCtest = lines.some(({ text }) => CTEST_SIGN.test(text));
-  for (const line of lines) readProcessPrefixes(line, underCtest);
+  readProcessPrefixes(lines);
   spreadRanks(lines);
   readNcclRanks(lines);
   const rankOfFile = toNumber(RANK_IN_PATH.exec(source)?.slice(1).find(Boolean));
@@ -62,8 +64,7 @@ export function bodyOf(rawText: string): string {
 }
 
 /** An inner prefix knows better than an outer one: under srun and torchrun, srun's label only counts the nodes. */
-function stripPrefixes(text: string, prefixes: RegExp[]): { rest: string; groups: Record<string, string | undefined> } {
-  const groups: Record<string, string | undefined> = {};
+function stripPrefixes(text: string, prefixes: RegExp[], groups: Groups = {}): { rest: string; groups: Groups } {
   let rest = text;
   for (let count = 0; count < MOST_PREFIXES; count++) {
     const found = prefixes.find((prefix) => prefix.test(rest))?.exec(rest);
@@ -77,13 +78,21 @@ function stripPrefixes(text: string, prefixes: RegExp[]): { rest: string; groups
   return { rest, groups };
 }
 
-function readProcessPrefixes(line: Line, underCtest: boolean): void {
-  const { rest, groups } = stripPrefixes(line.text, PROCESS_PREFIXES);
-  line.body = rest;
-  line.pid = toNumber(groups.pid);
-  line.ctestNumber = underCtest ? toNumber(groups.label) : undefined;
-  const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
-  line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? undefined : groups.label));
+function readProcessPrefixes(lines: Line[]): void {
+  const outer = lines.map(({ text }) => stripPrefixes(text, PROCESS_PREFIXES));
+  const lengths = unknownPrefixLengths(outer.map(({ rest }) => rest));
+  const stripped = outer.map((known, at) =>
+    lengths[at] ? stripPrefixes(known.rest.slice(lengths[at]), PROCESS_PREFIXES, known.groups) : known,
+  );
+  const underCtest = stripped.some(({ rest, groups }) => (groups.label ? CTEST_LABELLED : CTEST_OWN).test(rest));
+  for (const [at, { rest, groups }] of stripped.entries()) {
+    const line = lines[at] as Line;
+    line.body = rest;
+    line.pid = toNumber(groups.pid);
+    line.ctestNumber = underCtest ? toNumber(groups.label) : undefined;
+    const mentioned = RANK_MENTIONS.exec(line.text)?.slice(1).find(Boolean);
+    line.rank = toNumber(groups.rank ?? mentioned ?? (underCtest ? undefined : groups.label));
+  }
 }
 
 /** A logger puts its prefix on the first line of a traceback only; the rest, to the exception, is the same rank's. */

@@ -57,6 +57,8 @@ export class Log {
       executable: entry?.executable,
       runner,
       afterTests,
+      inSetup: test?.inSetup,
+      ranAt: test && this.tests.ranAt.get(this.testAt(at) ?? ''),
     };
   }
 

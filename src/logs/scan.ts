@@ -34,7 +34,7 @@ export async function scanLog(
   const counts = new Map<string, number>();
   const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number;
   for (const sighting of withoutSurvived(log, sightings)) {
-    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]}`;
+    const sort = `${sighting.meaning.what} ${sighting.pattern.triggers[0]} ${log.contextAt(sighting.at).test?.inSetup}`;
     if ((counts.get(sort) ?? 0) >= MOST_FAULTS) summary.thinned = true;
     else if (count(`${sort} ${placeOf(log, sighting)}`) <= MOST_REPEATS) {
       faults.push(faultAt(log, sighting, { vendor: summary.vendor, serialised }, count(sort) <= MOST_STACKS_READ));

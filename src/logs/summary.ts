@@ -19,7 +19,7 @@ const KERNEL_LINE = /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^k
 
 export function summarise(log: Log, sightings: Sighting[], thinned: boolean): LogSummary {
   const { lines, source } = log;
-  const own = lines.filter(({ text }) => !KERNEL_LINE.test(text));
+  const own = lines.filter(({ text, body }) => !KERNEL_LINE.test(text) && !KERNEL_LINE.test(body));
   const everything = lines.map(({ text }) => text).join('\n');
   const last = lines.length - 1;
   const [lastTest, scene] = last < 0 ? [] : [log.unfinishedTestAt(last), log.sceneAt(last)];

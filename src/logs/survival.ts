@@ -8,7 +8,7 @@ import {
   WARNING_LEVEL,
   WORKED_AROUND,
 } from '../knowledge/harmless.js';
-import { RUN_FAILED, RUN_SUCCEEDED } from '../knowledge/job-signs.js';
+import { BUILD_GOES_ON, RUN_FAILED, RUN_SUCCEEDED } from '../knowledge/job-signs.js';
 import { familyOf, isRecoverable } from '../knowledge/kinds.js';
 import type { Log } from './log.js';
 import type { Sighting } from './sightings.js';
@@ -53,7 +53,13 @@ function wasSurvived(log: Log, { at, pattern, meaning }: Sighting, endedWellAt: 
   // pytest's totals count a test that passed on a rerun as passed.
   if (batch.outcome === 'passed' && test?.runner === 'pytest') return true;
   // ctest's verdict on a program comes before the program's own totals are shown.
-  if (batch.outcome === 'passed' && !test?.outcome && !(entry && familyOf(meaning) === 'host')) return true;
+  if (
+    batch.outcome === 'passed' &&
+    !test?.outcome &&
+    test?.otherCopies === undefined &&
+    !(entry && familyOf(meaning) === 'host')
+  )
+    return true;
   if (!isRecoverable(meaning)) return false;
   const excuse = EXCEPTION_LINE.test(log.lineAt(at).body) ? GIVEN_UP : HANDLED;
   if (log.findNear(at, { match: excuse, before: 1, after: 3 })) return true;
@@ -73,7 +79,11 @@ function isTentative(log: Log, { at, meaning, pattern }: Sighting): boolean {
   const messageEnd = Math.max(
     ...pattern.triggers.map((trigger) => lowered.lastIndexOf(trigger.toLowerCase()) + trigger.length),
   );
-  return isWarning(text.slice(0, messageEnd)) || WORKED_AROUND.test(body) || cameBeforeTheTests(log, at);
+  return (
+    isWarning(text.slice(0, messageEnd)) ||
+    WORKED_AROUND.test(body) ||
+    (meaning.kind === 'gpu-environment' && wasOnlyAProbe(log, at))
+  );
 }
 
 function isWarning(text: string): boolean {
@@ -83,10 +93,11 @@ function isWarning(text: string): boolean {
   return !(/INFO|DEBUG/.test(level[0]) && /\w(?:Error|Exception): /.test(text));
 }
 
-/** A probe that fails in a script's set-up, after which the script went on to run its tests. */
-function cameBeforeTheTests(log: Log, at: number): boolean {
-  const { run, entry } = log.contextAt(at);
-  return (
-    run === 0 && !entry && log.contextAt(log.lines.length - 1).run > 0 && !EXCEPTION_LINE.test(log.lineAt(at).body)
-  );
+/** A probe that fails in a script's set-up, after which the script went on to build or to run its tests. */
+function wasOnlyAProbe(log: Log, at: number): boolean {
+  const { run, entry, test } = log.contextAt(at);
+  if (run !== 0 || entry || test || EXCEPTION_LINE.test(log.lineAt(at).body)) return false;
+  if (log.findNear(at, { match: BUILD_GOES_ON, after: LINES_TO_FAILURE })) return true;
+  const failure = log.findNear(at, { match: RUN_FAILED, after: LINES_TO_FAILURE });
+  return log.contextAt(log.lines.length - 1).run > 0 && !(failure && log.contextAt(failure.at).run === 0);
 }

@@ -1,5 +1,5 @@
 import { deviceFaultCalled } from './device-fault-words.js';
-import { ADDRESS, type ErrorPattern, type Meaning, type Nearby, regex } from './pattern.js';
+import { ADDRESS, BLOCK, type ErrorPattern, type Meaning, type Nearby, regex } from './pattern.js';
 
 const vendor = 'amd';
 
@@ -116,6 +116,25 @@ export const AMD_ERRORS: ErrorPattern[] = [
       'Could not initialize Tensile',
     ],
     match: /(?:Cannot read|Could not load) .{0,300}TensileLibrary|code objects? f|Could not initialize Tensile/,
+  },
+  {
+    vendor,
+    kind: 'gpu-environment',
+    what: 'No code for this GPU architecture',
+    triggers: ['Cannot find Symbol with name: '],
+    match: /Cannot find Symbol with name: \w/,
+  },
+  {
+    triggers: ['on amdgpu device'],
+    match: /AddressSanitizer: (?<error>[\w-]+) on amdgpu device/,
+    lookUp: ({ error }) => ({
+      vendor,
+      kind: 'gpu-memory-fault',
+      what: `Sanitizer report of \`${error}\``,
+      role: 'report',
+    }),
+    stack: 'device',
+    details: [{ match: regex`in workgroup id \(${BLOCK}\)`, after: 2 }],
   },
   {
     vendor,

@@ -43,6 +43,9 @@ export const COLLECTIVE_ERRORS: ErrorPattern[] = [
       'milliseconds before timing out',
       'ms for recv operation to complete',
       'ms for send operation to complete',
+      'failed to pass monitoredBarrier in',
+      'DeepEP error: timeout',
+      'DeepEP timeout check failed',
     ],
   },
   {
@@ -50,6 +53,12 @@ export const COLLECTIVE_ERRORS: ErrorPattern[] = [
     what: 'Collective timed out',
     fromPeer: true,
     triggers: ['dump signal due to a collective timeout'],
+  },
+  {
+    kind: 'collective-timeout',
+    what: 'Some ranks never joined',
+    fromPeer: true,
+    triggers: ['seconds waiting for clients. ', 'Timed out initializing process group'],
   },
   // XLA
   {

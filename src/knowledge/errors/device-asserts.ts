@@ -2,9 +2,9 @@ import { BLOCK, type ErrorPattern, FILE, FILE_AND_LINE, regex, THREAD } from './
 
 const ASSERT = { kind: 'gpu-assert', what: 'Device-side assert', role: 'report' } as const;
 
-/** The place is empty under Kokkos, and the function is missing on Windows. */
-const PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>.{0,3000}?): )?)?`;
-const CONDITION = /Assertion `(?<assertion>.{0,1000}?)(?:[`'] failed|$)/;
+/** The place is empty under Kokkos, and the function is missing on Windows. Threads may write over each other's lines. */
+const PLACE = regex`(?:${FILE_AND_LINE}: (?:(?<kernel>(?:(?!block: |\.cuh?:\d).){0,3000}?): )?)?`;
+const CONDITION = /Assertion(?: `?(?<assertion>.{0,1000}?)(?:[`']? failed\.?$|[`'] failed|$)|$)/;
 
 export const DEVICE_ASSERTS: ErrorPattern[] = [
   {

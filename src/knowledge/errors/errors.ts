@@ -8,6 +8,7 @@ import { INTEL_ERRORS } from './intel.js';
 import { KERNEL_LOG_ERRORS } from './kernel-log.js';
 import { LIBRARY_ERRORS } from './libraries.js';
 import { NVIDIA_TOOLS } from './nvidia-tools.js';
+import { OWN_WORDS } from './own-words.js';
 import { PASTED_STACKS } from './pasted-stacks.js';
 import type { ErrorPattern } from './pattern.js';
 import { RESOURCE_ERRORS } from './resources.js';
@@ -25,6 +26,7 @@ export const ERROR_PATTERNS: ErrorPattern[] = [
   ...STATUS_PATTERNS,
   ...ENVIRONMENT_ERRORS,
   ...LIBRARY_ERRORS,
+  ...OWN_WORDS,
   ...COLLECTIVE_ERRORS,
   ...HOST_ERRORS,
   ...HANGS,

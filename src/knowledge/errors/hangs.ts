@@ -31,6 +31,15 @@ export const HANGS: ErrorPattern[] = [
     stack: 'device',
   },
   { ...HANG, triggers: ['received signal SIGINT'], near: { match: /^#\d+ /, after: 40 } },
+  { ...HANG, triggers: ['stop reason = signal SIGSTOP', 'stop reason = signal SIGINT'] },
+  // Julia prints its stack when it is told to stop. One that stood in a GPU driver was waiting there.
+  {
+    ...HANG,
+    role: 'symptom',
+    triggers: ['): Terminated', 'signal 15: Terminated'],
+    match: /signal \(?15\)?: Terminated$/,
+    near: { match: / at \S*lib(?:cuda|hsa-runtime64|amdhip64|ze_intel_gpu)\.so/, after: 12 },
+  },
   // pytest-timeout, by either method, and faulthandler's own timer
   { ...TEST_TIMEOUT, triggers: ['+++ Timeout +++'] },
   {
@@ -72,7 +81,7 @@ export const HANGS: ErrorPattern[] = [
     ],
     match: /timeout \(self(?!.*soft=True)|[Nn]o progress for \d|[Nn]o output/,
   },
-  // Deadlines of GitHub Actions, Slurm, GitLab, Jenkins and timeout(1)
+  // Deadlines of CI systems, batch schedulers and timeout(1)
   { ...HANG, role: 'symptom', deadline: true, triggers: ['The operation was canceled'] },
   {
     ...HANG,
@@ -87,6 +96,13 @@ export const HANGS: ErrorPattern[] = [
       'exit code 124',
       ', returning 124',
       'exited with status 124',
+      'timeout: sending signal TERM',
+      'PBS: job killed: walltime',
+      'TERM_RUNLIMIT',
+      'Cancelling nested steps due to timeout',
+      'Build timed out (after',
+      'Received cancellation signal',
+      'ran longer than the maximum time',
     ],
   },
 ];

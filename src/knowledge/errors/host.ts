@@ -55,6 +55,14 @@ export const HOST_ERRORS: ErrorPattern[] = [
     match:
       /double free or corruption|(?:free|alloc|chunk|consolidate|shutdown)\(\): (?:invalid|corrupt|double|unaligned|unsorted|small|large|mismatch|memory corr|too many)|corrupted (?:size|double)|glibc detected/,
   },
+  {
+    kind,
+    what: 'Crash',
+    role: 'symptom',
+    stack: 'host',
+    triggers: [' dumped core.'],
+    match: /Process (?<pid>\d+) \(.{1,40}\) of user \d+ dumped core/,
+  },
   { ...ABORT, what: 'Buffer overflow', triggers: ['*** stack smashing detected', '*** buffer overflow detected'] },
   {
     kind: 'teardown-crash',
@@ -63,16 +71,23 @@ export const HOST_ERRORS: ErrorPattern[] = [
     near: { match: /Python runtime state: finalizing|at interpreter shutdown/, after: 2 },
     stack: 'host',
   },
+  {
+    kind: 'teardown-crash',
+    what: 'Kokkos view outlived `Kokkos::finalize`',
+    triggers: ['is being deallocated after Kokkos::finalize'],
+    stack: 'host',
+  },
   handler(
     ['Fatal Python error: ', 'Windows fatal exception: '],
     /(?:Python error|fatal exception): (?<signal>.{0,80})/,
   ),
   { ...ABORT, what: 'Fatal Python error', triggers: ['Fatal Python error: '], match: /Fatal Python error: \w+: / },
-  // gdb, gfortran, valgrind
+  // gdb, gfortran, lldb, valgrind
   handler(
-    ['received signal SIG', 'terminated with signal SIG'],
-    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+)/,
+    ['received signal SIG', 'terminated with signal '],
+    /(?:Program|Thread .{1,80}) (?:received|terminated with) signal (?<signal>SIG[A-Z]+|\d+)/,
   ),
+  handler(['stop reason = signal SIG'], /stop reason = signal (?<signal>SIG[A-Z]+)/),
   handler(['default action of signal'], /Process terminating with default action of signal (?<signal>\d+)/),
   // Open MPI, UCX, MVAPICH, PETSc, Intel Fortran, Julia, the JVM and Go
   handler(['Signal: '], /(?:^|\] )Signal: [\w -]{1,30} \((?<signal>\d+)\)/),
@@ -90,7 +105,7 @@ export const HOST_ERRORS: ErrorPattern[] = [
   handler(['SIGSEGV: segmentation violation'], /^(?<signal>SIGSEGV): /),
   // glog, Abseil, Paddle, TVM and MXNet
   handler(['*** SIG', '*** Received signal'], /\*\*\* (?<signal>SIG[A-Z]+) .{0,60}?received(?: by PID (?<pid>\d+))?/),
-  handler(['is detected by the operating system'], /`(?<signal>[\w ]+)` is detected/),
+  handler(['is detected by the operating system'], /[`(](?<signal>[\w ]{1,40})[`)] is detected/),
   handler(['Segfault encountered', 'SIGSEGV encountered'], /(?<signal>Segfault|SIGSEGV) encountered/),
   // Catch2, doctest, Boost.Test and gtest on Windows
   handler(['SIGSEGV - ', 'SIGABRT - ', 'SIGILL - ', 'SIGFPE - '], /(?:^\s*|CRASHED: )(?<signal>SIG[A-Z]+) - /),
@@ -116,8 +131,26 @@ export const HOST_ERRORS: ErrorPattern[] = [
     introduces: true,
     details: [{ match: /(?<evidence>what\(\)):/, after: 2 }],
   },
-  // The reason for an abort that follows: glog's, XLA's and ggml's checks.
-  { ...ABORT, what: 'Failed check', role: 'aftermath', triggers: ['Check failed: ', 'GGML_ASSERT'] },
+  // Checks that end the process: glog's and Abseil's at their fatal level, ggml's and UCX's
+  {
+    ...ABORT,
+    what: 'Failed check',
+    triggers: ['Check failed: ', 'GGML_ASSERT('],
+    match: regex`(?:(?:^|\s)F\d{4} [\d:.]+ +\d+ |: F |^)${FILE_AND_LINE}[\]:] (?:Check failed: |GGML_ASSERT\()(?<assertion>.{1,200}?)(?:\) failed| \(.*|$)`,
+  },
+  // The same words elsewhere may be an exception's, and are only the reason for an abort that follows.
+  { ...ABORT, what: 'Failed check', role: 'aftermath', triggers: ['Check failed: ', 'GGML_ASSERT', 'LLVM ERROR: '] },
+  {
+    ...ABORT,
+    what: 'Failed check',
+    triggers: [' Fatal: ', ' Assertion `'],
+    match: regex`^\[[\w.-]+:(?<pid>\d+) ?:\d+:\d+\] +\S+:\d+ +(?:Fatal: |Assertion )`,
+  },
+  // ROOT, R, Julia on Windows and PyTorch's data loader
+  handler(
+    ['*** Break ***', 'fatal system signal', '*** caught ', 'EXCEPTION_ACCESS_VIOLATION', 'encountered in worker'],
+    /(?:\*\*\* Break \*\*\* |signal has occurred: |\*\*\* caught |EXCEPTION_|ERROR: Unexpected )(?<signal>[\w ]{1,30})/,
+  ),
   // A handler of the program's own, known by the stack that it prints.
   {
     ...handler(

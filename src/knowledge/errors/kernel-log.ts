@@ -100,7 +100,12 @@ const PATTERNS: ErrorPattern[] = [
     what: 'Illegal command',
     triggers: ['Illegal opcode in command stream', 'Illegal instruction in command stream'],
   },
-  { kind: 'gpu-hang', vendor: 'intel', what: 'GPU hang', triggers: ['GPU HANG: ecode'] },
+  {
+    kind: 'gpu-hang',
+    vendor: 'intel',
+    what: 'GPU hang',
+    triggers: ['GPU HANG: ecode', 'for preemption time out', 'Fence expiration time out', 'Timedout job: seqno'],
+  },
   {
     kind: 'host-out-of-memory',
     what: 'Killed for lack of host memory',

@@ -55,7 +55,19 @@ export const LIBRARY_ERRORS: ErrorPattern[] = [
     what: 'OpenACC data not on the GPU',
     triggers: ['PRESENT clause was not found', 'clause is partially present on'],
   },
-  { kind: 'gpu-launch-failure', what: 'Device lost', triggers: ['VK_ERROR_DEVICE_LOST', 'ErrorDeviceLost'] },
+  {
+    kind: 'gpu-launch-failure',
+    what: 'Device lost',
+    triggers: ['VK_ERROR_DEVICE_LOST', 'ErrorDeviceLost', 'Parent device is lost'],
+  },
+  // All that LLVM's OpenMP runtime says unless it is asked for more
+  {
+    kind: 'gpu-launch-failure',
+    what: 'OpenMP target region failed',
+    role: 'symptom',
+    triggers: ['failure of target construct'],
+    notNear: { match: /(?:CUDA|AMDGPU|PluginInterface)"? (?:fatal )?error|device mapping required/, before: 20 },
+  },
   // ggml prints this before the status, which may then be lost.
   {
     kind: 'gpu-launch-failure',

@@ -26,6 +26,13 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
       'Exceeded the number of registers available on the hardware',
     ],
   },
+  {
+    kind: 'gpu-launch-config',
+    vendor: 'amd',
+    what: 'Block larger than the launch bounds',
+    triggers: ['are larger than launch bounds'],
+    details: [{ match: /for kernel (?<kernel>\w+)/ }],
+  },
   { ...GPU_MEMORY, triggers: ['CUDA out of memory', 'HIP out of memory'], note: (_, line) => memoryFigures(line) },
   // XLA and TensorFlow
   {
@@ -72,6 +79,14 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
       /Kokkos.{0,20}(?:Cuda|HIP|SYCL)\w* memory space failed to allocate|Kokkos failed to allocate memory for label .{0,200}(?:Cuda|HIP)/,
   },
   { ...GPU_MEMORY, vendor: 'nvidia', triggers: ['cublas handle: the resource allocation failed'] },
+  // NCCL
+  {
+    ...GPU_MEMORY,
+    triggers: ['Failed to CUDA calloc'],
+    notNear: { match: /(?:Cuda|HIP) failure(?!.*out of memory)/, before: 8 },
+  },
+  // CUDA Fortran
+  { ...GPU_MEMORY, vendor: 'nvidia', triggers: ['bytes requested; status = 2('] },
   // ONNX Runtime's arena
   { ...GPU_MEMORY, triggers: ['Failed to allocate memory for requested buffer'] },
   // vLLM's check at start-up
@@ -82,7 +97,7 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
     triggers: ['std::bad_alloc', 'St9bad_alloc'],
     match: /(?:'|what\(\): +|Error: |error: |"|exception:? )(?:std::|St9)bad_alloc/,
   },
-  { ...HOST_MEMORY, triggers: ['MemoryError'], match: /^(?:E +)?(?:numpy[\w.]*\._Array)?MemoryError(?::|$)/ },
+  { ...HOST_MEMORY, triggers: ['MemoryError'], match: /^(?:E +)?(?:numpy[\w.]*\.(?:_Array)?)?MemoryError(?::|$)/ },
   {
     ...HOST_MEMORY,
     triggers: [
@@ -91,6 +106,9 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
       'virtual memory exhausted',
       'LLVM ERROR: out of memory',
       'cc1plus: out of memory',
+      'Cannot allocate memory (12)',
+      // XLA's CPU backend
+      'EXHAUSTED: Out of memory allocating',
       '[Errno 12] Cannot allocate memory',
       'java.lang.OutOfMemoryError: Java heap',
     ],
@@ -100,7 +118,12 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
   {
     ...HOST_MEMORY,
     what: 'Killed for lack of host memory',
-    triggers: ['killed due to memory pressure', 'node running low on memory'],
+    triggers: [
+      'killed due to memory pressure',
+      'node running low on memory',
+      'was low on resource: memory',
+      'OOM killer terminated this process',
+    ],
   },
   // Slurm, Kubernetes, Docker, systemd, LSF and PBS
   {
@@ -123,7 +146,12 @@ export const RESOURCE_ERRORS: ErrorPattern[] = [
   {
     ...HOST_MEMORY,
     what: 'Killed for lack of host memory',
-    triggers: ['died due to signal 9', 'Killed signal terminated program', 'is killed by signal: Killed'],
+    triggers: [
+      'died due to signal 9',
+      'Killed signal terminated program',
+      'compiler error: Killed (program',
+      'is killed by signal: Killed',
+    ],
   },
 ];
 

@@ -49,6 +49,7 @@ const OPENACC_REGION: Nearby[] = [
 
 function titleOf(kind: Kind, message: string): string {
   if (kind === 'collective-error') return 'GPU call failed inside NCCL';
+  if (kind === 'gpu-launch-config' && message === 'invalid argument') return 'Invalid launch configuration';
   // These say nothing of the GPU by themselves.
   const isBland = kind === 'gpu-library-error' || /^(?:invalid argument|unknown error)$/.test(message);
   return isBland ? `GPU call failed: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
@@ -99,6 +100,25 @@ function byName(family: StatusFamily): ErrorPattern {
   };
 }
 
+/** A status whose printer has put its own words in place of the name's prefix. */
+function respelt(prefix: string, triggers: string[], match: RegExp): ErrorPattern {
+  const family = STATUS_FAMILIES.find((candidate) => candidate.prefix === prefix) as StatusFamily;
+  return {
+    triggers,
+    match,
+    lookUp({ ending }, line) {
+      const status = family.statuses.find(({ name }) => name === prefix + ending);
+      return status && meaningOf(status, family, line);
+    },
+  };
+}
+
+/** By XLA on ROCm, and by PyOpenCL */
+const RESPELT_NAMES = [
+  respelt('hipError', ['HIP_ERROR_'], /\bHIP_ERROR_(?<ending>[A-Z][a-z]\w+)/),
+  respelt('CL_', ['pyopencl._cl.'], /: cl\w+ failed: (?<ending>[A-Z_]+)/),
+];
+
 const WITH_MESSAGES = [...CUDA_RUNTIME.statuses, ...HIP.statuses]
   .filter((status): status is Status & { message: string } => Boolean(status.kind && status.message))
   .filter(({ message }, index, all) => all.findIndex((other) => other.message === message) === index)
@@ -138,6 +158,12 @@ const CHECK_FAILED = [
   'cudaGetLastError',
   'Cuda Runtime (',
   'returned error',
+  'error code 7',
+  'failed with 7',
+  'returned 7',
+  'returned 8',
+  'hipError_t(',
+  'cuInit failed',
   'kernel launch',
   'out of memory',
   'invalid argument',
@@ -148,7 +174,17 @@ const FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
 const STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
 /** Such as "CUDA error 700", "cuda runtime error (77)" and "call to cuStreamSynchronize returned error 719". */
 const STATUS_NUMBER =
-  /(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+  /(?:(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?|\b(?:cu|hip)\w{4,40}(?:\(\))? (?:returned|failed with))[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
+/** The name of the type leaves no doubt whose number it is. */
+const TYPED_NUMBER = /(?:cuda|hip)Error_t\((?<number>\d{1,3})\)/;
+/** Some programs spell out a status's name: "CUDA error: Illegal address". */
+const SPELT_STATUSES: [words: RegExp, number: number][] = [
+  [/error: Illegal address/i, 700],
+  [/error: Launch exceeded resources/i, 701],
+  [/error: Launch (?:exceeded )?timeout/i, 702],
+  [/error: Illegal instruction/i, 715],
+  [/error: Launch failed(?: in|$)/i, 719],
+];
 /** Below this most numbers have changed their meaning, and other APIs use them too. */
 const FIRST_TELLING_NUMBER = 98;
 const TELLING_SMALL_NUMBERS = [2, 35, 59, 74, 77];
@@ -168,7 +204,10 @@ function byCheckMacro(line: string): Meaning | undefined {
     return undefined;
   const status =
     WITH_MESSAGES.find(({ message }) => line.includes(message)) ??
-    byNumber(Number(STATUS_NUMBER.exec(line)?.groups?.number));
+    CUDA_RUNTIME.statuses.find(({ number }) => number === Number(TYPED_NUMBER.exec(line)?.groups?.number)) ??
+    byNumber(
+      SPELT_STATUSES.find(([words]) => words.test(line))?.[1] ?? Number(STATUS_NUMBER.exec(line)?.groups?.number),
+    );
   const meaning = byMessage(status, line);
   const isPinned = meaning?.kind === 'gpu-out-of-memory' && /MallocHost|HostAlloc|HostMalloc|pinned memory/.test(line);
   return isPinned ? { kind: 'host-out-of-memory', what: 'Out of pinned host memory' } : meaning;
@@ -199,6 +238,7 @@ export const STATUS_PATTERNS: ErrorPattern[] = [
     near: { match: /rocminfo|hsa_init/, before: 2 },
   },
   ...STATUS_FAMILIES.map(byName),
+  ...RESPELT_NAMES,
   ...TELLING_MESSAGES,
   // Terminals and test runners wrap long messages, and OpenACC has words of its own.
   {
@@ -232,10 +272,10 @@ export const STATUS_PATTERNS: ErrorPattern[] = [
     triggers: ['misaligned address'],
     match: /misaligned address(?! 0x|es)/,
   },
-  // gtest shows the status that it compared with success as a bare number.
+  // gtest and Catch2 show the status that they compared with success as a bare number.
   {
-    triggers: ['Which is: '],
-    match: /Which is: (?<number>7[01]\d|209|214)$/,
+    triggers: ['Which is: ', '0 == 70', '0 == 71', ...['00', '10', '15', '16', '19'].map((end) => `7${end} == 0`)],
+    match: /(?:Which is: |^ +(?:0 == )?)(?<number>7[01]\d|209|214)(?: == 0)?$/,
     near: { match: /(?:cuda|hip)Success|CUDA_SUCCESS/, before: 3, after: 2 },
     lookUp: ({ number }, line) => byMessage(byNumber(Number(number)), line),
   },
@@ -256,6 +296,7 @@ export const STATUS_PATTERNS: ErrorPattern[] = [
       'RCCL error',
       'NCCL operation',
       'unhandled cuda error',
+      'failed: invalid usage',
       'unhandled system error',
       'remote process exited',
     ],

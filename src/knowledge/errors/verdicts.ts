@@ -13,11 +13,19 @@ const SIGNAL_TRIGGERS = [
   'Trace/breakpoint trap',
 ];
 
+/** An access violation, an illegal instruction, a stack overflow, a corrupt heap, and a failed check or `abort`. */
+const WINDOWS_CRASHES = new Map([
+  [0xc0000005, 'SIGSEGV'],
+  [0xc000001d, 'SIGILL'],
+  [0xc00000fd, 'SIGSEGV'],
+  [0xc0000374, 'SIGABRT'],
+  [0xc0000409, 'SIGABRT'],
+]);
+
 /** An exit code over 128 is a shell's way to give a signal, a negative one Python's. */
 function signalOfCode(code: string): string {
   const number = Number(code);
-  if (number === 0xc0000005 || number === (0xc0000005 | 0)) return 'SIGSEGV';
-  return String(number < 0 ? -number : number - 128);
+  return WINDOWS_CRASHES.get(number >>> 0) ?? String(number < 0 ? -number : number - 128);
 }
 
 /** Any other ending is kept only to tell which rank went first. */
@@ -62,6 +70,8 @@ export const VERDICTS: ErrorPattern[] = [
     details: [{ match: /RANK (?<rank>\d+) PID (?<pid>\d+) RUNNING/, before: 1 }],
   },
   verdict(['died from signal '], /rank (?<rank>\d+) died from signal (?<signal>\d+)/),
+  verdict(['exit signal '], /PE RANK (?<rank>\d+) exit signal (?<signal>.+)/),
+  verdict(['exited with error code -'], /Process (?<rank>\d+) exited with error code (?<code>-\d+)/),
   verdict(['died due to signal '], /died due to signal (?<signal>\d+)/),
   // Test runners: ctest, pytest-xdist, pytest-forked, cargo, nextest and Python's subprocess
   verdict(
@@ -87,6 +97,12 @@ export const VERDICTS: ErrorPattern[] = [
     ['killed by signal', 'Received signal: SIG', 'signal: segmentation fault', 'signal: aborted'],
     /(?:illed by signal:?|Received signal:|signal:) (?<signal>\d+|SIG[A-Z]+|[A-Za-z ]{1,30})/,
   ),
+  verdict(
+    ['by signal ', 'with signal ', 'killed: SIG', 'exit signals: '],
+    /(?:(?:[Tt]erminated|[Dd]ied|exited|crashed|ended) (?:by|with) signal|killed:|exit signals:) (?<signal>\d+\b|SIG[A-Z]+|[A-Z][a-z ]{1,30})/,
+  ),
+  verdict(['code=dumped, status='], /status=(?<signal>\d+)\//),
+  { kind: 'host-crash', what: 'Crash', role: 'symptom', triggers: ['the monitored command dumped core'] },
   // Pools of workers that lose one without learning why
   { ...ending({}), fromPeer: true, triggers: ['died unexpectedly', 'terminated abruptly', 'node down: Not properly'] },
   // Shells and make
@@ -102,15 +118,9 @@ export const VERDICTS: ErrorPattern[] = [
   // CI systems, containers and make, by the exit code alone
   verdict(
     [
-      'exit code ',
-      'exit code: ',
-      'exit status ',
-      'exited with status ',
-      'exited with code ',
-      'return code ',
-      'Exit code: ',
+      ...['exit code', 'exit status', 'return code', 'returncode', 'exitcode', 'with status', 'with code '],
       '] Error 13',
     ],
-    /(?:[Ee]xit code|exit status|exited with (?:status|code)|return code(?: =)?|\] Error):? '?(?<code>13[24-9]|-(?:6|7|9|11|1073741819)|3221225477)\b/,
+    /(?:[Ee]xit ?(?:[Cc]ode|[Ss]tatus)|(?:exited|died|terminated) with (?:status|code)|[Rr]eturn ?code|\] Error)(?: but got|:| ?=)? ?'?(?<code>13[24-9]|-(?:6|7|9|11|10737\d{5})|32212\d{5}|0x[cC]0000[0-9a-fA-F]{3})\b/,
   ),
 ];

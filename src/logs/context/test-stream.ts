@@ -8,6 +8,9 @@ export interface Test {
   runner?: TestRunner;
   /** Filled in when a later line tells. */
   outcome?: Outcome;
+  inSetup?: boolean;
+  /** Under MPI every rank announces the test. This many more than one have yet to finish it. */
+  otherCopies?: number;
 }
 
 /** The tests that one line of totals covers. */
@@ -28,6 +31,9 @@ export interface Sighting {
 /** How many lines after the totals a crash still belongs to the same process. */
 const LINES_OF_TEARDOWN = 25;
 
+const isJustAfter = (end: number | undefined, lineNumber: number): boolean =>
+  end !== undefined && lineNumber - end <= LINES_OF_TEARDOWN;
+
 /** Follows the output of one test program at a time: a whole log, or one entry of ctest. */
 export class TestStream {
   current: Test | undefined;
@@ -43,8 +49,10 @@ export class TestStream {
   private lastBatch: Batch | undefined;
   private totalsAt: number | undefined;
 
+  private closedAt: number | undefined;
+
   afterTests(lineNumber: number): boolean {
-    return this.totalsAt !== undefined && lineNumber - this.totalsAt <= LINES_OF_TEARDOWN;
+    return isJustAfter(this.totalsAt ?? this.closedAt, lineNumber);
   }
 
   /** Another command has begun. */
@@ -53,6 +61,7 @@ export class TestStream {
     this.running.clear();
     this.batch = {};
     this.totalsAt = undefined;
+    this.closedAt = undefined;
     this.worker = undefined;
     this.inTraceback = false;
   }
@@ -60,13 +69,15 @@ export class TestStream {
   report(test: Test): void {
     this.current = test;
     this.totalsAt = undefined;
+    this.closedAt = undefined;
     this.worker = undefined;
     this.inTraceback = test.runner === 'pytest';
   }
 
   private total(outcome: Outcome, lineNumber: number): void {
     // gtest says how many tests passed before it says that others failed.
-    if (outcome === 'failed' && this.lastBatch && this.afterTests(lineNumber)) this.lastBatch.outcome = outcome;
+    if (outcome === 'failed' && this.lastBatch && isJustAfter(this.totalsAt, lineNumber))
+      this.lastBatch.outcome = outcome;
     this.batch.outcome = outcome;
     this.lastBatch = this.batch;
     this.restart();
@@ -91,9 +102,10 @@ export class TestStream {
       const test = this.finish(named, type === 'pass' ? 'passed' : 'failed');
       return { test, batch, output: named ? '' : body };
     }
-    if (type === 'report' && named) this.report({ ...named, outcome: 'failed' });
+    if (type === 'report' && named) this.report({ ...named, outcome: 'failed', inSetup: event.inSetup });
     else if (type === 'end') this.endReport();
     else if (type === 'open') this.open();
+    else if (type === 'close') this.closedAt = lineNumber;
     else this.total(type === 'all-passed' ? 'passed' : 'failed', lineNumber);
     return { test: this.current, batch, output: '' };
   }
@@ -117,8 +129,14 @@ export class TestStream {
     if (/^-+ Captured .* -+$/.test(body)) this.inTraceback = false;
   }
 
-  private start(test: Test, rest: string | undefined, lineNumber: number): Sighting {
-    if (!this.parallel) this.running.clear();
+  private start(named: Test, rest: string | undefined, lineNumber: number): Sighting {
+    const again = ['gtest', 'cargo'].includes(named.runner ?? '') ? this.running.get(named.name) : undefined;
+    if (again?.runner === 'gtest') again.otherCopies = (again.otherCopies ?? 0) + 1;
+    const test = again ?? named;
+    if (!this.parallel) {
+      for (const { name, otherCopies } of this.running.values())
+        if (otherCopies === undefined) this.running.delete(name);
+    }
     this.running.set(test.name, test);
     this.report(test);
     this.inTraceback = false;
@@ -130,6 +148,10 @@ export class TestStream {
   private finish(named: Test | undefined, outcome: Outcome): Test | undefined {
     const test = named ? (this.running.get(named.name) ?? named) : this.current;
     if (!test) return undefined;
+    if (test.otherCopies && outcome === 'passed') {
+      test.otherCopies--;
+      return test;
+    }
     test.outcome ??= outcome;
     this.running.delete(test.name);
     if (this.current?.name === test.name) this.current = undefined;

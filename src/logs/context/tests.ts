@@ -32,6 +32,8 @@ export interface Tests {
   contexts: TestContext[];
   /** Every pytest node id that the log spells out, the failed ones first. */
   nodeIds: string[];
+  /** The index of the line at which each test was first named as it ran. */
+  ranAt: Map<string, number>;
 }
 
 const LINES_BLAMED = 3;
@@ -46,6 +48,7 @@ export function followTests(lines: Line[], steps: Steps): Tests {
   let printing: CtestEntry | undefined;
   const contexts: TestContext[] = [];
   const verdicts: TestContext[] = [];
+  const ranAt = new Map<string, number>();
 
   for (const [index, line] of lines.entries()) {
     const { body, number } = line;
@@ -80,6 +83,7 @@ export function followTests(lines: Line[], steps: Steps): Tests {
       output: isListing ? '' : (ctest?.output ?? output),
     };
     if (blames) for (const earlier of contexts.slice(-LINES_BLAMED)) earlier.test ??= test;
+    if (test && body.startsWith(test.name) && !ranAt.has(test.name)) ranAt.set(test.name, index);
     if (ctest) verdicts.push(context);
     contexts.push(context);
   }
@@ -91,7 +95,7 @@ export function followTests(lines: Line[], steps: Steps): Tests {
   }
   const tests = contexts.flatMap(({ test }) => (test?.name.includes('.py::') ? test : []));
   const failedFirst = [...tests.filter(({ outcome }) => outcome === 'failed'), ...tests];
-  return { contexts, nodeIds: [...new Set(failedFirst.map(({ name }) => name))] };
+  return { contexts, ranAt, nodeIds: [...new Set(failedFirst.map(({ name }) => name))] };
 }
 
 function soleRunningTest({ running }: TestStream): Test | undefined {

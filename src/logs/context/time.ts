@@ -1,4 +1,5 @@
 import type { Moment } from '../../diagnose/observation.js';
+import type { Line } from '../line.js';
 
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 /** A leap year, so that every date exists in it. */
@@ -35,8 +36,9 @@ export function withoutYear({ ms }: Moment): number {
   return new Date(ms).setUTCFullYear(NO_YEAR);
 }
 
-/** The time of a line of the kernel's log: its date, or else its seconds since boot. */
-export function kernelTimeIn(text: string): Moment | undefined {
+/** The time of a line of the kernel's log: its date, or else its seconds since boot. Only syslog's prefix says when it happened. */
+export function kernelTimeIn(line: Line): Moment | undefined {
+  const text = line.body.includes('kernel: ') ? line.text : line.body;
   const uptime = /\[ *(\d+\.\d{6})\]/.exec(text)?.[1];
   return momentIn(text) ?? (uptime === undefined ? undefined : { ms: 1000 * Number(uptime), sinceBoot: true });
 }

@@ -1,6 +1,6 @@
 // Which of the stacks near a fault is the one that crashed or is stuck.
 import { withPythonFrames } from '../../diagnose/host-stack.js';
-import { isTrampoline } from '../../knowledge/frames.js';
+import { isSystemFrame, isTrampoline } from '../../knowledge/frames.js';
 import type { Frame } from '../../report/finding.js';
 import type { Line } from '../line.js';
 import { findStacks, type Stack, writerOf } from './find.js';
@@ -12,7 +12,7 @@ const WIDEST_GAP = 40;
 const MOST_FRAMES = 100;
 const TEST_FILE = /(?:^|[\\/])(?:test\w*|\w+_tests?)\.py$/;
 /** A handler may print its stack just before the signal is named. */
-const LINES_AFTER_STACK = 4;
+const LINES_AFTER_STACK = 5;
 
 /** The stacks that the fault's line stands in or leads to. */
 function stacksAfter(lines: Line[], at: number): Stack[] {
@@ -49,7 +49,11 @@ export function deviceFrames(lines: Line[], at: number): Frame[] {
 function nativeStack(stacks: Stack[], isHang: boolean): Stack | undefined {
   const native = stacks.filter(({ language }) => language === 'native');
   const signalled = native.find(({ frames, heading }) => /^Thread \d+ /.test(heading) && frames.some(isTrampoline));
-  const main = isHang ? native.find(({ heading }) => heading.startsWith('Thread 1 (')) : undefined;
+  // The driver's helper threads wait in every process, and have no names to show.
+  const isWorking = ({ frames }: Stack): boolean => frames.some((frame) => frame.function && !isSystemFrame(frame));
+  const main = isHang
+    ? (native.find(({ heading }) => heading.startsWith('Thread 1 (')) ?? native.find(isWorking))
+    : undefined;
   return signalled ?? main ?? (native[0] && inFull(native[0], native));
 }
 

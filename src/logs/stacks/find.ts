@@ -65,7 +65,7 @@ export function findStacks(lines: Line[], from: number, to: number): Stack[] {
     draft.frames.push(tidy(frame));
     Object.assign(draft, { last: at, lastIndex: index ?? draft.lastIndex, gap: 0 });
   }
-  return drafts.map(finish);
+  return drafts.filter(({ format, heading }) => format.under?.test(heading) ?? true).map(finish);
 }
 
 function readFrame(
