@@ -70,6 +70,7 @@ import {
   messageOf
 } from "./shared-system-errors.js";
 import {
+  CLOSER_EXPLANATIONS,
   KIND_FACTS,
   bareName,
   baseName,
@@ -1688,28 +1689,45 @@ function explains(cause, effect) {
 var MOST_INCIDENTS = 100;
 var LINES_OF_PROGRESS = 50;
 function groupIntoIncidents(faults) {
-  let incidents = [];
-  for (const fault of faults.filter((fault2) => roleOf(fault2) !== "aftermath")) {
-    const cause = incidents.findLast(({ root }) => explains(root, fault));
-    if (cause) {
-      cause.faults.push(fault);
-      continue;
-    }
-    const effects = incidents.filter(({ root }) => explains(fault, root));
-    const isOneTooMany = incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === fault.kind);
-    if (effects.length === 0 && isOneTooMany) continue;
-    incidents = incidents.filter((incident) => !effects.includes(incident));
-    incidents.push({ root: fault, faults: [...effects.flatMap((effect) => effect.faults), fault] });
-  }
+  const order = new Map(faults.map((fault, index) => [fault, index]));
+  const position2 = (fault) => order.get(fault);
+  const withinLogs = bySource(faults.filter((fault) => roleOf(fault) !== "aftermath")).flatMap(
+    (ofOneLog) => underCauses(ofOneLog.map((fault) => ({ root: fault, faults: [fault] })))
+  );
+  const incidents = underCauses(withinLogs.sort((a, b) => position2(a.root) - position2(b.root)));
   for (const fault of faults.filter((fault2) => roleOf(fault2) === "aftermath")) {
     incidents.find(({ root }) => areRelated(root, fault) && !inDifferentTests(root, fault))?.faults.push(fault);
   }
-  const order = new Map(faults.map((fault, index) => [fault, index]));
-  const position2 = (fault) => order.get(fault);
   for (const incident of incidents) incident.faults.sort((a, b) => position2(a) - position2(b));
   const start = ({ faults: faults2 }) => position2(faults2.find((fault) => roleOf(fault) !== "aftermath"));
   const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
   return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
+}
+function bySource(faults) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const fault of faults) {
+    const source = fault.scene?.source ?? fault;
+    const group = groups.get(source) ?? [];
+    group.push(fault);
+    groups.set(source, group);
+  }
+  return [...groups.values()];
+}
+function underCauses(parts) {
+  let incidents = [];
+  for (const part of parts) {
+    const cause = incidents.findLast(({ root }) => explains(root, part.root));
+    if (cause) {
+      for (const fault of part.faults) cause.faults.push(fault);
+      continue;
+    }
+    const effects = incidents.filter(({ root }) => explains(part.root, root));
+    const isOneTooMany = incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === part.root.kind);
+    if (effects.length === 0 && isOneTooMany) continue;
+    incidents = incidents.filter((incident) => !effects.includes(incident));
+    incidents.push({ root: part.root, faults: [...effects, part].flatMap(({ faults }) => faults) });
+  }
+  return incidents;
 }
 function urgency({ root }, all) {
   const family = familyOf(root);
@@ -2021,15 +2039,23 @@ function titleOf({ kind, what: given, kernel, location, frames }) {
   const needsSaying = familyOf({ kind }) === "device" && !/GPU|kernel|device/i.test(what);
   return needsSaying ? `${what} on the GPU` : what;
 }
+var UNEXPLAINED = ["Abort", "Crash", "Test worker crashed"];
+function causeOf({ kind, what = "", frames }) {
+  if (kind === "host-crash" && UNEXPLAINED.includes(what) && frames.every(isPythonFrame)) {
+    return "The process died, and the input does not show why. GPU runtimes also abort a process after a fault on the GPU.";
+  }
+  return CLOSER_EXPLANATIONS[kind]?.[what] ?? KIND_FACTS[kind].explanation;
+}
 function explanationOf(crash) {
-  const { kind, assertion, address, kernel, location, notes } = crash;
+  const { kind, assertion, address, kernel, location, frames, notes } = crash;
   const isNull = address !== void 0 && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
   const isUnplaced = familyOf(crash) === "device" && !kernel && !location && !assertion;
   return [
-    KIND_FACTS[kind].explanation,
+    causeOf(crash),
+    kind === "hang" && frames.length > 0 && "Its stack shows where it waited, which may not be the cause.",
     assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
     isNull && `The address, \`${address}\`, suggests a null pointer.`,
-    isUnplaced && "Kernels run asynchronously, so the call that reported this need not be the one that caused it.",
+    isUnplaced && "Kernels run asynchronously, so the one at fault may have been launched well before this showed.",
     ...notes
   ].filter(Boolean).join(" ");
 }
@@ -2057,7 +2083,7 @@ function consequencesOf({ root, faults }, crash, isLowerBound) {
     ranks > 0 && `${counted2(ranks, "other rank", isLowerBound)} timed out or lost contact as a result.`,
     ranks === 0 && family !== "collective" && peers.length > 0 && "The communication errors between ranks followed from this.",
     status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
-    followedBy((fault) => fault.kind === "core-truncated") && "The GPU core dump of this fault was cut short."
+    followedBy((fault) => fault.kind === "core-truncated") && "The GPU core dump of this fault was not written in full."
   ].filter((sentence) => typeof sentence === "string");
 }
 

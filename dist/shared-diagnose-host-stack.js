@@ -2558,11 +2558,7 @@ var GPU_COMPLAINT = /^(?:E +)?(?:[\w.]*(?:Error|Exception): |assert ).{0,200}(?:
 // src/knowledge/kinds.ts
 var kind4 = (family2, depth, explanation) => ({ family: family2, depth, explanation });
 var KIND_FACTS = {
-  "gpu-hardware": kind4(
-    "hardware",
-    0,
-    "The GPU, its firmware or its links failed. The code under test is unlikely to be the cause."
-  ),
+  "gpu-hardware": kind4("hardware", 0, "The GPU, its firmware or its links failed."),
   "gpu-memory-fault": kind4(
     "device",
     1,
@@ -2613,11 +2609,17 @@ var KIND_FACTS = {
     "A GPU core dump was started, so a kernel probably faulted, but too little of it was written to say where."
   ),
   "debugger-hang": kind4("hang", 12, "The process stopped making progress while a GPU debugger had hold of it."),
-  hang: kind4(
-    "hang",
-    13,
-    "The process stopped making progress. Its stack shows where it waited, which may not be the cause."
-  )
+  hang: kind4("hang", 13, "The process stopped making progress.")
+};
+var CLOSER_EXPLANATIONS = {
+  "gpu-memory-fault": {
+    "Illegal address": "A GPU thread used an address that it has no access to.",
+    "Misaligned address": "A GPU thread used an address that is not a multiple of the size that it read or wrote."
+  },
+  "gpu-illegal-instruction": { "Stack overflow": "A GPU thread ran past the end of its stack." },
+  "gpu-sanitizer": { "Device memory leak": "The program ended with GPU memory still allocated." },
+  "collective-timeout": { "Some ranks never joined": "Some ranks waited at start-up for others that never connected." },
+  "host-out-of-memory": { "Out of pinned host memory": "The GPU runtime could not lock any more main memory." }
 };
 var familyOf = ({ kind: kind5 }) => KIND_FACTS[kind5].family;
 var isRecoverable = (fault) => ["refusal", "library", "collective"].includes(familyOf(fault));
@@ -4046,6 +4048,7 @@ function secretIn(request) {
 export {
   deviceException,
   KIND_FACTS,
+  CLOSER_EXPLANATIONS,
   familyOf,
   isRecoverable,
   qualifiedName,

@@ -475,7 +475,7 @@ var HEAP_DAMAGE = says("double free", "free(): ", "malloc(): ", "corrupted");
 var GET_A_STACK = [
   step(
     [NO_STACK, DUMPS_OFF],
-    "To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
+    "To get a stack, turn on core dumps in CI with `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
   ),
   step(
     [NO_STACK, not(DUMPS_OFF)],
@@ -518,7 +518,7 @@ var HOST_STEPS = {
     ),
     step(
       [ONLY_PYTHON_STACK],
-      "The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light`, or run it under `gdb -ex run -ex bt --args`."
+      "The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light` in CI, or run it under `gdb -ex run -ex bt --args`."
     ),
     step(
       [not(NO_STACK), not(ONLY_PYTHON_STACK), not(NEAR_NULL), not(ABORTED), not(HEAP_DAMAGE)],
@@ -586,7 +586,10 @@ var HOST_STEPS = {
       [CUDA],
       "cuda-gdb cannot attach while a thread holds the CUDA lock. Use plain `gdb -p PID` and `thread apply all bt`."
     ),
-    step([], "Do without the live debugger: turn on GPU core dumps with `dumps: light`."),
+    step(
+      [],
+      "Do without the live debugger: turn on GPU core dumps, with `dumps: light` in CI or `gpu-triage run --dumps light`."
+    ),
     step([CUDA], "For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.")
   ],
   "core-truncated": [
@@ -634,7 +637,7 @@ var LIBRARY_STEPS = {
   "collective-timeout": [
     step(
       [],
-      "Find the rank that did not report the timeout, or that was in a different collective. The others were only waiting for it."
+      "Ranks that time out are only waiting. Read the last lines of the one that stayed silent or was in a different collective."
     ),
     step(
       [uses("pytorch")],
@@ -756,7 +759,7 @@ var RESOURCE_STEPS = {
     ),
     cure(
       [memory("that other processes hold most of it", "neighbour")],
-      "Other processes hold most of this GPU. Find them with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers."
+      "Find the other processes on this GPU with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers."
     ),
     cure(
       [memory("ample free memory", "plenty-free")],

@@ -121,6 +121,9 @@ describe('in one log', () => {
     ],
     [['coredump: Writing out global memory (1073741824 bytes)'], '1 GiB of device memory'],
     [['Memory access fault by GPU node-1 on address (nil). Reason: Unknown.'], 'suggests a null pointer'],
+    [['CUDA error: misaligned address'], 'not a multiple of the size'],
+    [[ILLEGAL], 'an address that it has no access to'],
+    [[ABORTED], 'the input does not show why'],
   ])('explains %j', async (lines, words) => {
     expect((await triage(...lines))[0]?.explanation).toContain(words);
   });
@@ -135,6 +138,27 @@ test("one rank's fault explains the timeouts in the others' files", async () => 
   expect(findings).toMatchObject([
     { kind: 'gpu-memory-fault', rank: 1, consequences: [expect.stringMatching(/^2 other ranks/)] },
   ]);
+});
+
+describe('a run that two logs hold', () => {
+  test.each<[string, string[]]>([
+    ['a sticky fault', [...failing('A.a', ILLEGAL), ...failing('A.b', ILLEGAL), ...failing('A.c', CUBLAS)]],
+    ['an assert', [...failing('A.a', assertLine()), ...failing('A.b', 'CUDA error: device-side assert triggered')]],
+    ['a full GPU', [...failing('A.a', OOM), ...failing('A.b', OOM)]],
+  ])('is diagnosed as from one: %s', async (_, lines) => {
+    const [once] = await triage(...lines);
+    const { signature, test, consequences } = once;
+    expect(consequences[0]).toMatch(/later test/);
+    expect(await triageFiles({ 'output.log': lines, 'tee.log': lines })).toMatchObject([
+      { signature, test, consequences },
+    ]);
+  });
+
+  test('does not hide the crash of another test in a third', async () => {
+    const lines = [...failing('A.a', ILLEGAL), ...failing('A.b', ILLEGAL)];
+    const findings = await triageFiles({ 'a.log': lines, 'b.log': lines, 'c.log': failing('B.a', ILLEGAL) });
+    expect(findings.map(({ test }) => test)).toEqual(['A.a', 'B.a']);
+  });
 });
 
 describe('the kernel log', () => {

@@ -15,29 +15,52 @@ const LINES_OF_PROGRESS = 50;
 
 /** The one to fix first at [0]. */
 export function groupIntoIncidents(faults: Fault[]): Incident[] {
-  let incidents: Incident[] = [];
-  for (const fault of faults.filter((fault) => roleOf(fault) !== 'aftermath')) {
-    const cause = incidents.findLast(({ root }) => explains(root, fault));
-    if (cause) {
-      cause.faults.push(fault);
-      continue;
-    }
-    const effects = incidents.filter(({ root }) => explains(fault, root));
-    const isOneTooMany = incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === fault.kind);
-    if (effects.length === 0 && isOneTooMany) continue;
-    incidents = incidents.filter((incident) => !effects.includes(incident));
-    incidents.push({ root: fault, faults: [...effects.flatMap((effect) => effect.faults), fault] });
-  }
+  const order = new Map(faults.map((fault, index) => [fault, index]));
+  const position = (fault: Fault | undefined): number => order.get(fault as Fault) as number;
+  // Only its own log shows what a fault led to, so each log is settled before it meets the others.
+  const withinLogs = bySource(faults.filter((fault) => roleOf(fault) !== 'aftermath')).flatMap((ofOneLog) =>
+    underCauses(ofOneLog.map((fault) => ({ root: fault, faults: [fault] }))),
+  );
+  const incidents = underCauses(withinLogs.sort((a, b) => position(a.root) - position(b.root)));
   for (const fault of faults.filter((fault) => roleOf(fault) === 'aftermath')) {
     incidents.find(({ root }) => areRelated(root, fault) && !inDifferentTests(root, fault))?.faults.push(fault);
   }
 
-  const order = new Map(faults.map((fault, index) => [fault, index]));
-  const position = (fault: Fault | undefined): number => order.get(fault as Fault) as number;
   for (const incident of incidents) incident.faults.sort((a, b) => position(a) - position(b));
   const start = ({ faults }: Incident): number => position(faults.find((fault) => roleOf(fault) !== 'aftermath'));
   const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
   return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
+}
+
+/** A fault that no log holds stands alone. */
+function bySource(faults: Fault[]): Fault[][] {
+  const groups = new Map<string | Fault, Fault[]>();
+  for (const fault of faults) {
+    const source = fault.scene?.source ?? fault;
+    const group = groups.get(source) ?? [];
+    group.push(fault);
+    groups.set(source, group);
+  }
+  return [...groups.values()];
+}
+
+/** Joins each incident to the one whose root explains its own. */
+function underCauses(parts: Incident[]): Incident[] {
+  let incidents: Incident[] = [];
+  for (const part of parts) {
+    const cause = incidents.findLast(({ root }) => explains(root, part.root));
+    if (cause) {
+      for (const fault of part.faults) cause.faults.push(fault);
+      continue;
+    }
+    const effects = incidents.filter(({ root }) => explains(part.root, root));
+    const isOneTooMany =
+      incidents.length >= MOST_INCIDENTS && incidents.some(({ root }) => root.kind === part.root.kind);
+    if (effects.length === 0 && isOneTooMany) continue;
+    incidents = incidents.filter((incident) => !effects.includes(incident));
+    incidents.push({ root: part.root, faults: [...effects, part].flatMap(({ faults }) => faults) });
+  }
+  return incidents;
 }
 
 /** Broken hardware spoils everything else. A bare death or a hang says less than an error, and a crash at exit hurts least. */

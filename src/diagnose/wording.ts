@@ -1,5 +1,6 @@
 // A crash in words.
-import { familyOf, KIND_FACTS } from '../knowledge/kinds.js';
+import { isPythonFrame } from '../knowledge/frames.js';
+import { CLOSER_EXPLANATIONS, familyOf, KIND_FACTS } from '../knowledge/kinds.js';
 import { clip, plural } from '../render/words.js';
 import { isIn, roleOf } from './causes.js';
 import { stackIdentity } from './host-stack.js';
@@ -37,15 +38,26 @@ export function titleOf({ kind, what: given, kernel, location, frames }: Crash):
   return needsSaying ? `${what} on the GPU` : what;
 }
 
+/** These endings look the same whether the CPU or the GPU was at fault. */
+const UNEXPLAINED = ['Abort', 'Crash', 'Test worker crashed'];
+
+function causeOf({ kind, what = '', frames }: Crash): string {
+  if (kind === 'host-crash' && UNEXPLAINED.includes(what) && frames.every(isPythonFrame)) {
+    return 'The process died, and the input does not show why. GPU runtimes also abort a process after a fault on the GPU.';
+  }
+  return CLOSER_EXPLANATIONS[kind]?.[what] ?? KIND_FACTS[kind].explanation;
+}
+
 export function explanationOf(crash: Crash): string {
-  const { kind, assertion, address, kernel, location, notes } = crash;
+  const { kind, assertion, address, kernel, location, frames, notes } = crash;
   const isNull = address !== undefined && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
   const isUnplaced = familyOf(crash) === 'device' && !kernel && !location && !assertion;
   return [
-    KIND_FACTS[kind].explanation,
+    causeOf(crash),
+    kind === 'hang' && frames.length > 0 && 'Its stack shows where it waited, which may not be the cause.',
     assertion && `The check was ${quoted(assertion, LONGEST_CONDITION)}.`,
     isNull && `The address, \`${address}\`, suggests a null pointer.`,
-    isUnplaced && 'Kernels run asynchronously, so the call that reported this need not be the one that caused it.',
+    isUnplaced && 'Kernels run asynchronously, so the one at fault may have been launched well before this showed.',
     ...notes,
   ]
     .filter(Boolean)
@@ -85,6 +97,7 @@ export function consequencesOf({ root, faults }: Incident, crash: Crash, isLower
       peers.length > 0 &&
       'The communication errors between ranks followed from this.',
     status && `Another error (${status.what ?? status.kind}) followed from this and needs no fix of its own.`,
-    followedBy((fault) => fault.kind === 'core-truncated') && 'The GPU core dump of this fault was cut short.',
+    followedBy((fault) => fault.kind === 'core-truncated') &&
+      'The GPU core dump of this fault was not written in full.',
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -17,11 +17,7 @@ interface KindFacts {
 const kind = (family: Family, depth: number, explanation: string): KindFacts => ({ family, depth, explanation });
 
 export const KIND_FACTS: Record<Kind, KindFacts> = {
-  'gpu-hardware': kind(
-    'hardware',
-    0,
-    'The GPU, its firmware or its links failed. The code under test is unlikely to be the cause.',
-  ),
+  'gpu-hardware': kind('hardware', 0, 'The GPU, its firmware or its links failed.'),
   'gpu-memory-fault': kind(
     'device',
     1,
@@ -72,11 +68,19 @@ export const KIND_FACTS: Record<Kind, KindFacts> = {
     'A GPU core dump was started, so a kernel probably faulted, but too little of it was written to say where.',
   ),
   'debugger-hang': kind('hang', 12, 'The process stopped making progress while a GPU debugger had hold of it.'),
-  hang: kind(
-    'hang',
-    13,
-    'The process stopped making progress. Its stack shows where it waited, which may not be the cause.',
-  ),
+  hang: kind('hang', 13, 'The process stopped making progress.'),
+};
+
+/** Where the failure's own words say more than its kind. */
+export const CLOSER_EXPLANATIONS: Partial<Record<Kind, Record<string, string>>> = {
+  'gpu-memory-fault': {
+    'Illegal address': 'A GPU thread used an address that it has no access to.',
+    'Misaligned address': 'A GPU thread used an address that is not a multiple of the size that it read or wrote.',
+  },
+  'gpu-illegal-instruction': { 'Stack overflow': 'A GPU thread ran past the end of its stack.' },
+  'gpu-sanitizer': { 'Device memory leak': 'The program ended with GPU memory still allocated.' },
+  'collective-timeout': { 'Some ranks never joined': 'Some ranks waited at start-up for others that never connected.' },
+  'host-out-of-memory': { 'Out of pinned host memory': 'The GPU runtime could not lock any more main memory.' },
 };
 
 export const familyOf = ({ kind }: { kind: Kind }): Family => KIND_FACTS[kind].family;

@@ -70,7 +70,7 @@ test.each([
   [{ kind: 'gpu-environment', vendor: 'amd', what: 'invalid device function' }, '--offload-arch'],
   [{ kind: 'debugger-hang', driverVersion: '510.47.03' }, 'driver to 530'],
   [outOfMemory('96.00 GiB', '70.00 GiB', '9.00 GiB', '1.00 MiB'), 'larger than the whole GPU'],
-  [outOfMemory('96.00 MiB', '20.00 MiB', '2.00 GiB', '1.00 MiB'), 'Other processes'],
+  [outOfMemory('96.00 MiB', '20.00 MiB', '2.00 GiB', '1.00 MiB'), 'the other processes'],
   [outOfMemory('4.00 GiB', '1.00 GiB', '60.00 GiB', '18.00 GiB'), 'expandable_segments'],
 ])('%j is told of %s', (crash, words) => {
   expect(advice(crash).join('\n')).toContain(words);

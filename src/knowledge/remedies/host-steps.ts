@@ -37,7 +37,7 @@ const HEAP_DAMAGE = says('double free', 'free(): ', 'malloc(): ', 'corrupted');
 const GET_A_STACK = [
   step(
     [NO_STACK, DUMPS_OFF],
-    'To get a stack, turn on core dumps with `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
+    'To get a stack, turn on core dumps in CI with `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
   ),
   step(
     [NO_STACK, not(DUMPS_OFF)],
@@ -83,7 +83,7 @@ export const HOST_STEPS = {
     ),
     step(
       [ONLY_PYTHON_STACK],
-      'The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light`, or run it under `gdb -ex run -ex bt --args`.',
+      'The crash is in native code that the innermost Python frame called. For the native stack, use `dumps: light` in CI, or run it under `gdb -ex run -ex bt --args`.',
     ),
     step(
       [not(NO_STACK), not(ONLY_PYTHON_STACK), not(NEAR_NULL), not(ABORTED), not(HEAP_DAMAGE)],
@@ -151,7 +151,10 @@ export const HOST_STEPS = {
       [CUDA],
       'cuda-gdb cannot attach while a thread holds the CUDA lock. Use plain `gdb -p PID` and `thread apply all bt`.',
     ),
-    step([], 'Do without the live debugger: turn on GPU core dumps with `dumps: light`.'),
+    step(
+      [],
+      'Do without the live debugger: turn on GPU core dumps, with `dumps: light` in CI or `gpu-triage run --dumps light`.',
+    ),
     step([CUDA], 'For a report to NVIDIA, `NVLOG_CONFIG_FILE` turns on the log of the debugger itself.'),
   ],
   'core-truncated': [

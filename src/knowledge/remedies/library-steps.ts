@@ -34,7 +34,7 @@ export const LIBRARY_STEPS = {
   'collective-timeout': [
     step(
       [],
-      'Find the rank that did not report the timeout, or that was in a different collective. The others were only waiting for it.',
+      'Ranks that time out are only waiting. Read the last lines of the one that stayed silent or was in a different collective.',
     ),
     step(
       [uses('pytorch')],

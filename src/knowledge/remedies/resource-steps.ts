@@ -49,7 +49,7 @@ export const RESOURCE_STEPS = {
     ),
     cure(
       [memory('that other processes hold most of it', 'neighbour')],
-      'Other processes hold most of this GPU. Find them with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers.',
+      'Find the other processes on this GPU with `nvidia-smi` or `rocm-smi`: leftovers of an earlier job, or parallel test workers.',
     ),
     cure(
       [memory('ample free memory', 'plenty-free')],
