@@ -350,6 +350,12 @@ var DEVICE_ASSERTS = [
     triggers: ["], local id: ["],
     match: regex`${PLACE}global id: \[[\d,]+\], local id: \[[\d,]+\] ${CONDITION}`
   },
+  // Paddle, whose checks on the host print otherwise
+  {
+    ...ASSERT,
+    triggers: ["` failed. "],
+    match: regex`Error: ${FILE_AND_LINE} Assertion \x60(?<assertion>[^\x60]{1,500})\x60 failed\. `
+  },
   // XGBoost
   {
     ...ASSERT,
@@ -2258,7 +2264,9 @@ var CHECK_FAILED = [
   "returned 7",
   "returned 8",
   "hipError_t(",
+  "(error code = ",
   "cuInit failed",
+  "initialization failure",
   "kernel launch",
   "out of memory",
   "invalid argument"
@@ -2268,7 +2276,7 @@ var DRIVER_CALL = /\bcu[A-Z]\w+/;
 var FAILURE_WORDING = /error|fail|assert|warning|fatal|exception|return/i;
 var STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
 var STATUS_NUMBER = /(?:(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?|\b(?:cu|hip)\w{4,40}(?:\(\))? (?:returned|failed with))[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
-var TYPED_NUMBER = /(?:cuda|hip)Error_t\((?<number>\d{1,3})\)/;
+var TYPED_NUMBER = /(?:(?:cuda|hip)Error_t\(|= (?:CUDA|CU|HIP):)(?<number>\d{1,3})\)/;
 var SPELT_STATUSES = [
   [/error: Illegal address/i, 700],
   [/error: Launch exceeded resources/i, 701],
@@ -2669,7 +2677,7 @@ var UNITTEST = of("unittest", [
   { type: "report", match: new RegExp(`^(?:ERROR|FAIL): ${UNITTEST_ID}`), landmarks: ["ERROR: test"] },
   {
     type: "start",
-    match: new RegExp(String.raw`^(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
+    match: new RegExp(String.raw`^ {0,4}(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
     landmarks: ["(__main__."]
   },
   { type: "pass", match: /(?:^|\.\.\. )(?:ok|skipped .*|expected failure)(?: \([\d.]+s\))?$/, whileRunning: true },
@@ -2705,6 +2713,11 @@ var OTHERS = of(void 0, [
   { type: "end", match: /Leaving test case "|^\[doctest\] test cases:/ },
   { type: "mention", match: /error: in "(?<name>[^"]+)": (?<rest>.*)/ },
   { type: "report", match: /^(?:Test name|\d+\) test): (?<name>\S+)/ },
+  // nose and Teuchos
+  { type: "start", match: /^(?<name>(?:\w{1,100}\.){1,8}test\w*) \.\.\. ?(?<rest>.*)/ },
+  { type: "start", match: /^\d+\. (?<name>\w+_UnitTest) \.\.\. ?(?<rest>.*)/, landmarks: ["_UnitTest ..."] },
+  { type: "pass", match: /^ok$|^ ?\[Passed\] \(/, whileRunning: true },
+  { type: "fail", match: /^(?:FAIL|ERROR)$|^ ?\[FAILED\] +\(/, whileRunning: true },
   // Maven and Gradle
   {
     type: "report",
@@ -2723,6 +2736,8 @@ var OTHERS = of(void 0, [
   { type: "report", match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
   { type: "all-passed", match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
   // Harnesses of a project's own
+  { type: "start", match: /^\[ +RUN +\] (?<name>\S+)$/, landmarks: ["[   RUN    ]"] },
+  { type: "pass", match: /^\[ COMPLETE \] (?<name>\S+)/, whileRunning: true },
   { type: "blame", match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
   { type: "all-passed", match: /^100% tests passed/, landmarks: ["% tests passed"] },
   { type: "some-failed", match: /^\d+% tests passed/ }
@@ -3119,8 +3134,9 @@ var Excerpter = class {
   onError(block, position) {
     if (block.offset + position < this.examinedUntil) return;
     const [start, end] = block.segmentAround(position, LINE_REACH);
+    const unexamined = Math.max(start, this.examinedUntil - block.offset);
     this.examinedUntil = block.offset + (end - position < LINE_REACH ? end : position + LINE_REACH / 2);
-    if (!this.shapes.admits(shapeOf(block.bytes, start, end))) {
+    if (!this.shapes.admits(shapeOf(block.bytes, unexamined, this.examinedUntil - block.offset))) {
       this.thinned = true;
       return;
     }
@@ -3665,7 +3681,8 @@ var TestStream = class {
   }
   eventIn(body) {
     for (const event of TEST_EVENTS) {
-      if (event.whileRunning && (this.current?.runner !== event.runner || this.current?.outcome)) continue;
+      if (event.whileRunning && (!this.current || this.current.runner !== event.runner || this.current.outcome))
+        continue;
       if (event.after && !event.after.test(this.previous)) continue;
       const found = event.match.exec(body);
       if (!found) continue;

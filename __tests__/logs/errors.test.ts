@@ -16,6 +16,10 @@ const ERRORS: [kind: string, vendor: string | undefined, text: string][] = [
   ['gpu-memory-fault', 'intel', '====ERROR: DeviceSanitizer: out-of-bounds-access on Device USM'],
   ['gpu-assert', 'nvidia', 'a.cu:7: fill: block: [0,0,0], thread: [1,0,0] Assertion\n`i < n` failed.'],
   ['gpu-assert', 'nvidia', 'Assertion failed: ring.cu:40, condition: slot < 8\nCUDA error: unspecified launch failure'],
+  ['gpu-assert', undefined, 'Error: /src/pick.h:31 Assertion `row < rows` failed. The row is out of range.'],
+  ['gpu-memory-fault', 'nvidia', 'cuda_queue: cudaStreamSynchronize() failed (error code = CUDA:700)'],
+  ['gpu-library-error', 'amd', 'hip_queue: hipMemcpyAsync() failed (error code = HIP:1)\nAborted'],
+  ['gpu-environment', 'nvidia', '[W] CUDA initialization failure with error: 100.\nSegmentation fault'],
   ['gpu-hang', 'intel', 'xe 0000:03:00.0: [drm] GT0: Timedout job: seqno=4, guc_id=3, flags=0x0'],
   [
     'gpu-launch-failure',

@@ -6,6 +6,14 @@ const rule = (character: string) => character.repeat(79);
 describe('the test', () => {
   test.each<[string, string[], string]>([
     ['pytest -v', ['t.py::test_a PASSED', `t.py::test_b[x y] ${ILLEGAL}`], 't.py::test_b[x y]'],
+    ['unittest, indented', [`10:00:00   test_b (__main__.T) ... ${ILLEGAL}`], '__main__.T.test_b'],
+    ['nose', [`suite.test_a ... ${OOM}`, 'ok', 'suite.test_b ... ', ILLEGAL], 'suite.test_b'],
+    [
+      'Teuchos',
+      [`0. Map_a_UnitTest ... ${OOM}`, '[Passed] (0.1 sec)', '1. Map_b_UnitTest ... ', ...filler(1000), ILLEGAL],
+      'Map_b_UnitTest',
+    ],
+    ["a harness in gtest's style", ['[   RUN    ] a', OOM, '[ COMPLETE ] a (1ms)', '[   RUN    ] b', ILLEGAL], 'b'],
     ['pytest, far above', ['t.py::test_b ', ...filler(100_000), ILLEGAL], 't.py::test_b'],
     [
       "pytest's report",

@@ -87,7 +87,7 @@ const UNITTEST = of('unittest', [
   { type: 'report', match: new RegExp(`^(?:ERROR|FAIL): ${UNITTEST_ID}`), landmarks: ['ERROR: test'] },
   {
     type: 'start',
-    match: new RegExp(String.raw`^(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
+    match: new RegExp(String.raw`^ {0,4}(?=test|runTest)${UNITTEST_ID}(?: \.\.\. ?)?(?<rest>.*)`),
     landmarks: ['(__main__.'],
   },
   { type: 'pass', match: /(?:^|\.\.\. )(?:ok|skipped .*|expected failure)(?: \([\d.]+s\))?$/, whileRunning: true },
@@ -126,6 +126,11 @@ const OTHERS = of(undefined, [
   { type: 'end', match: /Leaving test case "|^\[doctest\] test cases:/ },
   { type: 'mention', match: /error: in "(?<name>[^"]+)": (?<rest>.*)/ },
   { type: 'report', match: /^(?:Test name|\d+\) test): (?<name>\S+)/ },
+  // nose and Teuchos
+  { type: 'start', match: /^(?<name>(?:\w{1,100}\.){1,8}test\w*) \.\.\. ?(?<rest>.*)/ },
+  { type: 'start', match: /^\d+\. (?<name>\w+_UnitTest) \.\.\. ?(?<rest>.*)/, landmarks: ['_UnitTest ...'] },
+  { type: 'pass', match: /^ok$|^ ?\[Passed\] \(/, whileRunning: true },
+  { type: 'fail', match: /^(?:FAIL|ERROR)$|^ ?\[FAILED\] +\(/, whileRunning: true },
   // Maven and Gradle
   {
     type: 'report',
@@ -144,6 +149,8 @@ const OTHERS = of(undefined, [
   { type: 'report', match: /^\*{10,} TEST '(?<name>.+)' FAILED/ },
   { type: 'all-passed', match: /^\[doctest\] Status: SUCCESS!|^\*\*\* No errors detected|^ *Testing \w+ tests passed/ },
   // Harnesses of a project's own
+  { type: 'start', match: /^\[ +RUN +\] (?<name>\S+)$/, landmarks: ['[   RUN    ]'] },
+  { type: 'pass', match: /^\[ COMPLETE \] (?<name>\S+)/, whileRunning: true },
   { type: 'blame', match: /^\s*\[ ?FAIL(?:ED)? ?\] (?<name>[Tt]est\w+)/ },
   { type: 'all-passed', match: /^100% tests passed/, landmarks: ['% tests passed'] },
   { type: 'some-failed', match: /^\d+% tests passed/ },

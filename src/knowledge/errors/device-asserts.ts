@@ -25,6 +25,12 @@ export const DEVICE_ASSERTS: ErrorPattern[] = [
     triggers: ['], local id: ['],
     match: regex`${PLACE}global id: \[[\d,]+\], local id: \[[\d,]+\] ${CONDITION}`,
   },
+  // Paddle, whose checks on the host print otherwise
+  {
+    ...ASSERT,
+    triggers: ['` failed. '],
+    match: regex`Error: ${FILE_AND_LINE} Assertion \x60(?<assertion>[^\x60]{1,500})\x60 failed\. `,
+  },
   // XGBoost
   {
     ...ASSERT,

@@ -163,7 +163,9 @@ const CHECK_FAILED = [
   'returned 7',
   'returned 8',
   'hipError_t(',
+  '(error code = ',
   'cuInit failed',
+  'initialization failure',
   'kernel launch',
   'out of memory',
   'invalid argument',
@@ -175,8 +177,8 @@ const STATUS_NAME = /(?:cuda|hip)Error[A-Z]|CUDA_ERROR_[A-Z]+_/;
 /** Such as "CUDA error 700", "cuda runtime error (77)" and "call to cuStreamSynchronize returned error 719". */
 const STATUS_NUMBER =
   /(?:(?:(?:cuda|\bhip).{0,60}?|call to cu\w+ returned )(?:error|failure|code)(?:_t| code| no\.?)?|\b(?:cu|hip)\w{4,40}(?:\(\))? (?:returned|failed with))[ :=(#[]{1,3}(?<number>\d{1,3})(?![\w.]\w)/i;
-/** The name of the type leaves no doubt whose number it is. */
-const TYPED_NUMBER = /(?:cuda|hip)Error_t\((?<number>\d{1,3})\)/;
+/** The name of the type or the API leaves no doubt whose number it is. */
+const TYPED_NUMBER = /(?:(?:cuda|hip)Error_t\(|= (?:CUDA|CU|HIP):)(?<number>\d{1,3})\)/;
 /** Some programs spell out a status's name: "CUDA error: Illegal address". */
 const SPELT_STATUSES: [words: RegExp, number: number][] = [
   [/error: Illegal address/i, 700],

@@ -160,7 +160,8 @@ export class TestStream {
 
   private eventIn(body: string): { event: TestEvent; name?: string; rest?: string } | undefined {
     for (const event of TEST_EVENTS) {
-      if (event.whileRunning && (this.current?.runner !== event.runner || this.current?.outcome)) continue;
+      if (event.whileRunning && (!this.current || this.current.runner !== event.runner || this.current.outcome))
+        continue;
       if (event.after && !event.after.test(this.previous)) continue;
       const found = event.match.exec(body);
       if (!found) continue;

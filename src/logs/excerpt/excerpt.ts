@@ -84,9 +84,10 @@ class Excerpter {
   private onError(block: Block, position: number): void {
     if (block.offset + position < this.examinedUntil) return;
     const [start, end] = block.segmentAround(position, LINE_REACH);
+    const unexamined = Math.max(start, this.examinedUntil - block.offset);
     // A trigger that straddles the end of this look at a long line must still be found.
     this.examinedUntil = block.offset + (end - position < LINE_REACH ? end : position + LINE_REACH / 2);
-    if (!this.shapes.admits(shapeOf(block.bytes, start, end))) {
+    if (!this.shapes.admits(shapeOf(block.bytes, unexamined, this.examinedUntil - block.offset))) {
       this.thinned = true;
       return;
     }
