@@ -21,6 +21,7 @@ import "./shared-collect-handler-cores.js";
 import "./shared-capture-hang-stacks.js";
 import "./shared-p-limit-index.js";
 import "./shared-capture-clean-up.js";
+import "./shared-report-empty.js";
 import {
   Capture,
   SURELY_HUNG_SECONDS,
@@ -34,10 +35,6 @@ import {
   removeOurs
 } from "./shared-capture-dumps-arm.js";
 import {
-  isAlive,
-  sendSignal
-} from "./shared-system-proc.js";
-import {
   getState
 } from "./shared-actions-http-client-lib-index.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
@@ -48,7 +45,10 @@ import "./shared-cores-debuggers-debuggers.js";
 import "./shared-files-chunks.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";
-import "./shared-system-attempt.js";
+import {
+  isAlive,
+  sendSignal
+} from "./shared-system-attempt.js";
 import "./shared-files-formats.js";
 import "./shared-diagnose-reproduce-command.js";
 import "./shared-knowledge-remedies-conditions.js";

@@ -24,7 +24,6 @@ import {
   writeSummary
 } from "./shared-action-announce.js";
 import {
-  emptyReport,
   explain,
   fetchRun
 } from "./shared-github-artifacts-download.js";
@@ -42,6 +41,9 @@ import "./shared-p-limit-index.js";
 import {
   asOwnOutput
 } from "./shared-capture-clean-up.js";
+import {
+  emptyReport
+} from "./shared-report-empty.js";
 import "./shared-capture-capture.js";
 import "./shared-collect-machine-kernel-log.js";
 import {
@@ -52,7 +54,6 @@ import {
   armDumps,
   makeFolder
 } from "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import {
   context,
   exportVariable,

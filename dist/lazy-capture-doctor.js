@@ -19,7 +19,6 @@ import {
   coreLimit,
   dumpVariables
 } from "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import {
   attempt,
   findTool

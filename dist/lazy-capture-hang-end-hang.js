@@ -8,7 +8,6 @@ import "./shared-capture-hang-stacks.js";
 import "./shared-p-limit-index.js";
 import "./shared-capture-dumps-store.js";
 import "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-cuda-dump.js";
 import "./shared-cores-elf-bytes.js";

@@ -6,7 +6,6 @@ import {
   takeStacks
 } from "./shared-capture-hang-stacks.js";
 import "./shared-p-limit-index.js";
-import "./shared-system-proc.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-cores-elf-bytes.js";
 import "./shared-system-attempt.js";

@@ -6,6 +6,9 @@ import {
   redacted
 } from "./shared-capture-clean-up.js";
 import {
+  emptyReport
+} from "./shared-report-empty.js";
+import {
   Capture,
   SURELY_HUNG_SECONDS,
   Signals,
@@ -18,12 +21,11 @@ import {
   makeFolder,
   removeOurs
 } from "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import {
-  DEFAULT_RULES_PATH,
   createRedactor,
   inert,
   inertJson,
+  loadDefaultRules,
   loadRules,
   renderMarkdown,
   renderTerminal
@@ -51,7 +53,6 @@ import "./shared-runtime.js";
 
 // src/capture/run-command.ts
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import path2 from "node:path";
 
 // src/capture/out-folder.ts
@@ -80,14 +81,13 @@ async function writeOutFolder(folder, report2, log, redactor) {
 }
 
 // src/capture/run-command.ts
-var PASSED = { schemaVersion: 1, findings: [], cores: [], warnings: [] };
 async function runCommand(argv, options) {
   const redactor = createRedactor(process.env);
   const say = (line) => void process.stderr.write(`gpu-triage: ${inert(redactor.redact(line))}
 `);
   process.stderr.on("error", () => {
   });
-  const rules = await readRules(options.rules, say);
+  const rules = await (options.rules === void 0 ? loadDefaultRules(say) : loadRules(options.rules));
   const signals = new Signals();
   const out = options.out === void 0 ? void 0 : prepareOut(options.out, say);
   const command = { argv, cwd: process.cwd(), env: process.env };
@@ -124,11 +124,6 @@ async function runCommand(argv, options) {
   await cleanUp(capture, () => true).catch((error) => say(messageOf(error)));
   return exitCode;
 }
-async function readRules(named, say) {
-  if (named !== void 0) return loadRules(named);
-  if (!existsSync(DEFAULT_RULES_PATH)) return void 0;
-  return loadRules(DEFAULT_RULES_PATH).catch((error) => void say(`The rules were not used. ${messageOf(error)}`));
-}
 function prepareOut(folder, say) {
   try {
     return claimOutFolder(path2.resolve(folder));
@@ -142,7 +137,7 @@ async function report(capture, material, out, budgetSeconds, stop) {
   const { redactor } = material;
   if (capture.passed) {
     for (const secret of out ? await capture.log.secrets() : []) redactor.add(secret);
-    if (out) await writeOutFolder(out, PASSED, capture.log, redactor);
+    if (out) await writeOutFolder(out, emptyReport(), capture.log, redactor);
     return;
   }
   const inShell = (script) => ({ ...command, argv: [findTool("bash") ?? "sh", "-c", script] });

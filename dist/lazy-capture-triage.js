@@ -11,7 +11,6 @@ import "./shared-capture-capture.js";
 import "./shared-collect-machine-kernel-log.js";
 import "./shared-capture-dumps-store.js";
 import "./shared-capture-dumps-arm.js";
-import "./shared-system-proc.js";
 import "./shared-analyze-analyze.js";
 import "./shared-cores-debuggers-debuggers.js";
 import "./shared-files-chunks.js";

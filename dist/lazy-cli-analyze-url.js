@@ -10,6 +10,7 @@ import {
   fetchRun
 } from "./shared-github-artifacts-download.js";
 import "./shared-p-limit-index.js";
+import "./shared-report-empty.js";
 import "./shared-octokit-plugin-rest-endpoint-methods-dist-src-generated-endpoints.js";
 import "./shared-report-finding.js";
 import "./shared-analyze-analyze.js";

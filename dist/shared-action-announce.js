@@ -2,6 +2,7 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   EVENTS_OF_A_BRANCH,
+  PARALLEL_DOWNLOADS,
   Postponed,
   artifactUrl,
   commentDataSchema,
@@ -9,7 +10,6 @@ import {
   digest,
   download,
   downloadReport,
-  emptyReport,
   explain,
   factsOf,
   factsOfRun,
@@ -48,6 +48,9 @@ import {
   redactFile
 } from "./shared-capture-clean-up.js";
 import {
+  emptyReport
+} from "./shared-report-empty.js";
+import {
   Capture,
   Signals,
   supervise,
@@ -64,11 +67,6 @@ import {
   makeFolder,
   removeOurs
 } from "./shared-capture-dumps-arm.js";
-import {
-  describeProcess,
-  listPids,
-  readStartTicks
-} from "./shared-system-proc.js";
 import {
   context,
   debug,
@@ -96,9 +94,11 @@ import {
   findingHeading,
   fitted,
   folded,
+  goWithoutRules,
   inert,
   inertJson,
   link,
+  loadDefaultRules,
   loadRules,
   machineSection,
   paragraphs,
@@ -132,7 +132,10 @@ import {
 } from "./shared-cores-elf-bytes.js";
 import {
   attempt,
+  describeProcess,
   findTool,
+  listPids,
+  readStartTicks,
   runTool
 } from "./shared-system-attempt.js";
 import {
@@ -433,6 +436,37 @@ function leavesOf(value, path12) {
   return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path12, key]));
 }
 
+// src/action/step/job.ts
+import fs from "node:fs";
+import path from "node:path";
+var JOB_MARK = "RUNNER_TRACKING_ID";
+var SLACK_MS = 5e3;
+function workspace() {
+  return process.env.GITHUB_WORKSPACE ?? process.cwd();
+}
+function wholeJob(env) {
+  const runners = listPids().filter((pid) => describeProcess(pid)?.name === "Runner.Listener");
+  return {
+    since: jobStart(env) - SLACK_MS,
+    cwd: workspace(),
+    folders: [inheritedDumpFolder(env), workspace(), env.RUNNER_TEMP].flatMap((folder) => folder ?? []),
+    env,
+    marks: [JOB_MARK, DUMP_DIR_VARIABLE],
+    alone: runners.length <= 1,
+    ownsPid: () => false
+  };
+}
+function jobStart({ GITHUB_EVENT_PATH, GITHUB_OUTPUT }) {
+  const folder = GITHUB_OUTPUT && path.dirname(GITHUB_OUTPUT);
+  const ofEarlierSteps = folder?.endsWith("_runner_file_commands") && attempt(() => fs.readdirSync(folder).map((name) => path.join(folder, name)));
+  const files = [GITHUB_EVENT_PATH, GITHUB_OUTPUT, ...ofEarlierSteps || []];
+  const times = files.flatMap((file) => {
+    const stats = file ? attempt(() => fs.statSync(file)) : void 0;
+    return stats?.isFile() ? Math.min(stats.birthtimeMs || stats.mtimeMs, stats.mtimeMs) : [];
+  });
+  return Math.min(Date.now(), ...times);
+}
+
 // src/action/workflow-secrets.ts
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -496,7 +530,7 @@ async function enter(step, onWrongInput) {
   process.on("uncaughtException", onError);
   try {
     const settings = await readSettings();
-    const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? ".", settings.run ?? "", process.env);
+    const secrets = await secretsOfWorkflows(workspace(), settings.run ?? "", process.env);
     for (const secret of [settings.token ?? "", ...secrets]) redactor.add(secret);
     await step(settings, redactor);
   } catch (error2) {
@@ -1324,6 +1358,7 @@ async function issuesFor(tracker, run, bugs, options) {
 // src/github/siblings.ts
 var MOST_DOWNLOADS = 32;
 function siblingsOf(github, run, own) {
+  const ownStep = stepDigest(own);
   const tried = /* @__PURE__ */ new Set();
   let isAvailable = true;
   return {
@@ -1331,14 +1366,17 @@ function siblingsOf(github, run, own) {
       const listed = isAvailable ? await ifPossible(listReportArtifacts(github, run)) : void 0;
       isAvailable = listed !== void 0;
       const artifacts = (listed ?? []).filter(({ attempt: attempt2 }) => attempt2 === run.attempt);
-      const ownId = artifacts.find(({ step }) => step === stepDigest(own))?.id ?? 0;
-      return artifacts.filter(({ id, step }) => step !== stepDigest(own) && !knownSteps.has(step) && !tried.has(id)).map((artifact) => ({ ...artifact, isEarlier: artifact.id < ownId }));
+      const ownId = artifacts.find(({ step }) => step === ownStep)?.id ?? 0;
+      return artifacts.filter(({ id, step }) => step !== ownStep && !knownSteps.has(step) && !tried.has(id)).map((artifact) => ({ ...artifact, isEarlier: artifact.id < ownId }));
     },
     async read(siblings) {
       const chosen = siblings.slice(0, Math.max(0, MOST_DOWNLOADS - tried.size));
       for (const { id } of chosen) tried.add(id);
-      const reports = await pLimit(4).map(chosen, (artifact) => downloadReport(github, run, artifact, () => {
-      }));
+      const reports = await pLimit(PARALLEL_DOWNLOADS).map(
+        chosen,
+        (artifact) => downloadReport(github, run, artifact, () => {
+        })
+      );
       return reports.filter((report) => report !== void 0);
     }
   };
@@ -1637,7 +1675,7 @@ async function share(outcome, settings, redactor, delivery, warn) {
   const uploading = { run, settings, redactor, warn };
   const found = outcome.report ?? emptyReport();
   const hasCrash = found.findings.length > 0;
-  const sourcePaths = await sourcePathsOf(found.findings, process.env.GITHUB_WORKSPACE ?? process.cwd());
+  const sourcePaths = await sourcePathsOf(found.findings, workspace());
   let job = { ...currentJob(run, settings), outcome: outcome.status, sourcePaths };
   let leftOut = found.leftOut;
   const report = () => redactReport({ ...found, leftOut, job }, redactor);
@@ -1704,7 +1742,7 @@ import fs3 from "node:fs";
 import path7 from "node:path";
 
 // node_modules/@actions/glob/lib/internal-globber.js
-import * as fs from "fs";
+import * as fs2 from "fs";
 
 // node_modules/@actions/glob/lib/internal-glob-options-helper.js
 function getOptions(copy) {
@@ -1741,10 +1779,10 @@ function getOptions(copy) {
 }
 
 // node_modules/@actions/glob/lib/internal-globber.js
-import * as path5 from "path";
+import * as path6 from "path";
 
 // node_modules/@actions/glob/lib/internal-path-helper.js
-import * as path from "path";
+import * as path2 from "path";
 import assert from "assert";
 var IS_WINDOWS = process.platform === "win32";
 function dirname2(p) {
@@ -1752,7 +1790,7 @@ function dirname2(p) {
   if (IS_WINDOWS && /^\\\\[^\\]+(\\[^\\]+)?$/.test(p)) {
     return p;
   }
-  let result = path.dirname(p);
+  let result = path2.dirname(p);
   if (IS_WINDOWS && /^\\\\[^\\]+\\[^\\]+\\$/.test(result)) {
     result = safeTrimTrailingSeparator(result);
   }
@@ -1789,7 +1827,7 @@ function ensureAbsoluteRoot(root, itemPath) {
   assert(hasAbsoluteRoot(root), `ensureAbsoluteRoot parameter 'root' must have an absolute root`);
   if (root.endsWith("/") || IS_WINDOWS && root.endsWith("\\")) {
   } else {
-    root += path.sep;
+    root += path2.sep;
   }
   return root + itemPath;
 }
@@ -1823,10 +1861,10 @@ function safeTrimTrailingSeparator(p) {
     return "";
   }
   p = normalizeSeparators(p);
-  if (!p.endsWith(path.sep)) {
+  if (!p.endsWith(path2.sep)) {
     return p;
   }
-  if (p === path.sep) {
+  if (p === path2.sep) {
     return p;
   }
   if (IS_WINDOWS && /^[A-Z]:\\$/i.test(p)) {
@@ -1894,7 +1932,7 @@ function partialMatch(patterns, itemPath) {
 
 // node_modules/@actions/glob/lib/internal-pattern.js
 import * as os2 from "os";
-import * as path4 from "path";
+import * as path5 from "path";
 import assert3 from "assert";
 
 // node_modules/balanced-match/dist/esm/index.js
@@ -3294,11 +3332,11 @@ var qmarksTestNoExtDot = ([$0]) => {
   return (f) => f.length === len && f !== "." && f !== "..";
 };
 var defaultPlatform = typeof process === "object" && process ? typeof process.env === "object" && process.env && process.env.__MINIMATCH_TESTING_PLATFORM__ || process.platform : "posix";
-var path2 = {
+var path3 = {
   win32: { sep: "\\" },
   posix: { sep: "/" }
 };
-var sep3 = defaultPlatform === "win32" ? path2.win32.sep : path2.posix.sep;
+var sep3 = defaultPlatform === "win32" ? path3.win32.sep : path3.posix.sep;
 minimatch.sep = sep3;
 var GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
 minimatch.GLOBSTAR = GLOBSTAR;
@@ -4045,7 +4083,7 @@ minimatch.escape = escape;
 minimatch.unescape = unescape;
 
 // node_modules/@actions/glob/lib/internal-path.js
-import * as path3 from "path";
+import * as path4 from "path";
 import assert2 from "assert";
 var IS_WINDOWS3 = process.platform === "win32";
 var Path = class {
@@ -4059,12 +4097,12 @@ var Path = class {
       assert2(itemPath, `Parameter 'itemPath' must not be empty`);
       itemPath = safeTrimTrailingSeparator(itemPath);
       if (!hasRoot(itemPath)) {
-        this.segments = itemPath.split(path3.sep);
+        this.segments = itemPath.split(path4.sep);
       } else {
         let remaining = itemPath;
         let dir = dirname2(remaining);
         while (dir !== remaining) {
-          const basename4 = path3.basename(remaining);
+          const basename4 = path4.basename(remaining);
           this.segments.unshift(basename4);
           remaining = dir;
           dir = dirname2(remaining);
@@ -4082,7 +4120,7 @@ var Path = class {
           assert2(segment === dirname2(segment), `Parameter 'itemPath' root segment contains information for multiple segments`);
           this.segments.push(segment);
         } else {
-          assert2(!segment.includes(path3.sep), `Parameter 'itemPath' contains unexpected path separators`);
+          assert2(!segment.includes(path4.sep), `Parameter 'itemPath' contains unexpected path separators`);
           this.segments.push(segment);
         }
       }
@@ -4093,12 +4131,12 @@ var Path = class {
    */
   toString() {
     let result = this.segments[0];
-    let skipSlash = result.endsWith(path3.sep) || IS_WINDOWS3 && /^[A-Z]:$/i.test(result);
+    let skipSlash = result.endsWith(path4.sep) || IS_WINDOWS3 && /^[A-Z]:$/i.test(result);
     for (let i = 1; i < this.segments.length; i++) {
       if (skipSlash) {
         skipSlash = false;
       } else {
-        result += path3.sep;
+        result += path4.sep;
       }
       result += this.segments[i];
     }
@@ -4130,7 +4168,7 @@ var Pattern = class _Pattern {
     }
     pattern = _Pattern.fixupPattern(pattern, homedir2);
     this.segments = new Path(pattern).segments;
-    this.trailingSeparator = normalizeSeparators(pattern).endsWith(path4.sep);
+    this.trailingSeparator = normalizeSeparators(pattern).endsWith(path5.sep);
     pattern = safeTrimTrailingSeparator(pattern);
     let foundGlob = false;
     const searchSegments = this.segments.map((x) => _Pattern.getLiteral(x)).filter((x) => !foundGlob && !(foundGlob = x === ""));
@@ -4154,8 +4192,8 @@ var Pattern = class _Pattern {
   match(itemPath) {
     if (this.segments[this.segments.length - 1] === "**") {
       itemPath = normalizeSeparators(itemPath);
-      if (!itemPath.endsWith(path4.sep) && this.isImplicitPattern === false) {
-        itemPath = `${itemPath}${path4.sep}`;
+      if (!itemPath.endsWith(path5.sep) && this.isImplicitPattern === false) {
+        itemPath = `${itemPath}${path5.sep}`;
       }
     } else {
       itemPath = safeTrimTrailingSeparator(itemPath);
@@ -4190,9 +4228,9 @@ var Pattern = class _Pattern {
     assert3(literalSegments.every((x, i) => (x !== "." || i === 0) && x !== ".."), `Invalid pattern '${pattern}'. Relative pathing '.' and '..' is not allowed.`);
     assert3(!hasRoot(pattern) || literalSegments[0], `Invalid pattern '${pattern}'. Root segment must not contain globs.`);
     pattern = normalizeSeparators(pattern);
-    if (pattern === "." || pattern.startsWith(`.${path4.sep}`)) {
+    if (pattern === "." || pattern.startsWith(`.${path5.sep}`)) {
       pattern = _Pattern.globEscape(process.cwd()) + pattern.substr(1);
-    } else if (pattern === "~" || pattern.startsWith(`~${path4.sep}`)) {
+    } else if (pattern === "~" || pattern.startsWith(`~${path5.sep}`)) {
       homedir2 = homedir2 || os2.homedir();
       assert3(homedir2, "Unable to determine HOME directory");
       assert3(hasAbsoluteRoot(homedir2), `Expected HOME directory to be a rooted path. Actual '${homedir2}'`);
@@ -4412,7 +4450,7 @@ var DefaultGlobber = class _DefaultGlobber {
       for (const searchPath of getSearchPaths(patterns)) {
         debug(`Search path '${searchPath}'`);
         try {
-          yield __await(fs.promises.lstat(searchPath));
+          yield __await(fs2.promises.lstat(searchPath));
         } catch (err) {
           if (err.code === "ENOENT") {
             continue;
@@ -4436,7 +4474,7 @@ var DefaultGlobber = class _DefaultGlobber {
         if (!stats) {
           continue;
         }
-        if (options.excludeHiddenFiles && path5.basename(item.path).match(/^\./)) {
+        if (options.excludeHiddenFiles && path6.basename(item.path).match(/^\./)) {
           continue;
         }
         if (stats.isDirectory()) {
@@ -4446,7 +4484,7 @@ var DefaultGlobber = class _DefaultGlobber {
             continue;
           }
           const childLevel = item.level + 1;
-          const childItems = (yield __await(fs.promises.readdir(item.path))).map((x) => new SearchState(path5.join(item.path, x), childLevel));
+          const childItems = (yield __await(fs2.promises.readdir(item.path))).map((x) => new SearchState(path6.join(item.path, x), childLevel));
           stack.push(...childItems.reverse());
         } else if (match3 & MatchKind.File) {
           yield yield __await(item.path);
@@ -4481,7 +4519,7 @@ var DefaultGlobber = class _DefaultGlobber {
       let stats;
       if (options.followSymbolicLinks) {
         try {
-          stats = yield fs.promises.stat(item.path);
+          stats = yield fs2.promises.stat(item.path);
         } catch (err) {
           if (err.code === "ENOENT") {
             if (options.omitBrokenSymbolicLinks) {
@@ -4493,10 +4531,10 @@ var DefaultGlobber = class _DefaultGlobber {
           throw err;
         }
       } else {
-        stats = yield fs.promises.lstat(item.path);
+        stats = yield fs2.promises.lstat(item.path);
       }
       if (stats.isDirectory() && options.followSymbolicLinks) {
-        const realPath = yield fs.promises.realpath(item.path);
+        const realPath = yield fs2.promises.realpath(item.path);
         while (traversalChain.length >= item.level) {
           traversalChain.pop();
         }
@@ -4543,37 +4581,6 @@ function create(patterns, options) {
   return __awaiter2(this, void 0, void 0, function* () {
     return yield DefaultGlobber.create(patterns, options);
   });
-}
-
-// src/action/step/job.ts
-import fs2 from "node:fs";
-import path6 from "node:path";
-var JOB_MARK = "RUNNER_TRACKING_ID";
-var SLACK_MS = 5e3;
-function workspace() {
-  return process.env.GITHUB_WORKSPACE ?? process.cwd();
-}
-function wholeJob(env) {
-  const runners = listPids().filter((pid) => describeProcess(pid)?.name === "Runner.Listener");
-  return {
-    since: jobStart(env) - SLACK_MS,
-    cwd: workspace(),
-    folders: [inheritedDumpFolder(env), workspace(), env.RUNNER_TEMP].flatMap((folder) => folder ?? []),
-    env,
-    marks: [JOB_MARK, DUMP_DIR_VARIABLE],
-    alone: runners.length <= 1,
-    ownsPid: () => false
-  };
-}
-function jobStart({ GITHUB_EVENT_PATH, GITHUB_OUTPUT }) {
-  const folder = GITHUB_OUTPUT && path6.dirname(GITHUB_OUTPUT);
-  const ofEarlierSteps = folder?.endsWith("_runner_file_commands") && attempt(() => fs2.readdirSync(folder).map((name) => path6.join(folder, name)));
-  const files = [GITHUB_EVENT_PATH, GITHUB_OUTPUT, ...ofEarlierSteps || []];
-  const times = files.flatMap((file) => {
-    const stats = file ? attempt(() => fs2.statSync(file)) : void 0;
-    return stats?.isFile() ? Math.min(stats.birthtimeMs || stats.mtimeMs, stats.mtimeMs) : [];
-  });
-  return Math.min(Date.now(), ...times);
 }
 
 // src/action/step/globs.ts
@@ -4702,14 +4709,12 @@ async function collectMode(settings, redactor, rules, armed) {
 }
 
 // src/action/rules.ts
-import { existsSync as existsSync2 } from "node:fs";
 import { posix as posix2 } from "node:path";
 import { buffer } from "node:stream/consumers";
 var LARGEST_DOWNLOAD = 1 << 20;
 var TIMEOUT_MS = 3e4;
 async function rulesOfCheckout({ rulesPath }, warn) {
-  if (rulesPath) return loadRules(rulesPath).catch(blameInput);
-  return existsSync2(DEFAULT_RULES_PATH) ? loadRules(DEFAULT_RULES_PATH).catch((error2) => goWithout(error2, warn)) : void 0;
+  return rulesPath ? loadRules(rulesPath).catch(blameInput) : loadDefaultRules(warn);
 }
 async function rulesOfDefaultBranch(github, repository, { rulesPath }, warn) {
   const path12 = posix2.normalize(rulesPath ?? DEFAULT_RULES_PATH);
@@ -4724,14 +4729,12 @@ async function rulesOfDefaultBranch(github, repository, { rulesPath }, warn) {
     else if (rulesPath) blameInput(new Error(`${path12} is not on the default branch.`));
     return void 0;
   }
-  return parseRules(decodeText(bytes), path12).catch((error2) => rulesPath ? blameInput(error2) : goWithout(error2, warn));
+  return parseRules(decodeText(bytes), path12).catch(
+    (error2) => rulesPath ? blameInput(error2) : goWithoutRules(error2, warn)
+  );
 }
 function blameInput(error2) {
   throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error2)}`);
-}
-function goWithout(error2, warn) {
-  warn(`The rules were not used. ${messageOf(error2)}`);
-  return void 0;
 }
 
 // src/action/modes/run.ts
@@ -4905,8 +4908,8 @@ async function conclude(capture, conclusion) {
 export {
   writeSummary,
   warnOnce,
-  enter,
   workspace,
+  enter,
   say,
   warnInLog,
   publish,

@@ -1503,6 +1503,22 @@ function followsCall({ binary, address }) {
   return before.at(-5) === 232 || [2, 3, 4, 6, 7].some(isIndirect);
 }
 
+// src/system/values.ts
+function differ(a, b) {
+  return a !== void 0 && b !== void 0 && a !== b;
+}
+function groupsOf(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+function largestGroupsFirst(items, keyOf) {
+  return groupsOf(items, keyOf).sort((a, b) => b.length - a.length);
+}
+
 // src/diagnose/causes.ts
 var LINES_TO_CRASH = 300;
 function roleOf({ role, origin, kind }) {
@@ -1516,7 +1532,6 @@ function precisionOf(fault) {
   if (role === "error") return fault.scene?.kernelLog ? 3 : 4;
   return role === "aftermath" ? 0 : fault.origin === "log" ? 2 : 1;
 }
-var differ = (a, b) => a !== void 0 && b !== void 0 && a !== b;
 var isIn = ({ test: own, scene }, test) => own === void 0 || own === scene?.ctestEntry || isShortFor(own, test);
 function inDifferentTests(a, b) {
   if (a.test === void 0 || b.test === void 0) return false;
@@ -1691,7 +1706,8 @@ var LINES_OF_PROGRESS = 50;
 function groupIntoIncidents(faults) {
   const order = new Map(faults.map((fault, index) => [fault, index]));
   const position2 = (fault) => order.get(fault);
-  const withinLogs = bySource(faults.filter((fault) => roleOf(fault) !== "aftermath")).flatMap(
+  const causes = faults.filter((fault) => roleOf(fault) !== "aftermath");
+  const withinLogs = groupsOf(causes, (fault) => fault.scene?.source ?? fault).flatMap(
     (ofOneLog) => underCauses(ofOneLog.map((fault) => ({ root: fault, faults: [fault] })))
   );
   const incidents = underCauses(withinLogs.sort((a, b) => position2(a.root) - position2(b.root)));
@@ -1702,16 +1718,6 @@ function groupIntoIncidents(faults) {
   const start = ({ faults: faults2 }) => position2(faults2.find((fault) => roleOf(fault) !== "aftermath"));
   const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
   return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
-}
-function bySource(faults) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const fault of faults) {
-    const source = fault.scene?.source ?? fault;
-    const group = groups.get(source) ?? [];
-    group.push(fault);
-    groups.set(source, group);
-  }
-  return [...groups.values()];
 }
 function underCauses(parts) {
   let incidents = [];
@@ -2404,6 +2410,9 @@ async function* openAll(options, scratchFolder) {
 
 export {
   readCores,
+  differ,
+  groupsOf,
+  largestGroupsFirst,
   openZip,
   analyze,
   analyzeInputs

@@ -20,16 +20,6 @@ import {
   withCoreLimit
 } from "./shared-capture-dumps-arm.js";
 import {
-  describeProcess,
-  isDumpingCore,
-  linkOf,
-  listPids,
-  newestPid,
-  openFilesOf,
-  readStartTicks,
-  sendSignal
-} from "./shared-system-proc.js";
-import {
   textSource
 } from "./shared-files-chunks.js";
 import {
@@ -37,7 +27,15 @@ import {
 } from "./shared-cores-cuda-dump.js";
 import {
   attempt,
-  runTool
+  describeProcess,
+  isDumpingCore,
+  linkOf,
+  listPids,
+  newestPid,
+  openFilesOf,
+  readStartTicks,
+  runTool,
+  sendSignal
 } from "./shared-system-attempt.js";
 import {
   codeOf,

@@ -42,6 +42,8 @@ import {
 } from "./shared-capture-dumps-arm.js";
 import {
   analyzeInputs,
+  groupsOf,
+  largestGroupsFirst,
   readCores
 } from "./shared-analyze-analyze.js";
 import {
@@ -193,11 +195,11 @@ function stuckThread({ threads }) {
 function peersAmong(processes) {
   const read = processes.filter(({ threads }) => threads.length > 0);
   const ranks = read.filter(({ rank }) => rank !== void 0);
-  return ranks.length > 1 ? ranks : groupsOf(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? [];
+  return ranks.length > 1 ? ranks : largestGroupsFirst(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? [];
 }
 var whereStuck = (process) => placeOf(stuckThread(process)?.frames ?? []);
 function oddOneAmong(peers) {
-  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  const [most = [], ...others] = largestGroupsFirst(peers, whereStuck);
   if (most.length > peers.length / 2) return others.at(-1)?.[0];
   const late = peers.filter(
     (peer) => !stuckThread(peer)?.frames.some((frame) => COLLECTIVE.test(frame.function ?? ""))
@@ -213,7 +215,7 @@ function likeliestAmong(processes) {
 }
 function describePeers(peers, odd) {
   const sort = peers[0]?.rank === void 0 ? "workers" : "ranks";
-  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  const [most = [], ...others] = largestGroupsFirst(peers, whereStuck);
   if (odd && most.length <= peers.length / 2) return [`Only ${nameOf([odd])} is not waiting in a collective.`];
   if (odd) {
     const who = nameOf(others.flat());
@@ -229,14 +231,14 @@ function foldedStacks(processes) {
     const stuck = stuckThread(process);
     return process.threads.map((thread) => ({ process, thread, isStuck: thread === stuck }));
   });
-  const groups = groupsOf(threads, ({ thread }) => placeOf(thread.frames), false);
+  const groups = groupsOf(threads, ({ thread }) => placeOf(thread.frames));
   const stuckFirst = groups.sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck)));
   const read = stuckFirst.map((group) => {
     const owners = [...new Set(group.map(({ process }) => process))];
     const frames = withoutCLibrary(group[0]?.thread.frames ?? [], 1).filter((frame, index) => index === 0 || !(C_LIBRARY.test(frame.module ?? "") || frame.function === "_start")).slice(0, FRAMES_SHOWN);
     return `${plural(group.length, "thread")} of ${nameOf(owners)}: ${frames.map(nameOfFrame).join(" < ")}`;
   });
-  const unread = groupsOf(
+  const unread = largestGroupsFirst(
     processes.filter((process) => process.threads.length === 0),
     ({ waitsIn }) => waitsIn ?? ""
   ).map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ""}`);
@@ -266,26 +268,13 @@ function nameOf(processes) {
     ).join(", ");
   return `${ranks.length === 1 ? "rank" : "ranks"} ${firstOf(ranks.map(String), 16).join(", ")}`;
 }
-function groupsOf(items, keyOf, largestFirst = true) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return largestFirst ? [...groups.values()].sort((a, b) => b.length - a.length) : [...groups.values()];
-}
 
 // src/capture/hang/waves.ts
 var WAVE = /\bwave_\d+: pc=0x[\da-f]+ \(kernel_code_entry=0x[\da-f]+ <(.{1,2000}?)>[,)].*/g;
 function waveFault(agentOutput) {
-  const byKernel = /* @__PURE__ */ new Map();
-  for (const [line2, kernel2 = ""] of agentOutput.matchAll(WAVE)) {
-    const seen = byKernel.get(kernel2) ?? { line: line2, waves: 0 };
-    byKernel.set(kernel2, { line: seen.line, waves: seen.waves + 1 });
-  }
-  const [busiest] = [...byKernel].sort(([, a], [, b]) => b.waves - a.waves);
-  if (!busiest) return void 0;
-  const [kernel, { line, waves }] = busiest;
+  const [waves = []] = largestGroupsFirst(agentOutput.matchAll(WAVE), ([, kernel2]) => kernel2);
+  if (!waves[0]) return void 0;
+  const [line, kernel = ""] = waves[0];
   return {
     type: "fault",
     origin: "supervisor",
@@ -293,7 +282,7 @@ function waveFault(agentOutput) {
     vendor: "amd",
     kernel: demangle(kernel),
     evidence: [{ source: "ROCr debug agent", text: line }],
-    notes: [`It still had ${plural(waves, "wave")} on the GPU.`]
+    notes: [`It still had ${plural(waves.length, "wave")} on the GPU.`]
   };
 }
 

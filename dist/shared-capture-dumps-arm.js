@@ -1,11 +1,9 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
-  readProc
-} from "./shared-system-proc.js";
-import {
   attempt,
   findTool,
+  readProc,
   runTool
 } from "./shared-system-attempt.js";
 import {

@@ -9,12 +9,10 @@ import {
   readCorePattern
 } from "./shared-capture-dumps-arm.js";
 import {
-  describeProcess,
-  readProc
-} from "./shared-system-proc.js";
-import {
   attempt,
+  describeProcess,
   findTool,
+  readProc,
   runTool
 } from "./shared-system-attempt.js";
 import {

@@ -19,6 +19,7 @@ import {
   shieldFromCore
 } from "./shared-capture-dumps-arm.js";
 import {
+  attempt,
   describeProcess,
   environmentOf,
   isDumpingCore,
@@ -26,9 +27,6 @@ import {
   openFilesOf,
   readProc,
   sendSignal
-} from "./shared-system-proc.js";
-import {
-  attempt
 } from "./shared-system-attempt.js";
 import {
   findStacks,

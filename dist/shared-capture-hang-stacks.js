@@ -4,12 +4,6 @@ import {
   pLimit
 } from "./shared-p-limit-index.js";
 import {
-  environmentOf,
-  linkOf,
-  openFilesOf,
-  readProc
-} from "./shared-system-proc.js";
-import {
   Debuggers,
   DumpedProcess,
   MemoryMap,
@@ -20,6 +14,10 @@ import {
 } from "./shared-cores-elf-bytes.js";
 import {
   attempt,
+  environmentOf,
+  linkOf,
+  openFilesOf,
+  readProc,
   runTool
 } from "./shared-system-attempt.js";
 

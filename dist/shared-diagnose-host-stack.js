@@ -3951,7 +3951,7 @@ function periodsOf(lines) {
 var LINES_TO_FAILURE = 30;
 var MAY_BE_INTENDED = /^No (?:GPU|NVIDIA|access)|not found|too old|Built without/;
 function withoutSurvived(log, sightings) {
-  if (log.steps.green) return [];
+  if (sightings.length === 0 || log.steps.green) return [];
   const lastLine = (pattern) => log.lines.findLastIndex(({ body, text }) => pattern.test(body) && !isWarning(text));
   const lastFailure = Math.max(lastLine(RUN_FAILED), sightings.findLast(({ meaning }) => meaning.signal)?.at ?? -1);
   const lastSuccess = log.lines.findLastIndex(({ body }) => RUN_SUCCEEDED.test(body));

@@ -1,6 +1,9 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   Octokit,
   defaults,
   legacyRestEndpointMethods,
@@ -22,6 +25,7 @@ import {
   string
 } from "./shared-report-finding.js";
 import {
+  differ,
   openZip
 } from "./shared-analyze-analyze.js";
 import {
@@ -183,11 +187,6 @@ function workflowFile({ workflowPath }) {
 }
 var EVENTS_OF_A_BRANCH = /* @__PURE__ */ new Set(["push", "schedule", "workflow_dispatch"]);
 
-// src/report/empty.ts
-function emptyReport() {
-  return { schemaVersion: 1, findings: [], cores: [], warnings: [] };
-}
-
 // src/github/bugs.ts
 function strengthOf({ identity, kernel }) {
   return identity === "code" ? kernel ? 3 : 2 : Number(identity === "test");
@@ -330,11 +329,8 @@ function mergeEntries(entries) {
   return [...kept];
 }
 var isWholeJob = ({ job }) => Number(job.step === void 0);
-function agree(a, b) {
-  return a === void 0 || b === void 0 || a === b;
-}
 function testedOtherCode(a, b) {
-  return a.sha === b.sha && !agree(a.event, b.event);
+  return a.sha === b.sha && differ(a.event, b.event);
 }
 function compareRuns(a, b) {
   return a.runId - b.runId || a.attempt - b.attempt;
@@ -347,7 +343,7 @@ function replacedBy(job, older) {
     );
   }
   const candidates = older.filter(
-    ({ job: other }) => other.step === job.step && agree(other.jobName, job.jobName) && (!isSameAttempt(other) || agree(other.id, job.id) && other.script === job.script)
+    ({ job: other }) => other.step === job.step && !differ(other.jobName, job.jobName) && (!isSameAttempt(other) || !differ(other.id, job.id) && other.script === job.script)
   );
   const withSameScript = candidates.filter((candidate) => candidate.job.script === job.script);
   if (withSameScript.length > 0) return withSameScript.slice(0, 1);
@@ -382,17 +378,19 @@ function factsOf(job, run) {
   };
 }
 
+// src/github/artifacts/download.ts
+import { buffer, json } from "node:stream/consumers";
+
+// src/github/artifacts/names.ts
+import { randomBytes } from "node:crypto";
+
 // src/github/digest.ts
 import { createHash } from "node:crypto";
 function digest(...parts) {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
 }
 
-// src/github/artifacts/download.ts
-import { buffer, json } from "node:stream/consumers";
-
 // src/github/artifacts/names.ts
-import { randomBytes } from "node:crypto";
 var REPORT_NAME = /^gpu-triage-report-.*-a(\d+)-([0-9a-f]{12})-(?:(v\d+-[0-9a-f]{12})|none)-[0-9a-f]{4}$/;
 function stepDigest({ runId, attempt, id, step, script }) {
   return digest(runId, attempt, id, step, script);
@@ -467,6 +465,34 @@ async function reportJson(github, run, { id, bytes, expired }) {
   return json(entry.chunks());
 }
 
+// src/github/runs/uploaded.ts
+var PARALLEL_DOWNLOADS = 4;
+async function uploadedReports(github, run, jobs, warn) {
+  let artifacts;
+  try {
+    artifacts = await listReportArtifacts(github, run);
+  } catch (error) {
+    if (statusOf(error) === 404) return { reports: [], complete: true };
+    warn(explain(error, { toDo: "list the run's artifacts", permission: "actions: read" }));
+    return { reports: [], complete: false };
+  }
+  const reports = await pLimit(PARALLEL_DOWNLOADS).map(
+    artifacts,
+    (artifact) => downloadReport(github, run, artifact, warn)
+  );
+  return {
+    reports: reports.filter((report) => report !== void 0).map((report) => tiedToJob(report, run, jobs)),
+    complete: artifacts.every(({ signature }, index) => !signature || reports[index])
+  };
+}
+function tiedToJob(report, run, jobs) {
+  const { id, jobName, name, attempt } = report.job;
+  const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
+  if (!job) return report;
+  const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
+  return { ...report, job: { ...report.job, ...isSameAttempt ? factsOf(job, run) : { jobName: job.name } } };
+}
+
 export {
   statusOf,
   isRateLimit,
@@ -476,7 +502,6 @@ export {
   Postponed,
   connect,
   download,
-  emptyReport,
   strengthOf,
   groupBugs,
   commentDataSchema,
@@ -498,5 +523,7 @@ export {
   filesArtifactName,
   artifactUrl,
   listReportArtifacts,
-  downloadReport
+  downloadReport,
+  PARALLEL_DOWNLOADS,
+  uploadedReports
 };

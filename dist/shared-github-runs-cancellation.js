@@ -1,27 +1,29 @@
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
+  PARALLEL_DOWNLOADS,
   download,
-  downloadReport,
-  emptyReport,
-  explain,
   factsOf,
   factsOfRun,
   fetchJob,
   groupBugs,
   ifPossible,
   listJobs,
-  listReportArtifacts,
   mergeEntries,
   runUrl,
   statusOf,
+  uploadedReports,
   workflowFile
 } from "./shared-github-artifacts-download.js";
 import {
   pLimit
 } from "./shared-p-limit-index.js";
 import {
-  analyzeInputs
+  emptyReport
+} from "./shared-report-empty.js";
+import {
+  analyzeInputs,
+  differ
 } from "./shared-analyze-analyze.js";
 import {
   redactReport
@@ -74,7 +76,6 @@ async function* jobLog(github, { repository }, job) {
 }
 
 // src/github/runs/same-crash.ts
-var differ = (a, b) => a !== void 0 && b !== void 0 && a !== b;
 function isSameCrash(told, logged) {
   if ([told.signature, ...told.aliases].includes(logged.signature)) return true;
   if (told.kind === "gpu-hardware") return true;
@@ -89,34 +90,6 @@ function isSameCrash(told, logged) {
     default:
       return logged.identity !== "code" || familyOf(told) === familyOf(logged) || told.kind === "hang";
   }
-}
-
-// src/github/runs/uploaded.ts
-var PARALLEL_DOWNLOADS = 4;
-async function uploadedReports(github, run, jobs, warn) {
-  let artifacts;
-  try {
-    artifacts = await listReportArtifacts(github, run);
-  } catch (error) {
-    if (statusOf(error) === 404) return { reports: [], complete: true };
-    warn(explain(error, { toDo: "list the run's artifacts", permission: "actions: read" }));
-    return { reports: [], complete: false };
-  }
-  const reports = await pLimit(PARALLEL_DOWNLOADS).map(
-    artifacts,
-    (artifact) => downloadReport(github, run, artifact, warn)
-  );
-  return {
-    reports: reports.filter((report) => report !== void 0).map((report) => tiedToJob(report, run, jobs)),
-    complete: artifacts.every(({ signature }, index) => !signature || reports[index])
-  };
-}
-function tiedToJob(report, run, jobs) {
-  const { id, jobName, name, attempt } = report.job;
-  const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === (jobName ?? name));
-  if (!job) return report;
-  const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
-  return { ...report, job: { ...report.job, ...isSameAttempt ? factsOf(job, run) : { jobName: job.name } } };
 }
 
 // src/github/runs/read-run.ts

@@ -275,12 +275,14 @@ function table(sections, paint) {
   return rows.join("\n");
 }
 
+// src/rules/load.ts
+import { createReadStream, existsSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+
 // src/rules/default-path.ts
 var DEFAULT_RULES_PATH = ".github/gpu-triage.yml";
 
 // src/rules/load.ts
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 var LARGEST_FILE_KB = 256;
 var LARGEST_FILE = LARGEST_FILE_KB * 1024;
 async function parseRules(text, name) {
@@ -295,6 +297,14 @@ async function loadRules(path) {
   });
   if (bytes.length > LARGEST_FILE) throw tooLarge(path);
   return parseRules(decodeText(bytes), path);
+}
+async function loadDefaultRules(warn) {
+  if (!existsSync(DEFAULT_RULES_PATH)) return void 0;
+  return loadRules(DEFAULT_RULES_PATH).catch((error) => goWithoutRules(error, warn));
+}
+function goWithoutRules(error, warn) {
+  warn(`The rules were not used. ${messageOf(error)}`);
+  return void 0;
 }
 function tooLarge(name) {
   return new UsageError(`${name} is larger than ${LARGEST_FILE_KB} KB, the limit for a rules file.`);
@@ -505,5 +515,7 @@ export {
   renderTerminal,
   DEFAULT_RULES_PATH,
   parseRules,
-  loadRules
+  loadRules,
+  loadDefaultRules,
+  goWithoutRules
 };

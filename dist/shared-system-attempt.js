@@ -227,6 +227,56 @@ function attempt(call) {
   }
 }
 
+// src/system/proc.ts
+import fs from "node:fs";
+function readProc(path) {
+  return attempt(() => fs.readFileSync(`/proc/${path}`, "utf8")) ?? "";
+}
+function linkOf(pid, name) {
+  return attempt(() => fs.readlinkSync(`/proc/${pid}/${name}`));
+}
+function readStat(pid) {
+  const stat = readProc(`${pid}/stat`);
+  if (!stat) return void 0;
+  const nameEnd = stat.lastIndexOf(")");
+  const name = stat.slice(stat.indexOf("(") + 1, nameEnd);
+  const fields = stat.slice(nameEnd + 2).split(" ");
+  const field = (numberInManual) => Number(fields[numberInManual - 3]);
+  const threads = field(20);
+  const ended = fields[0] === "Z" && threads <= 1;
+  return { pid, name, parent: field(4), group: field(5), session: field(6), startTicks: field(22), ended };
+}
+function describeProcess(pid) {
+  const stat = readStat(pid);
+  return stat?.ended ? void 0 : stat;
+}
+function readStartTicks(pid) {
+  return readStat(pid)?.startTicks ?? 0;
+}
+function isAlive({ pid, startTicks }) {
+  return describeProcess(pid)?.startTicks === startTicks;
+}
+function listPids() {
+  return (attempt(() => fs.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
+}
+function newestPid() {
+  return Number(readProc("loadavg").split(" ")[4] ?? 0);
+}
+function environmentOf(pid) {
+  const entries = readProc(`${pid}/environ`).split("\0");
+  return Object.fromEntries(entries.map((entry) => entry.split(/=(.*)/s)));
+}
+function openFilesOf(pid) {
+  const descriptors = attempt(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? [];
+  return descriptors.flatMap((descriptor) => linkOf(pid, `fd/${descriptor}`) ?? []);
+}
+function isDumpingCore(pid) {
+  return /^CoreDumping:\s+1/m.test(readProc(`${pid}/status`));
+}
+function sendSignal(pidOrNegatedGroup, signal) {
+  return attempt(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
+}
+
 // src/system/tool.ts
 var import_which = __toESM(require_lib(), 1);
 import { spawn } from "node:child_process";
@@ -251,7 +301,7 @@ function runTool(name, args, limits) {
       if (finished) return;
       finished = true;
       clearTimeout(deadline);
-      if (child.pid) killGroup(child.pid);
+      if (child.pid) sendSignal(-child.pid, "SIGKILL");
       child.stdout.destroy();
       child.stderr.destroy();
       child.unref();
@@ -270,15 +320,20 @@ function runTool(name, args, limits) {
     child.on("close", (code) => code === null ? finish("crashed") : finish("exited", code));
   });
 }
-function killGroup(leader) {
-  try {
-    process.kill(-leader, "SIGKILL");
-  } catch {
-  }
-}
 
 export {
   attempt,
+  readProc,
+  linkOf,
+  describeProcess,
+  readStartTicks,
+  isAlive,
+  listPids,
+  newestPid,
+  environmentOf,
+  openFilesOf,
+  isDumpingCore,
+  sendSignal,
   findTool,
   runTool
 };

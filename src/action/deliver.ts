@@ -15,6 +15,7 @@ import { setDiagnosisOutputs, setLinkOutputs, setOutputs } from './outputs.js';
 import { saveReport } from './report-files.js';
 import type { Settings } from './settings.js';
 import { sourcePathsOf } from './source-paths.js';
+import { workspace } from './step/job.js';
 import { uploadFiles, uploadReport } from './upload.js';
 
 /** Tells everyone what a step of the GPU job has found. Never rejects: our failure must not become the job's. */
@@ -47,7 +48,7 @@ async function share(
   const uploading = { run, settings, redactor, warn };
   const found = outcome.report ?? emptyReport();
   const hasCrash = found.findings.length > 0;
-  const sourcePaths = await sourcePathsOf(found.findings, process.env.GITHUB_WORKSPACE ?? process.cwd());
+  const sourcePaths = await sourcePathsOf(found.findings, workspace());
   let job: Job = { ...currentJob(run, settings), outcome: outcome.status, sourcePaths };
   let leftOut = found.leftOut;
   const report = (): JobReport => redactReport({ ...found, leftOut, job }, redactor);

@@ -1,8 +1,10 @@
 // What the step and its post step both do first.
+
 import { createRedactor, type Redactor } from '../redact/redactor.js';
 import { describeFailure, UsageError } from '../system/errors.js';
 import { warnOnce } from './announce.js';
 import { readSettings, type Settings } from './settings.js';
+import { workspace } from './step/job.js';
 import { secretsOfWorkflows } from './workflow-secrets.js';
 
 /** Reads the inputs, learns the secrets, and runs `step`. Any failure but a wrong input becomes a warning. */
@@ -22,7 +24,7 @@ export async function enter(
 
   try {
     const settings = await readSettings();
-    const secrets = await secretsOfWorkflows(process.env.GITHUB_WORKSPACE ?? '.', settings.run ?? '', process.env);
+    const secrets = await secretsOfWorkflows(workspace(), settings.run ?? '', process.env);
     for (const secret of [settings.token ?? '', ...secrets]) redactor.add(secret);
     await step(settings, redactor);
   } catch (error) {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { capped } from '../files/chunks.js';
@@ -6,7 +5,7 @@ import { decodeText } from '../files/text.js';
 import { download, type GitHub, type Repository } from '../github/client.js';
 import { explain, statusOf } from '../github/failures.js';
 import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
-import { loadRules, parseRules } from '../rules/load.js';
+import { goWithoutRules, loadDefaultRules, loadRules, parseRules } from '../rules/load.js';
 import type { Rules } from '../rules/rules.js';
 import { messageOf, UsageError, type Warn } from '../system/errors.js';
 import type { Settings } from './settings.js';
@@ -14,12 +13,8 @@ import type { Settings } from './settings.js';
 const LARGEST_DOWNLOAD = 1 << 20;
 const TIMEOUT_MS = 30_000;
 
-/** From the checkout. A file that the workflow names must be right; the default one must not stop the tests. */
 export async function rulesOfCheckout({ rulesPath }: Settings, warn: Warn): Promise<Rules | undefined> {
-  if (rulesPath) return loadRules(rulesPath).catch(blameInput);
-  return existsSync(DEFAULT_RULES_PATH)
-    ? loadRules(DEFAULT_RULES_PATH).catch((error) => goWithout(error, warn))
-    : undefined;
+  return rulesPath ? loadRules(rulesPath).catch(blameInput) : loadDefaultRules(warn);
 }
 
 /** From the default branch, so that a pull request cannot choose what the bot says or ignores. */
@@ -41,14 +36,11 @@ export async function rulesOfDefaultBranch(
     else if (rulesPath) blameInput(new Error(`${path} is not on the default branch.`));
     return undefined;
   }
-  return parseRules(decodeText(bytes), path).catch((error) => (rulesPath ? blameInput(error) : goWithout(error, warn)));
+  return parseRules(decodeText(bytes), path).catch((error) =>
+    rulesPath ? blameInput(error) : goWithoutRules(error, warn),
+  );
 }
 
 function blameInput(error: unknown): never {
   throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error)}`);
-}
-
-function goWithout(error: unknown, warn: Warn): undefined {
-  warn(`The rules were not used. ${messageOf(error)}`);
-  return undefined;
 }

@@ -1,6 +1,6 @@
 // `gpu-triage run`, from the parsed flags to the exit code.
+
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { join } from 'shlex';
 import type { Material } from '../collect/examine.js';
@@ -9,10 +9,9 @@ import { redactReport } from '../redact/report.js';
 import { inert } from '../render/inert.js';
 import { asOwnOutput } from '../render/own-output.js';
 import { renderTerminal } from '../render/terminal.js';
+import { emptyReport } from '../report/empty.js';
 import type { Report } from '../report/report.js';
-import { DEFAULT_RULES_PATH } from '../rules/default-path.js';
-import { loadRules } from '../rules/load.js';
-import type { Rules } from '../rules/rules.js';
+import { loadDefaultRules, loadRules } from '../rules/load.js';
 import { describeFailure, messageOf } from '../system/errors.js';
 import { findTool } from '../system/tool.js';
 import { Capture, type CaptureRequest } from './capture.js';
@@ -32,13 +31,11 @@ export interface RunOptions {
   rules?: string;
 }
 
-const PASSED: Report = { schemaVersion: 1, findings: [], cores: [], warnings: [] };
-
 export async function runCommand(argv: string[], options: RunOptions): Promise<number> {
   const redactor = createRedactor(process.env);
   const say = (line: string): void => void process.stderr.write(`gpu-triage: ${inert(redactor.redact(line))}\n`);
   process.stderr.on('error', () => {});
-  const rules = await readRules(options.rules, say);
+  const rules = await (options.rules === undefined ? loadDefaultRules(say) : loadRules(options.rules));
   const signals = new Signals();
   const out = options.out === undefined ? undefined : prepareOut(options.out, say);
   const command = { argv, cwd: process.cwd(), env: process.env };
@@ -79,13 +76,6 @@ export async function runCommand(argv: string[], options: RunOptions): Promise<n
   return exitCode;
 }
 
-/** A file that the user names must be right; the default one must not stop the tests. */
-async function readRules(named: string | undefined, say: CaptureRequest['say']): Promise<Rules | undefined> {
-  if (named !== undefined) return loadRules(named);
-  if (!existsSync(DEFAULT_RULES_PATH)) return undefined;
-  return loadRules(DEFAULT_RULES_PATH).catch((error) => void say(`The rules were not used. ${messageOf(error)}`));
-}
-
 function prepareOut(folder: string, say: CaptureRequest['say']): string | undefined {
   try {
     return claimOutFolder(path.resolve(folder));
@@ -106,7 +96,7 @@ async function report(
   const { redactor } = material;
   if (capture.passed) {
     for (const secret of out ? await capture.log.secrets() : []) redactor.add(secret);
-    if (out) await writeOutFolder(out, PASSED, capture.log, redactor);
+    if (out) await writeOutFolder(out, emptyReport(), capture.log, redactor);
     return;
   }
   const inShell = (script: string): typeof command => ({ ...command, argv: [findTool('bash') ?? 'sh', '-c', script] });

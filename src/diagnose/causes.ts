@@ -1,5 +1,7 @@
 // When one fault accounts for another: the rules by which an expert picks the root cause.
+
 import { type Family, familyOf } from '../knowledge/kinds.js';
+import { differ } from '../system/values.js';
 import { stackIdentity, trueFrames } from './host-stack.js';
 import { isShortFor, kernelIdentity } from './names.js';
 import type { Fault, Role } from './observation.js';
@@ -20,8 +22,6 @@ export function precisionOf(fault: Fault): number {
   if (role === 'error') return fault.scene?.kernelLog ? 3 : 4;
   return role === 'aftermath' ? 0 : fault.origin === 'log' ? 2 : 1;
 }
-
-const differ = <T>(a: T | undefined, b: T | undefined): boolean => a !== undefined && b !== undefined && a !== b;
 
 /** Whether the fault names this test, or something that holds it. */
 export const isIn = ({ test: own, scene }: Fault, test: string): boolean =>

@@ -1,4 +1,5 @@
 import { familyOf, isRecoverable } from '../knowledge/kinds.js';
+import { groupsOf } from '../system/values.js';
 import { areRelated, explains, inDifferentTests, roleOf } from './causes.js';
 import type { Fault } from './observation.js';
 
@@ -17,8 +18,9 @@ const LINES_OF_PROGRESS = 50;
 export function groupIntoIncidents(faults: Fault[]): Incident[] {
   const order = new Map(faults.map((fault, index) => [fault, index]));
   const position = (fault: Fault | undefined): number => order.get(fault as Fault) as number;
-  // Only its own log shows what a fault led to, so each log is settled before it meets the others.
-  const withinLogs = bySource(faults.filter((fault) => roleOf(fault) !== 'aftermath')).flatMap((ofOneLog) =>
+  const causes = faults.filter((fault) => roleOf(fault) !== 'aftermath');
+  // Only its own log shows what a fault led to, so each log is settled first. A fault that no log holds stands alone.
+  const withinLogs = groupsOf(causes, (fault) => fault.scene?.source ?? fault).flatMap((ofOneLog) =>
     underCauses(ofOneLog.map((fault) => ({ root: fault, faults: [fault] }))),
   );
   const incidents = underCauses(withinLogs.sort((a, b) => position(a.root) - position(b.root)));
@@ -30,18 +32,6 @@ export function groupIntoIncidents(faults: Fault[]): Incident[] {
   const start = ({ faults }: Incident): number => position(faults.find((fault) => roleOf(fault) !== 'aftermath'));
   const urgencies = new Map(incidents.map((incident) => [incident, urgency(incident, incidents)]));
   return incidents.sort((a, b) => Number(urgencies.get(a)) - Number(urgencies.get(b)) || start(a) - start(b));
-}
-
-/** A fault that no log holds stands alone. */
-function bySource(faults: Fault[]): Fault[][] {
-  const groups = new Map<string | Fault, Fault[]>();
-  for (const fault of faults) {
-    const source = fault.scene?.source ?? fault;
-    const group = groups.get(source) ?? [];
-    group.push(fault);
-    groups.set(source, group);
-  }
-  return [...groups.values()];
 }
 
 /** Joins each incident to the one whose root explains its own. */

@@ -5,6 +5,7 @@ import { stepDigest } from './artifacts/names.js';
 import type { GitHub } from './client.js';
 import { ifPossible } from './failures.js';
 import type { Run } from './runs/run.js';
+import { PARALLEL_DOWNLOADS } from './runs/uploaded.js';
 
 export interface Sibling extends ReportArtifact {
   /** Uploaded before our own report. Jobs that publish at the same moment take turns in that order. */
@@ -22,6 +23,7 @@ export interface Siblings {
 const MOST_DOWNLOADS = 32;
 
 export function siblingsOf(github: GitHub, run: Run, own: Job): Siblings {
+  const ownStep = stepDigest(own);
   const tried = new Set<number>();
   let isAvailable = true;
   return {
@@ -29,15 +31,17 @@ export function siblingsOf(github: GitHub, run: Run, own: Job): Siblings {
       const listed = isAvailable ? await ifPossible(listReportArtifacts(github, run)) : undefined;
       isAvailable = listed !== undefined;
       const artifacts = (listed ?? []).filter(({ attempt }) => attempt === run.attempt);
-      const ownId = artifacts.find(({ step }) => step === stepDigest(own))?.id ?? 0;
+      const ownId = artifacts.find(({ step }) => step === ownStep)?.id ?? 0;
       return artifacts
-        .filter(({ id, step }) => step !== stepDigest(own) && !knownSteps.has(step) && !tried.has(id))
+        .filter(({ id, step }) => step !== ownStep && !knownSteps.has(step) && !tried.has(id))
         .map((artifact) => ({ ...artifact, isEarlier: artifact.id < ownId }));
     },
     async read(siblings): Promise<JobReport[]> {
       const chosen = siblings.slice(0, Math.max(0, MOST_DOWNLOADS - tried.size));
       for (const { id } of chosen) tried.add(id);
-      const reports = await pLimit(4).map(chosen, (artifact) => downloadReport(github, run, artifact, () => {}));
+      const reports = await pLimit(PARALLEL_DOWNLOADS).map(chosen, (artifact) =>
+        downloadReport(github, run, artifact, () => {}),
+      );
       return reports.filter((report) => report !== undefined);
     },
   };

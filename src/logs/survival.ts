@@ -19,7 +19,7 @@ const LINES_TO_FAILURE = 30;
 const MAY_BE_INTENDED = /^No (?:GPU|NVIDIA|access)|not found|too old|Built without/;
 
 export function withoutSurvived(log: Log, sightings: Sighting[]): Sighting[] {
-  if (log.steps.green) return [];
+  if (sightings.length === 0 || log.steps.green) return [];
   const lastLine = (pattern: RegExp): number =>
     log.lines.findLastIndex(({ body, text }) => pattern.test(body) && !isWarning(text));
   const lastFailure = Math.max(lastLine(RUN_FAILED), sightings.findLast(({ meaning }) => meaning.signal)?.at ?? -1);

@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../files/text.js';
-import { messageOf, UsageError } from '../system/errors.js';
+import { messageOf, UsageError, type Warn } from '../system/errors.js';
+import { DEFAULT_RULES_PATH } from './default-path.js';
 import type { Rules } from './rules.js';
 
 const LARGEST_FILE_KB = 256;
@@ -22,6 +23,17 @@ export async function loadRules(path: string): Promise<Rules> {
   });
   if (bytes.length > LARGEST_FILE) throw tooLarge(path);
   return parseRules(decodeText(bytes), path);
+}
+
+/** A file that the user names must be right, but the default one must not stop the tests. */
+export async function loadDefaultRules(warn: Warn): Promise<Rules | undefined> {
+  if (!existsSync(DEFAULT_RULES_PATH)) return undefined;
+  return loadRules(DEFAULT_RULES_PATH).catch((error) => goWithoutRules(error, warn));
+}
+
+export function goWithoutRules(error: unknown, warn: Warn): undefined {
+  warn(`The rules were not used. ${messageOf(error)}`);
+  return undefined;
 }
 
 function tooLarge(name: string): UsageError {

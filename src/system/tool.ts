@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import which from 'which';
+import { sendSignal } from './proc.js';
 
 export interface ToolLimits {
   timeoutMs: number;
@@ -45,7 +46,7 @@ export function runTool(name: string, args: string[], limits: ToolLimits): Promi
       if (finished) return;
       finished = true;
       clearTimeout(deadline);
-      if (child.pid) killGroup(child.pid);
+      if (child.pid) sendSignal(-child.pid, 'SIGKILL');
       child.stdout.destroy();
       child.stderr.destroy();
       child.unref();
@@ -64,12 +65,4 @@ export function runTool(name: string, args: string[], limits: ToolLimits): Promi
     child.on('error', () => finish('missing'));
     child.on('close', (code) => (code === null ? finish('crashed') : finish('exited', code)));
   });
-}
-
-function killGroup(leader: number): void {
-  try {
-    process.kill(-leader, 'SIGKILL');
-  } catch {
-    // The group is already empty.
-  }
 }

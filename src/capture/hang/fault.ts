@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Fault } from '../../diagnose/observation.js';
 import { firstOf, plural } from '../../render/words.js';
 import type { Frame } from '../../report/finding.js';
+import { groupsOf, largestGroupsFirst } from '../../system/values.js';
 import type { Silence } from './silence.js';
 import { type ProcessStacks, REMOTE_CLIENTS, type Thread } from './stacks.js';
 
@@ -53,13 +54,13 @@ function stuckThread({ threads }: ProcessStacks): Thread | undefined {
 function peersAmong(processes: ProcessStacks[]): ProcessStacks[] {
   const read = processes.filter(({ threads }) => threads.length > 0);
   const ranks = read.filter(({ rank }) => rank !== undefined);
-  return ranks.length > 1 ? ranks : (groupsOf(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? []);
+  return ranks.length > 1 ? ranks : (largestGroupsFirst(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? []);
 }
 
 const whereStuck = (process: ProcessStacks): string => placeOf(stuckThread(process)?.frames ?? []);
 
 function oddOneAmong(peers: ProcessStacks[]): ProcessStacks | undefined {
-  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  const [most = [], ...others] = largestGroupsFirst(peers, whereStuck);
   if (most.length > peers.length / 2) return others.at(-1)?.[0];
   // With no majority, as between two ranks, it is the only one that is not waiting for the others.
   const late = peers.filter(
@@ -79,7 +80,7 @@ function likeliestAmong(processes: ProcessStacks[]): ProcessStacks | undefined {
 
 function describePeers(peers: ProcessStacks[], odd: ProcessStacks | undefined): string[] {
   const sort = peers[0]?.rank === undefined ? 'workers' : 'ranks';
-  const [most = [], ...others] = groupsOf(peers, whereStuck);
+  const [most = [], ...others] = largestGroupsFirst(peers, whereStuck);
   if (odd && most.length <= peers.length / 2) return [`Only ${nameOf([odd])} is not waiting in a collective.`];
   if (odd) {
     const who = nameOf(others.flat());
@@ -96,7 +97,7 @@ function foldedStacks(processes: ProcessStacks[]): string[] {
     const stuck = stuckThread(process);
     return process.threads.map((thread) => ({ process, thread, isStuck: thread === stuck }));
   });
-  const groups = groupsOf(threads, ({ thread }) => placeOf(thread.frames), false);
+  const groups = groupsOf(threads, ({ thread }) => placeOf(thread.frames));
   const stuckFirst = groups.sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck)));
   const read = stuckFirst.map((group) => {
     const owners = [...new Set(group.map(({ process }) => process))];
@@ -105,7 +106,7 @@ function foldedStacks(processes: ProcessStacks[]): string[] {
       .slice(0, FRAMES_SHOWN);
     return `${plural(group.length, 'thread')} of ${nameOf(owners)}: ${frames.map(nameOfFrame).join(' < ')}`;
   });
-  const unread = groupsOf(
+  const unread = largestGroupsFirst(
     processes.filter((process) => process.threads.length === 0),
     ({ waitsIn }) => waitsIn ?? '',
   ).map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ''}`);
@@ -144,13 +145,4 @@ function nameOf(processes: ProcessStacks[]): string {
       3,
     ).join(', ');
   return `${ranks.length === 1 ? 'rank' : 'ranks'} ${firstOf(ranks.map(String), 16).join(', ')}`;
-}
-
-function groupsOf<T>(items: T[], keyOf: (item: T) => string, largestFirst = true): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return largestFirst ? [...groups.values()].sort((a, b) => b.length - a.length) : [...groups.values()];
 }

@@ -1,6 +1,8 @@
 // The comment's memory: the latest word of each job and step that has crashed on this pull request.
+
 import * as z from 'zod/mini';
 import { type Job, jobSchema, reportSchema } from '../../report/report.js';
+import { differ } from '../../system/values.js';
 
 const verdictSchema = z.object({
   /** `unmatched`: the issues were read and none fits. `unchecked`: they could not be read. */
@@ -58,13 +60,9 @@ export function mergeEntries(entries: Entry[]): Entry[] {
 
 const isWholeJob = ({ job }: Entry): number => Number(job.step === undefined);
 
-function agree<T>(a: T | undefined, b: T | undefined): boolean {
-  return a === undefined || b === undefined || a === b;
-}
-
 /** Of one commit, a push tests the commit itself, and a pull request or a merge queue tests its merge. */
 function testedOtherCode(a: Job, b: Job): boolean {
-  return a.sha === b.sha && !agree(a.event, b.event);
+  return a.sha === b.sha && differ(a.event, b.event);
 }
 
 function compareRuns(a: Job, b: Job): number {
@@ -85,8 +83,8 @@ function replacedBy(job: Job, older: Entry[]): Entry[] {
   const candidates = older.filter(
     ({ job: other }) =>
       other.step === job.step &&
-      agree(other.jobName, job.jobName) &&
-      (!isSameAttempt(other) || (agree(other.id, job.id) && other.script === job.script)),
+      !differ(other.jobName, job.jobName) &&
+      (!isSameAttempt(other) || (!differ(other.id, job.id) && other.script === job.script)),
   );
   const withSameScript = candidates.filter((candidate) => candidate.job.script === job.script);
   if (withSameScript.length > 0) return withSameScript.slice(0, 1);

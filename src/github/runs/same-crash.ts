@@ -1,7 +1,6 @@
 import { familyOf } from '../../knowledge/kinds.js';
 import type { Finding } from '../../report/finding.js';
-
-const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+import { differ } from '../../system/values.js';
 
 /** Whether `logged`, from a job's log, is a poorer view of what one of its steps `told` with cores and stacks at hand. */
 export function isSameCrash(told: Finding, logged: Finding): boolean {
