@@ -1850,10 +1850,7 @@ function placeOnDevice({ kind, location, frames }) {
 }
 
 // src/knowledge/remedies/standoff-advice.ts
-var LATE_RANK_SEEN = {
-  label: "the late rank's stack is known",
-  holds: ({ hasStackOfRank }) => Boolean(hasStackOfRank)
-};
+var LATE_RANK_SEEN = ({ hasStackOfRank }) => Boolean(hasStackOfRank);
 var STANDOFF_ADVICE = [
   cure(
     [standoff("late"), LATE_RANK_SEEN],
@@ -2046,10 +2043,7 @@ var LEAK = anyOf(is("device-memory-leak"), says("leaked"));
 var STACK_OVERFLOW = anyOf(is("device-stack-overflow"), status("stack overflow", "stack error"));
 var OUT_OF_BOUNDS = says("out of bounds", "bounds error");
 var UNSANITIZED = [CUDA, not(under("sanitizer"))];
-var COMMAND_LACKS_SANITIZER = {
-  label: "the offered command lacks the sanitizer",
-  holds: ({ offeredCommand }) => !offeredCommand.includes("compute-sanitizer")
-};
+var COMMAND_LACKS_SANITIZER = ({ offeredCommand }) => !offeredCommand.includes("compute-sanitizer");
 var MEMCHECK = [
   probe(
     [...UNSANITIZED, uses("pytorch")],
@@ -2066,7 +2060,7 @@ var MEMCHECK = [
 ];
 var WITHOUT_GRAPHS = [
   probe(
-    [uses("vllm"), UNWATCHED, NO_KERNEL, not(ranWith("--enforce-eager", /--enforce[-_]eager/))],
+    [uses("vllm"), UNWATCHED, NO_KERNEL, not(ranWith(/--enforce[-_]eager/))],
     "Start vLLM with `--enforce-eager`: inside a captured graph, no launch can be singled out."
   ),
   probe(
@@ -2080,7 +2074,7 @@ var FRAMEWORK_CHECKS = [
     "Build with `-DKokkos_ENABLE_DEBUG=ON -DKokkos_ENABLE_DEBUG_BOUNDS_CHECK=ON`, so that a bad index names its View."
   ),
   probe(
-    [uses("julia"), not(ranWith("--check-bounds=yes", /--check-bounds=yes/))],
+    [uses("julia"), not(ranWith(/--check-bounds=yes/))],
     "Start Julia with `-g2 --check-bounds=yes`, which checks indices and prints device stacks."
   ),
   probe([CUDA, uses("warp")], "Set `wp.config.verify_cuda = True`, so that Warp checks for errors after each launch."),
@@ -2423,15 +2417,9 @@ var ENVIRONMENT_ADVICE = [
 ];
 
 // src/knowledge/remedies/host-advice.ts
-var signalled = (wanted) => ({ label: wanted, holds: ({ signal }) => signal === wanted });
-var ONLY_WORKER_LOST = {
-  label: "an xdist worker vanished, with no signal or stack",
-  holds: (crash) => is("worker-crashed").holds(crash) && !crash.signal && NO_STACK.holds(crash)
-};
-var MAY_BE_MEMORY_ERROR = {
-  label: "may be a memory error",
-  holds: (crash) => anyOf(HEAP_DAMAGE, is("buffer-overflow")).holds(crash) || !anyOf(DELIBERATE, ABORTED, NEAR_NULL, signalled("SIGFPE"), signalled("SIGBUS"), ONLY_WORKER_LOST).holds(crash)
-};
+var signalled = (wanted) => ({ signal }) => signal === wanted;
+var ONLY_WORKER_LOST = (crash) => is("worker-crashed")(crash) && !crash.signal && NO_STACK(crash);
+var MAY_BE_MEMORY_ERROR = (crash) => anyOf(HEAP_DAMAGE, is("buffer-overflow"))(crash) || !anyOf(DELIBERATE, ABORTED, NEAR_NULL, signalled("SIGFPE"), signalled("SIGBUS"), ONLY_WORKER_LOST)(crash);
 var WANTS_SANITIZER = [MAY_BE_MEMORY_ERROR, not(under("host-sanitizer")), not(IN_CARGO)];
 var ON_CUDA = anyOf(NVIDIA, inStack("libcuda"));
 var ADDRESS_SANITIZER = [
@@ -2474,42 +2462,24 @@ var SANITIZER_REPORT = cure(
   [under("host-sanitizer"), not(DELIBERATE)],
   "Start from the sanitizer's first report in the log. It shows the bad access and, for heap memory, where that was allocated and freed."
 );
-var UNCAUGHT = {
-  label: "an uncaught exception",
-  holds: (crash) => is("uncaught-exception").holds(crash) && crash.signal !== "SIGSEGV"
-};
+var UNCAUGHT = (crash) => is("uncaught-exception")(crash) && crash.signal !== "SIGSEGV";
 var FAILED_CHECK = specific(
   [DELIBERATE, not(HEAP_DAMAGE)],
   "The program stopped itself on purpose. Start from its message, and find which input or caller made the check fail."
 );
 var HAS_TEST_TIMEOUT = anyOf(
-  ranWith("--timeout", /\s--timeout[ =](?!0\b)/),
+  ranWith(/\s--timeout[ =](?!0\b)/),
   not(unset("PYTEST_TIMEOUT")),
   says("timeout method: ")
 );
-var TIMEOUT_BY_THREAD = anyOf(
-  ranWith("--timeout-method thread", /--timeout[-_]method[ =]thread/),
-  says("timeout method: thread")
-);
-var TIMEOUT_BY_SIGNAL = anyOf(
-  ranWith("--timeout-method signal", /--timeout[-_]method[ =]signal/),
-  says("timeout method: signal")
-);
+var TIMEOUT_BY_THREAD = anyOf(ranWith(/--timeout[-_]method[ =]thread/), says("timeout method: thread"));
+var TIMEOUT_BY_SIGNAL = anyOf(ranWith(/--timeout[-_]method[ =]signal/), says("timeout method: signal"));
 var ENDED_BY_TIMEOUT = "This may be a hang: with the thread method, pytest's `--timeout` ends the worker, and xdist reports that as a crash. Run the test without `-n` to see the timeout and its stacks.";
-var OUTPUT_CAPTURED = {
-  label: "pytest's capture is on, in the offered command too",
-  holds: ({ command, offeredCommand }) => !/\s(?:-[vqx]*s[vqx]*|--capture[ =]no)(?!\S)/.test(`${command} ${offeredCommand}`)
-};
-var IN_TEST_THREADS = {
-  label: "in `cargo test`'s parallel threads",
-  holds: (crash) => IN_CARGO.holds(crash) && !ranUnderNextest(crash) && !/nextest|--test-threads[ =]1\b/.test(crash.command) && !crash.isSet("RUST_TEST_THREADS", "1")
-};
-var FROM_LOG_ALONE = { label: "no core file read", holds: ({ advice }) => !advice?.length };
+var OUTPUT_CAPTURED = ({ command, offeredCommand }) => !/\s(?:-[vqx]*s[vqx]*|--capture[ =]no)(?!\S)/.test(`${command} ${offeredCommand}`);
+var IN_TEST_THREADS = (crash) => IN_CARGO(crash) && !ranUnderNextest(crash) && !/nextest|--test-threads[ =]1\b/.test(crash.command) && !crash.isSet("RUST_TEST_THREADS", "1");
+var FROM_LOG_ALONE = ({ advice }) => !advice?.length;
 var IN_COLLECTIVE = inStack("MPI_", "distributed_c10d.py", "ProcessGroup", "nccl");
-var ON_A_LOCK = {
-  label: "the innermost frames take a lock",
-  holds: ({ frames = [] }) => frames.slice(0, 4).some((frame) => /mutex_lock|rwlock_\w*lock|lll_lock_wait|mutex::lock/.test(frame.function ?? ""))
-};
+var ON_A_LOCK = ({ frames = [] }) => frames.slice(0, 4).some((frame) => /mutex_lock|rwlock_\w*lock|lll_lock_wait|mutex::lock/.test(frame.function ?? ""));
 var HOST_ADVICE = {
   "host-crash": [
     cure([ONLY_WORKER_LOST, TIMEOUT_BY_THREAD], ENDED_BY_TIMEOUT),
@@ -2678,26 +2648,20 @@ var HOST_ADVICE = {
       "In CI, use `dumps: light`, which leaves GPU memory out of the dump."
     ),
     probe(
-      [FROM_LOG_ALONE, AMD, LINUX, not(ranWith("ulimit -c unlimited", /ulimit -c unlimited/))],
+      [FROM_LOG_ALONE, AMD, LINUX, not(ranWith(/ulimit -c unlimited/))],
       "Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit."
     )
   ]
 };
 
 // src/knowledge/remedies/resource-advice.ts
-var memory = (label, verdict) => ({
-  label: `PyTorch's figures show ${label}`,
-  holds: ({ messages }) => readMemoryReport(messages) === verdict
-});
-var IN_PARALLEL = {
-  label: "tests run in parallel",
-  holds: ({ command }) => /\bpytest\b/.test(command) ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command) : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command)
-};
+var memory = (verdict) => ({ messages }) => readMemoryReport(messages) === verdict;
+var IN_PARALLEL = ({ command }) => /\bpytest\b/.test(command) ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command) : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command);
 var SHARED_MEMORY = anyOf(is("too-much-shared-memory"), says("shared mem"));
 var BAD_MEMORY = anyOf(is("uncorrectable-ecc-error", "uncorrectable-memory-error"), says(" ECC", "DBE)", "remap"));
-var HELD_BY_OTHERS = memory("that other processes hold most of it", "neighbour");
+var HELD_BY_OTHERS = memory("neighbour");
 var FRAGMENTED = [
-  memory("much reserved but unused memory", "fragmented"),
+  memory("fragmented"),
   ...["PYTORCH_ALLOC_CONF", "PYTORCH_CUDA_ALLOC_CONF", "PYTORCH_HIP_ALLOC_CONF"].map((name) => unset(name))
 ];
 var IN_LIBRARY = says("cublas", "cudnn", "cusolver", "hipblas", "rocblas", "miopen");
@@ -2735,7 +2699,7 @@ var RESOURCE_ADVICE = {
   ],
   "gpu-out-of-memory": [
     cure(
-      [memory("a request larger than the GPU", "oversized")],
+      [memory("oversized")],
       "This one request is larger than the whole GPU. Check the shapes that lead to it, or work in chunks."
     ),
     cure(
@@ -2751,7 +2715,7 @@ var RESOURCE_ADVICE = {
       "Find the other processes on this GPU: leftovers of an earlier job, or parallel test workers."
     ),
     cure(
-      [memory("ample free memory", "plenty-free")],
+      [memory("plenty-free")],
       "Far more memory was free than was asked for, so a smaller batch is unlikely to help. Look for a limit on this process, or a driver fault in the system log."
     ),
     specific(
@@ -3202,7 +3166,7 @@ function commandToShow(facts, context) {
 var MOST_ADVICE = 3;
 var STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
 var STARTS_RANKS = /\b(mpirun|mpiexec|torchrun) /;
-var allHold = (conditions, crash) => conditions.every(({ holds }) => holds(crash));
+var allHold = (conditions, crash) => conditions.every((holds) => holds(crash));
 function variablesFor(crash, { rules }) {
   const own = rules?.reproduce.env ?? {};
   const known2 = VARIABLES.filter(({ kinds, when }) => kinds.includes(crash.kind) && allHold(when, crash)).flatMap(({ set }) => Object.entries(set)).filter(([name, [value]]) => !(name in own) && !crash.isSet(name, value));

@@ -12,115 +12,48 @@ var cure = (when, text) => ({ type: "cure", when, text });
 var specific = (when, text) => ({ type: "specific", when, text });
 var probe = (when, text) => ({ type: "probe", when, text });
 var general = (when, text) => ({ type: "general", when, text });
-var either = (words) => words.map((word) => `\`${word}\``).join(" or ");
 var containsAny = (text, words) => words.some((word) => text.includes(word.toLowerCase()));
-var is = (...wanted) => ({
-  label: `is ${either(wanted)}`,
-  holds: ({ errors = [] }) => wanted.some((id) => errors.includes(id))
-});
-var says = (...words) => ({
-  label: `says ${either(words)}`,
-  holds: ({ messages }) => containsAny(messages, words)
-});
-var status = (...words) => ({
-  label: `status has ${either(words)}`,
-  holds: ({ messages, errors = [] }) => containsAny(messages, words) || errors.some((id) => !id.startsWith("rule:") && containsAny(id, words.map(kebabCase)))
-});
-var inStack = (...words) => ({
-  label: `stack has ${either(words)}`,
-  holds: ({ stack }) => containsAny(stack, words)
-});
-var uses = (...wanted) => ({
-  label: `uses ${wanted.join(" or ")}`,
-  holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework))
-});
-var standoff = (...wanted) => ({
-  label: `the ranks are ${either(wanted)}`,
-  holds: (crash) => crash.standoff !== void 0 && wanted.includes(crash.standoff)
-});
-var HAS_FLIGHT_DUMPS = {
-  label: "Flight Recorder dumps read",
-  holds: ({ hasFlightDumps }) => Boolean(hasFlightDumps)
-};
-var over = (wanted) => ({
-  label: `ranks talk over ${wanted}`,
-  holds: ({ backend }) => backend === wanted
-});
-var under = (...wanted) => ({
-  label: `ran under ${wanted.join(" or ")}`,
-  holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument))
-});
-var ranWith = (label, option) => ({
-  label: `ran with \`${label}\``,
-  holds: ({ command }) => option.test(command)
-});
-var unset = (name, value = "1") => ({
-  label: `\`${name}\` not set yet`,
-  holds: ({ isSet }) => !isSet(name, value)
-});
-var not = ({ label, holds }) => ({
-  label: `not (${label})`,
-  holds: (crash) => !holds(crash)
-});
-var anyOf = (...conditions) => ({
-  label: conditions.map(({ label }) => label).join(", or "),
-  holds: (crash) => conditions.some(({ holds }) => holds(crash))
-});
-var madeBy = (label, wanted) => ({ label, holds: ({ vendor }) => vendor === wanted });
-var NVIDIA = madeBy("NVIDIA", "nvidia");
-var AMD = madeBy("AMD", "amd");
-var INTEL = madeBy("Intel", "intel");
+var is = (...wanted) => ({ errors = [] }) => wanted.some((id) => errors.includes(id));
+var says = (...words) => ({ messages }) => containsAny(messages, words);
+var status = (...words) => ({ messages, errors = [] }) => containsAny(messages, words) || errors.some((id) => !id.startsWith("rule:") && containsAny(id, words.map(kebabCase)));
+var inStack = (...words) => ({ stack }) => containsAny(stack, words);
+var uses = (...wanted) => ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework));
+var standoff = (...wanted) => (crash) => crash.standoff !== void 0 && wanted.includes(crash.standoff);
+var HAS_FLIGHT_DUMPS = ({ hasFlightDumps }) => Boolean(hasFlightDumps);
+var over = (wanted) => ({ backend }) => backend === wanted;
+var under = (...wanted) => (crash) => wanted.some((instrument) => crash.under?.includes(instrument));
+var ranWith = (option) => ({ command }) => option.test(command);
+var unset = (name, value = "1") => ({ isSet }) => !isSet(name, value);
+var not = (holds) => (crash) => !holds(crash);
+var anyOf = (...conditions) => (crash) => conditions.some((holds) => holds(crash));
+var madeBy = (wanted) => ({ vendor }) => vendor === wanted;
+var NVIDIA = madeBy("nvidia");
+var AMD = madeBy("amd");
+var INTEL = madeBy("intel");
 var OTHER_API = /sycl|\b(?:ur|ze)[_-]result[_-]|\bpi[_-]error[_-]|opencl|\bcl[_-]|\bhip(?!c)|amdhip|\brocm/;
-var CUDA = {
-  label: "NVIDIA or no vendor named",
-  holds: ({ vendor, platform, messages, stack }) => vendor ? vendor === "nvidia" : platform !== "macos" && !OTHER_API.test(messages + stack)
-};
-var LINUX = { label: "Linux", holds: ({ platform }) => !platform };
-var WINDOWS = { label: "Windows", holds: ({ platform }) => platform === "windows" };
-var MACOS = { label: "macOS", holds: ({ platform }) => platform === "macos" };
-var NO_KERNEL = { label: "kernel unknown", holds: ({ kernel }) => !kernel };
-var NO_LINE = { label: "line unknown", holds: ({ location }) => !location };
-var HAS_LINE = { label: "line known", holds: ({ location }) => Boolean(location) };
-var NO_STACK = { label: "no stack", holds: ({ frames }) => !frames?.length };
-var HAS_OWN_FRAME = {
-  label: "stack shows the project's code",
-  holds: ({ frames = [] }) => frames.some(isOwnFrame)
-};
-var ONLY_PYTHON_STACK = {
-  label: "only a Python stack",
-  holds: ({ frames = [] }) => frames.length > 0 && frames.every(({ file = "" }) => /\.py$|^</.test(file))
-};
-var NO_XID = { label: "no Xid seen", holds: ({ xids }) => !xids?.length };
-var IN_PYTEST = { label: "under pytest", holds: ({ runner }) => runner === "pytest" };
-var IN_CARGO = { label: "under cargo", holds: ({ runner }) => runner === "cargo" };
-var DUMPS_OFF = { label: "Linux, dumps off", holds: (crash) => !crash.dumpsOn && !crash.platform };
-var UNSUPERVISED = {
-  label: "no stacks taken by `hang-timeout`",
-  holds: ({ origins }) => !origins?.includes("supervisor")
-};
-var UNWATCHED = {
-  label: "no sanitizer, debugger or dump",
-  holds: not(under("sanitizer", "debugger", "debug-agent", "core-dump")).holds
-};
-var DELIBERATE = { label: "stopped on purpose", holds: ({ deliberate }) => Boolean(deliberate) };
-var ABORTED = {
-  label: "aborted",
-  holds: (crash) => crash.signal ? crash.signal === "SIGABRT" : is("abort").holds(crash)
-};
+var CUDA = ({ vendor, platform, messages, stack }) => vendor ? vendor === "nvidia" : platform !== "macos" && !OTHER_API.test(messages + stack);
+var LINUX = ({ platform }) => !platform;
+var WINDOWS = ({ platform }) => platform === "windows";
+var MACOS = ({ platform }) => platform === "macos";
+var NO_KERNEL = ({ kernel }) => !kernel;
+var NO_LINE = ({ location }) => !location;
+var HAS_LINE = ({ location }) => Boolean(location);
+var NO_STACK = ({ frames }) => !frames?.length;
+var HAS_OWN_FRAME = ({ frames = [] }) => frames.some(isOwnFrame);
+var ONLY_PYTHON_STACK = ({ frames = [] }) => frames.length > 0 && frames.every(({ file = "" }) => /\.py$|^</.test(file));
+var NO_XID = ({ xids }) => !xids?.length;
+var IN_PYTEST = ({ runner }) => runner === "pytest";
+var IN_CARGO = ({ runner }) => runner === "cargo";
+var DUMPS_OFF = (crash) => !crash.dumpsOn && !crash.platform;
+var UNSUPERVISED = ({ origins }) => !origins?.includes("supervisor");
+var UNWATCHED = not(under("sanitizer", "debugger", "debug-agent", "core-dump"));
+var DELIBERATE = ({ deliberate }) => Boolean(deliberate);
+var ABORTED = (crash) => crash.signal ? crash.signal === "SIGABRT" : is("abort")(crash);
 var HEAP_DAMAGE = anyOf(is("heap-corruption"), says("double free", "free(): ", "malloc(): "));
-var WAITING_FOR_GPU = {
-  label: "in a GPU synchronize or copy",
-  holds: ({ messages, stack }) => /synchronize(?!\.py|d)|(?:cuda|hip|\bcu)memcpy/.test(messages + stack)
-};
+var WAITING_FOR_GPU = ({ messages, stack }) => /synchronize(?!\.py|d)|(?:cuda|hip|\bcu)memcpy/.test(messages + stack);
 var FIRST_PLAUSIBLE_ADDRESS = 1048576;
-var NEAR_NULL = {
-  label: "address near zero",
-  holds: ({ address }) => address !== void 0 && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS
-};
-var driverBefore = (release) => ({
-  label: `driver unknown or older than ${release}`,
-  holds: ({ driverVersion = "0" }) => Number.parseInt(driverVersion, 10) < release
-});
+var NEAR_NULL = ({ address }) => address !== void 0 && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS;
+var driverBefore = (release) => ({ driverVersion = "0" }) => Number.parseInt(driverVersion, 10) < release;
 var ranUnderNextest = ({ loggedCommand = "", evidence = [] }) => /\bcargo (?:\+\S+ )?nextest\b/.test(loggedCommand) || evidence.some((line) => /\b(?:SIG[A-Z]+|ABORT|FAIL|TIMEOUT|TRY \d+ [A-Z]+) \[ *[\d.]+s\]/.test(line));
 
 // src/knowledge/remedies/variables.ts

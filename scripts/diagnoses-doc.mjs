@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
-const TABLES = ['kinds', 'remedies/advice', 'remedies/variables', 'statuses/statuses', 'xids/xids'];
+const TABLES = ['kinds', 'remedies/variables', 'statuses/statuses', 'xids/xids'];
 
 const { outputFiles } = await build({
   stdin: {
@@ -13,26 +13,18 @@ const { outputFiles } = await build({
   format: 'esm',
   write: false,
 });
-const { KIND_FACTS, ADVICE, VARIABLES, STATUS_FAMILIES, XIDS } = await import(
+const { KIND_FACTS, VARIABLES, STATUS_FAMILIES, XIDS } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map(row).join('\n');
-const conditions = (when) => when.map(({ label }) => label).join('; ') || 'always';
 
-function section([kind, { explanation }]) {
-  const variables = VARIABLES.filter(({ kinds }) => kinds.includes(kind)).flatMap(({ when, set, source }) =>
-    Object.entries(set).map(([name, [value, reason]]) => [
-      conditions(when),
-      `[\`${name}=${value}\`](${source})`,
-      reason,
-    ]),
-  );
-  const advice = ADVICE[kind].map(({ when, type, text }) => [conditions(when), type, text]);
-  const variableTable = variables.length > 0 ? [table(['When', 'Variable', 'Why'], variables)] : [];
-  return [`### \`${kind}\``, explanation, ...variableTable, table(['When', 'Type', 'Advice'], advice)].join('\n\n');
-}
+const kindRows = Object.entries(KIND_FACTS).map(([kind, { explanation }]) => [`\`${kind}\``, explanation]);
+
+const variableRows = VARIABLES.flatMap(({ set, source }) =>
+  Object.entries(set).map(([name, [value, reason]]) => [`[\`${name}=${value}\`](${source})`, reason]),
+);
 
 function xidRows() {
   const codesByMeaning = new Map();
@@ -50,8 +42,10 @@ const page = `
 
 <!-- Generated from src/knowledge by \`node scripts/diagnoses-doc.mjs\`. -->
 
-Each finding has one kind. This page says what each kind means and what gpu-triage suggests for it. A project can add to
-this in its [rules file](rules.md).
+Each finding has one kind, a command and variables that reproduce it, and advice. A project can add to these in its
+[rules file](rules.md).
+
+${table(['Kind', 'Meaning'], kindRows)}
 
 ## The reproduction command
 
@@ -83,24 +77,14 @@ here-documents or background jobs; takes arguments from a variable; could have r
 than 64 KB. A test's name comes from the log, so it is always quoted, and is not used if it starts like an option or
 has more than 1,000 characters. A hardware fault gets no command.
 
-## Kinds
+## Advice and variables
 
-A variable is suggested when all its conditions hold and it is not set already, 8 at most. Each links to its owner's
-documentation or source. Of the advice that applies, the first three pieces are shown, chosen by their type:
+A report gives up to three pieces of [advice](../src/knowledge/remedies), and up to 8 of these variables that are not
+set already. [Which ones](../src/knowledge/remedies/variables.ts) depends on the kind, the vendor, the platform and what
+the input already shows. A crash that names no vendor takes that of the machine's GPUs, and the platform is Linux unless
+the input shows another.
 
-${table(
-  ['Type', 'Meaning', 'Shown'],
-  [
-    ['cure', 'The whole answer', 'Alone; the first that applies'],
-    ['specific', 'A likely cause that the input points to', 'Unless there is a cure'],
-    ['probe', 'A way to learn more', 'Unless there is a cure'],
-    ['general', 'Fits any crash of the kind', 'Unless there is a cure or specific advice'],
-  ],
-)}
-
-A crash that names no vendor takes that of the machine's GPUs. The platform is Linux unless the input shows another.
-
-${Object.entries(KIND_FACTS).map(section).join('\n\n')}
+${table(['Variable, with its source', 'Why'], variableRows)}
 
 ## Xids
 

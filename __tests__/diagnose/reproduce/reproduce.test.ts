@@ -61,10 +61,24 @@ test.each(KINDS)('%s has a little advice, and a reason for each variable, on any
   }
 });
 
+/** Learnt by noting what the conditions of its advice and variables ask of an empty crash. */
+function wordsSoughtFor(kind) {
+  const words = [];
+  const noting = (empty) => Object.assign(empty, { includes: (word) => void words.push(word) });
+  const [messages, stack, errors] = [Object(''), Object(''), []].map(noting);
+  const crash = { kind, messages, stack, errors, command: '', offeredCommand: '', isSet: () => false };
+  const rows = [...ADVICE[kind], ...VARIABLES.filter(({ kinds }) => kinds.includes(kind))];
+  for (const holds of rows.flatMap(({ when }) => when)) holds(crash);
+  return words;
+}
+
+test('the samples below get ids, words of messages and words of stacks', () => {
+  expect(KINDS.flatMap(wordsSoughtFor)).toEqual(expect.arrayContaining(['misaligned-address', 'nvrm', 'nccl']));
+});
+
 describe.each(KINDS)('whatever else is known of a %s', (kind) => {
   // Built from the words that the kind's own conditions look for, so that the samples reach its rare rows too.
-  const rows = [...ADVICE[kind], ...VARIABLES.filter(({ kinds }) => kinds.includes(kind))];
-  const words = rows.flatMap(({ when }) => when.flatMap(({ label }) => label.match(/(?<=`)[^` ][^`]*(?=`)/g) ?? []));
+  const words = wordsSoughtFor(kind);
   const someWords = fc.array(fc.constantFrom('other', ...words), { maxLength: 2 });
   const facts = fc.record(
     {

@@ -18,7 +18,7 @@ const MOST_ADVICE = 3;
 const STARTS_CONTAINER = /\b(docker|podman) (run|exec)\b/;
 const STARTS_RANKS = /\b(mpirun|mpiexec|torchrun) /;
 
-const allHold = (conditions: Condition[], crash: Situation): boolean => conditions.every(({ holds }) => holds(crash));
+const allHold = (conditions: Condition[], crash: Situation): boolean => conditions.every((holds) => holds(crash));
 
 function variablesFor(crash: Situation, { rules }: RunContext): Suggestion[] {
   const own = rules?.reproduce.env ?? {};

@@ -26,11 +26,7 @@ export interface Situation extends CrashFacts {
 }
 
 /** Something that must be true for advice or a variable to help. */
-export interface Condition {
-  /** How docs/diagnoses.md words it. */
-  label: string;
-  holds(crash: Situation): boolean;
-}
+export type Condition = (crash: Situation) => boolean;
 
 /** One thing to do next. */
 export interface Advice {
@@ -48,158 +44,135 @@ export const specific = (when: Condition[], text: string): Advice => ({ type: 's
 export const probe = (when: Condition[], text: string): Advice => ({ type: 'probe', when, text });
 export const general = (when: Condition[], text: string): Advice => ({ type: 'general', when, text });
 
-const either = (words: string[]): string => words.map((word) => `\`${word}\``).join(' or ');
 const containsAny = (text: string, words: string[]): boolean => words.some((word) => text.includes(word.toLowerCase()));
 
-export const is = (...wanted: ErrorId[]): Condition => ({
-  label: `is ${either(wanted)}`,
-  holds: ({ errors = [] }) => wanted.some((id) => errors.includes(id)),
-});
+export const is =
+  (...wanted: ErrorId[]): Condition =>
+  ({ errors = [] }) =>
+    wanted.some((id) => errors.includes(id));
 
-export const says = (...words: string[]): Condition => ({
-  label: `says ${either(words)}`,
-  holds: ({ messages }) => containsAny(messages, words),
-});
+export const says =
+  (...words: string[]): Condition =>
+  ({ messages }) =>
+    containsAny(messages, words);
 
 /**
  * Words from the name or message of a vendor's status. A log may give only the status's number, so this also looks in
  * the error's id, which is made of those words. The id of a project's own pattern is the project's text, and is skipped.
  */
-export const status = (...words: string[]): Condition => ({
-  label: `status has ${either(words)}`,
-  holds: ({ messages, errors = [] }) =>
+export const status =
+  (...words: string[]): Condition =>
+  ({ messages, errors = [] }) =>
     containsAny(messages, words) ||
-    errors.some((id) => !id.startsWith('rule:') && containsAny(id, words.map(kebabCase))),
-});
+    errors.some((id) => !id.startsWith('rule:') && containsAny(id, words.map(kebabCase)));
 
-export const inStack = (...words: string[]): Condition => ({
-  label: `stack has ${either(words)}`,
-  holds: ({ stack }) => containsAny(stack, words),
-});
+export const inStack =
+  (...words: string[]): Condition =>
+  ({ stack }) =>
+    containsAny(stack, words);
 
-export const uses = (...wanted: Framework[]): Condition => ({
-  label: `uses ${wanted.join(' or ')}`,
-  holds: ({ frameworks = [] }) => wanted.some((framework) => frameworks.includes(framework)),
-});
+export const uses =
+  (...wanted: Framework[]): Condition =>
+  ({ frameworks = [] }) =>
+    wanted.some((framework) => frameworks.includes(framework));
 
-export const standoff = (...wanted: StandoffSort[]): Condition => ({
-  label: `the ranks are ${either(wanted)}`,
-  holds: (crash) => crash.standoff !== undefined && wanted.includes(crash.standoff),
-});
+export const standoff =
+  (...wanted: StandoffSort[]): Condition =>
+  (crash) =>
+    crash.standoff !== undefined && wanted.includes(crash.standoff);
 
-export const HAS_FLIGHT_DUMPS: Condition = {
-  label: 'Flight Recorder dumps read',
-  holds: ({ hasFlightDumps }) => Boolean(hasFlightDumps),
-};
+export const HAS_FLIGHT_DUMPS: Condition = ({ hasFlightDumps }) => Boolean(hasFlightDumps);
 
-export const over = (wanted: Backend): Condition => ({
-  label: `ranks talk over ${wanted}`,
-  holds: ({ backend }) => backend === wanted,
-});
+export const over =
+  (wanted: Backend): Condition =>
+  ({ backend }) =>
+    backend === wanted;
 
-export const under = (...wanted: Instrument[]): Condition => ({
-  label: `ran under ${wanted.join(' or ')}`,
-  holds: (crash) => wanted.some((instrument) => crash.under?.includes(instrument)),
-});
+export const under =
+  (...wanted: Instrument[]): Condition =>
+  (crash) =>
+    wanted.some((instrument) => crash.under?.includes(instrument));
 
-export const ranWith = (label: string, option: RegExp): Condition => ({
-  label: `ran with \`${label}\``,
-  holds: ({ command }) => option.test(command),
-});
+export const ranWith =
+  (option: RegExp): Condition =>
+  ({ command }) =>
+    option.test(command);
 
-export const unset = (name: string, value = '1'): Condition => ({
-  label: `\`${name}\` not set yet`,
-  holds: ({ isSet }) => !isSet(name, value),
-});
+export const unset =
+  (name: string, value = '1'): Condition =>
+  ({ isSet }) =>
+    !isSet(name, value);
 
-export const not = ({ label, holds }: Condition): Condition => ({
-  label: `not (${label})`,
-  holds: (crash) => !holds(crash),
-});
+export const not =
+  (holds: Condition): Condition =>
+  (crash) =>
+    !holds(crash);
 
-export const anyOf = (...conditions: Condition[]): Condition => ({
-  label: conditions.map(({ label }) => label).join(', or '),
-  holds: (crash) => conditions.some(({ holds }) => holds(crash)),
-});
+export const anyOf =
+  (...conditions: Condition[]): Condition =>
+  (crash) =>
+    conditions.some((holds) => holds(crash));
 
-const madeBy = (label: string, wanted: Vendor): Condition => ({ label, holds: ({ vendor }) => vendor === wanted });
+const madeBy =
+  (wanted: Vendor): Condition =>
+  ({ vendor }) =>
+    vendor === wanted;
 
-export const NVIDIA = madeBy('NVIDIA', 'nvidia');
-export const AMD = madeBy('AMD', 'amd');
-export const INTEL = madeBy('Intel', 'intel');
+export const NVIDIA = madeBy('nvidia');
+export const AMD = madeBy('amd');
+export const INTEL = madeBy('intel');
 
 /** Words of the APIs that are not CUDA, in lower case. */
 const OTHER_API = /sycl|\b(?:ur|ze)[_-]result[_-]|\bpi[_-]error[_-]|opencl|\bcl[_-]|\bhip(?!c)|amdhip|\brocm/;
 
 /** A GPU error that names no vendor mostly comes from CUDA, so it gets CUDA's advice unless something speaks against that. */
-export const CUDA: Condition = {
-  label: 'NVIDIA or no vendor named',
-  holds: ({ vendor, platform, messages, stack }) =>
-    vendor ? vendor === 'nvidia' : platform !== 'macos' && !OTHER_API.test(messages + stack),
-};
+export const CUDA: Condition = ({ vendor, platform, messages, stack }) =>
+  vendor ? vendor === 'nvidia' : platform !== 'macos' && !OTHER_API.test(messages + stack);
 
-export const LINUX: Condition = { label: 'Linux', holds: ({ platform }) => !platform };
-export const WINDOWS: Condition = { label: 'Windows', holds: ({ platform }) => platform === 'windows' };
-export const MACOS: Condition = { label: 'macOS', holds: ({ platform }) => platform === 'macos' };
+export const LINUX: Condition = ({ platform }) => !platform;
+export const WINDOWS: Condition = ({ platform }) => platform === 'windows';
+export const MACOS: Condition = ({ platform }) => platform === 'macos';
 
-export const NO_KERNEL: Condition = { label: 'kernel unknown', holds: ({ kernel }) => !kernel };
-export const NO_LINE: Condition = { label: 'line unknown', holds: ({ location }) => !location };
-export const HAS_LINE: Condition = { label: 'line known', holds: ({ location }) => Boolean(location) };
-export const NO_STACK: Condition = { label: 'no stack', holds: ({ frames }) => !frames?.length };
-export const HAS_OWN_FRAME: Condition = {
-  label: "stack shows the project's code",
-  holds: ({ frames = [] }) => frames.some(isOwnFrame),
-};
-export const ONLY_PYTHON_STACK: Condition = {
-  label: 'only a Python stack',
-  holds: ({ frames = [] }) => frames.length > 0 && frames.every(({ file = '' }) => /\.py$|^</.test(file)),
-};
-export const NO_XID: Condition = { label: 'no Xid seen', holds: ({ xids }) => !xids?.length };
-export const IN_PYTEST: Condition = { label: 'under pytest', holds: ({ runner }) => runner === 'pytest' };
-export const IN_CARGO: Condition = { label: 'under cargo', holds: ({ runner }) => runner === 'cargo' };
+export const NO_KERNEL: Condition = ({ kernel }) => !kernel;
+export const NO_LINE: Condition = ({ location }) => !location;
+export const HAS_LINE: Condition = ({ location }) => Boolean(location);
+export const NO_STACK: Condition = ({ frames }) => !frames?.length;
+export const HAS_OWN_FRAME: Condition = ({ frames = [] }) => frames.some(isOwnFrame);
+export const ONLY_PYTHON_STACK: Condition = ({ frames = [] }) =>
+  frames.length > 0 && frames.every(({ file = '' }) => /\.py$|^</.test(file));
+export const NO_XID: Condition = ({ xids }) => !xids?.length;
+export const IN_PYTEST: Condition = ({ runner }) => runner === 'pytest';
+export const IN_CARGO: Condition = ({ runner }) => runner === 'cargo';
 
 /** gpu-triage turns dumps on only on Linux. */
-export const DUMPS_OFF: Condition = { label: 'Linux, dumps off', holds: (crash) => !crash.dumpsOn && !crash.platform };
+export const DUMPS_OFF: Condition = (crash) => !crash.dumpsOn && !crash.platform;
 
 /** Under `hang-timeout`, gpu-triage has already run py-spy or gdb on every process, or has said why it could not. */
-export const UNSUPERVISED: Condition = {
-  label: 'no stacks taken by `hang-timeout`',
-  holds: ({ origins }) => !origins?.includes('supervisor'),
-};
+export const UNSUPERVISED: Condition = ({ origins }) => !origins?.includes('supervisor');
 
 /** Nothing stopped the program at the faulting instruction, so the error surfaced in some later call. */
-export const UNWATCHED: Condition = {
-  label: 'no sanitizer, debugger or dump',
-  holds: not(under('sanitizer', 'debugger', 'debug-agent', 'core-dump')).holds,
-};
+export const UNWATCHED: Condition = not(under('sanitizer', 'debugger', 'debug-agent', 'core-dump'));
 
-export const DELIBERATE: Condition = { label: 'stopped on purpose', holds: ({ deliberate }) => Boolean(deliberate) };
+export const DELIBERATE: Condition = ({ deliberate }) => Boolean(deliberate);
 
-export const ABORTED: Condition = {
-  label: 'aborted',
-  holds: (crash) => (crash.signal ? crash.signal === 'SIGABRT' : is('abort').holds(crash)),
-};
+export const ABORTED: Condition = (crash) => (crash.signal ? crash.signal === 'SIGABRT' : is('abort')(crash));
 
 export const HEAP_DAMAGE = anyOf(is('heap-corruption'), says('double free', 'free(): ', 'malloc(): '));
 
 /** Python's multiprocessing keeps its locks in synchronize.py, and libc has a memcpy too. Neither waits for a GPU. */
-export const WAITING_FOR_GPU: Condition = {
-  label: 'in a GPU synchronize or copy',
-  holds: ({ messages, stack }) => /synchronize(?!\.py|d)|(?:cuda|hip|\bcu)memcpy/.test(messages + stack),
-};
+export const WAITING_FOR_GPU: Condition = ({ messages, stack }) =>
+  /synchronize(?!\.py|d)|(?:cuda|hip|\bcu)memcpy/.test(messages + stack);
 
 /** Linux maps nothing this low, and GPU allocations lie far above it. */
 const FIRST_PLAUSIBLE_ADDRESS = 0x100000;
 
-export const NEAR_NULL: Condition = {
-  label: 'address near zero',
-  holds: ({ address }) => address !== undefined && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS,
-};
+export const NEAR_NULL: Condition = ({ address }) =>
+  address !== undefined && Number.parseInt(address, 16) < FIRST_PLAUSIBLE_ADDRESS;
 
-export const driverBefore = (release: number): Condition => ({
-  label: `driver unknown or older than ${release}`,
-  holds: ({ driverVersion = '0' }) => Number.parseInt(driverVersion, 10) < release,
-});
+export const driverBefore =
+  (release: number): Condition =>
+  ({ driverVersion = '0' }) =>
+    Number.parseInt(driverVersion, 10) < release;
 
 /** nextest starts each result line with the verdict and the time in brackets, which `cargo test` never does. */
 export const ranUnderNextest = ({ loggedCommand = '', evidence = [] }: CrashFacts): boolean =>

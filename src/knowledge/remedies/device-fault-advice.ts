@@ -39,10 +39,7 @@ const OUT_OF_BOUNDS = says('out of bounds', 'bounds error');
 const UNSANITIZED = [CUDA, not(under('sanitizer'))];
 
 /** A command that was made from a log lacks the sanitizer, and without it the defect does not show. */
-const COMMAND_LACKS_SANITIZER: Condition = {
-  label: 'the offered command lacks the sanitizer',
-  holds: ({ offeredCommand }) => !offeredCommand.includes('compute-sanitizer'),
-};
+const COMMAND_LACKS_SANITIZER: Condition = ({ offeredCommand }) => !offeredCommand.includes('compute-sanitizer');
 
 /** A memory pool cuts its buffers from one large allocation, so memcheck misses an overrun from one into the next. */
 const MEMCHECK = [
@@ -62,7 +59,7 @@ const MEMCHECK = [
 
 const WITHOUT_GRAPHS = [
   probe(
-    [uses('vllm'), UNWATCHED, NO_KERNEL, not(ranWith('--enforce-eager', /--enforce[-_]eager/))],
+    [uses('vllm'), UNWATCHED, NO_KERNEL, not(ranWith(/--enforce[-_]eager/))],
     'Start vLLM with `--enforce-eager`: inside a captured graph, no launch can be singled out.',
   ),
   probe(
@@ -77,7 +74,7 @@ const FRAMEWORK_CHECKS = [
     'Build with `-DKokkos_ENABLE_DEBUG=ON -DKokkos_ENABLE_DEBUG_BOUNDS_CHECK=ON`, so that a bad index names its View.',
   ),
   probe(
-    [uses('julia'), not(ranWith('--check-bounds=yes', /--check-bounds=yes/))],
+    [uses('julia'), not(ranWith(/--check-bounds=yes/))],
     'Start Julia with `-g2 --check-bounds=yes`, which checks indices and prints device stacks.',
   ),
   probe([CUDA, uses('warp')], 'Set `wp.config.verify_cuda = True`, so that Warp checks for errors after each launch.'),

@@ -37,21 +37,18 @@ import {
 } from './conditions.js';
 import { STANDOFF_ADVICE } from './standoff-advice.js';
 
-const signalled = (wanted: string): Condition => ({ label: wanted, holds: ({ signal }) => signal === wanted });
+const signalled =
+  (wanted: string): Condition =>
+  ({ signal }) =>
+    signal === wanted;
 
 /** xdist says that a worker is gone, but not how it ended. */
-const ONLY_WORKER_LOST: Condition = {
-  label: 'an xdist worker vanished, with no signal or stack',
-  holds: (crash) => is('worker-crashed').holds(crash) && !crash.signal && NO_STACK.holds(crash),
-};
+const ONLY_WORKER_LOST: Condition = (crash) => is('worker-crashed')(crash) && !crash.signal && NO_STACK(crash);
 
 /** A sanitizer adds nothing where the program chose to abort, or faulted at the bug itself, as on a null pointer. */
-const MAY_BE_MEMORY_ERROR: Condition = {
-  label: 'may be a memory error',
-  holds: (crash) =>
-    anyOf(HEAP_DAMAGE, is('buffer-overflow')).holds(crash) ||
-    !anyOf(DELIBERATE, ABORTED, NEAR_NULL, signalled('SIGFPE'), signalled('SIGBUS'), ONLY_WORKER_LOST).holds(crash),
-};
+const MAY_BE_MEMORY_ERROR: Condition = (crash) =>
+  anyOf(HEAP_DAMAGE, is('buffer-overflow'))(crash) ||
+  !anyOf(DELIBERATE, ABORTED, NEAR_NULL, signalled('SIGFPE'), signalled('SIGBUS'), ONLY_WORKER_LOST)(crash);
 
 const WANTS_SANITIZER = [MAY_BE_MEMORY_ERROR, not(under('host-sanitizer')), not(IN_CARGO)];
 const ON_CUDA = anyOf(NVIDIA, inStack('libcuda'));
@@ -100,10 +97,7 @@ const SANITIZER_REPORT = cure(
   "Start from the sanitizer's first report in the log. It shows the bad access and, for heap memory, where that was allocated and freed.",
 );
 
-const UNCAUGHT: Condition = {
-  label: 'an uncaught exception',
-  holds: (crash) => is('uncaught-exception').holds(crash) && crash.signal !== 'SIGSEGV',
-};
+const UNCAUGHT: Condition = (crash) => is('uncaught-exception')(crash) && crash.signal !== 'SIGSEGV';
 
 const FAILED_CHECK = specific(
   [DELIBERATE, not(HEAP_DAMAGE)],
@@ -111,48 +105,31 @@ const FAILED_CHECK = specific(
 );
 
 const HAS_TEST_TIMEOUT = anyOf(
-  ranWith('--timeout', /\s--timeout[ =](?!0\b)/),
+  ranWith(/\s--timeout[ =](?!0\b)/),
   not(unset('PYTEST_TIMEOUT')),
   says('timeout method: '),
 );
-const TIMEOUT_BY_THREAD = anyOf(
-  ranWith('--timeout-method thread', /--timeout[-_]method[ =]thread/),
-  says('timeout method: thread'),
-);
-const TIMEOUT_BY_SIGNAL = anyOf(
-  ranWith('--timeout-method signal', /--timeout[-_]method[ =]signal/),
-  says('timeout method: signal'),
-);
+const TIMEOUT_BY_THREAD = anyOf(ranWith(/--timeout[-_]method[ =]thread/), says('timeout method: thread'));
+const TIMEOUT_BY_SIGNAL = anyOf(ranWith(/--timeout[-_]method[ =]signal/), says('timeout method: signal'));
 /** With its thread method, pytest-timeout calls `os._exit`, and xdist loses what the worker printed before that. */
 const ENDED_BY_TIMEOUT =
   "This may be a hang: with the thread method, pytest's `--timeout` ends the worker, and xdist reports that as a crash. Run the test without `-n` to see the timeout and its stacks.";
 
-const OUTPUT_CAPTURED: Condition = {
-  label: "pytest's capture is on, in the offered command too",
-  holds: ({ command, offeredCommand }) =>
-    !/\s(?:-[vqx]*s[vqx]*|--capture[ =]no)(?!\S)/.test(`${command} ${offeredCommand}`),
-};
+const OUTPUT_CAPTURED: Condition = ({ command, offeredCommand }) =>
+  !/\s(?:-[vqx]*s[vqx]*|--capture[ =]no)(?!\S)/.test(`${command} ${offeredCommand}`);
 
-const IN_TEST_THREADS: Condition = {
-  label: "in `cargo test`'s parallel threads",
-  holds: (crash) =>
-    IN_CARGO.holds(crash) &&
-    !ranUnderNextest(crash) &&
-    !/nextest|--test-threads[ =]1\b/.test(crash.command) &&
-    !crash.isSet('RUST_TEST_THREADS', '1'),
-};
+const IN_TEST_THREADS: Condition = (crash) =>
+  IN_CARGO(crash) &&
+  !ranUnderNextest(crash) &&
+  !/nextest|--test-threads[ =]1\b/.test(crash.command) &&
+  !crash.isSet('RUST_TEST_THREADS', '1');
 
 /** The reader of a truncated core knows better why it was cut, and gives its own advice. */
-const FROM_LOG_ALONE: Condition = { label: 'no core file read', holds: ({ advice }) => !advice?.length };
+const FROM_LOG_ALONE: Condition = ({ advice }) => !advice?.length;
 
 const IN_COLLECTIVE = inStack('MPI_', 'distributed_c10d.py', 'ProcessGroup', 'nccl');
-const ON_A_LOCK: Condition = {
-  label: 'the innermost frames take a lock',
-  holds: ({ frames = [] }) =>
-    frames
-      .slice(0, 4)
-      .some((frame) => /mutex_lock|rwlock_\w*lock|lll_lock_wait|mutex::lock/.test(frame.function ?? '')),
-};
+const ON_A_LOCK: Condition = ({ frames = [] }) =>
+  frames.slice(0, 4).some((frame) => /mutex_lock|rwlock_\w*lock|lll_lock_wait|mutex::lock/.test(frame.function ?? ''));
 
 export const HOST_ADVICE = {
   'host-crash': [
@@ -322,7 +299,7 @@ export const HOST_ADVICE = {
       'In CI, use `dumps: light`, which leaves GPU memory out of the dump.',
     ),
     probe(
-      [FROM_LOG_ALONE, AMD, LINUX, not(ranWith('ulimit -c unlimited', /ulimit -c unlimited/))],
+      [FROM_LOG_ALONE, AMD, LINUX, not(ranWith(/ulimit -c unlimited/))],
       'Run with `ulimit -c unlimited`: ROCm cuts its dump at that limit.',
     ),
   ],

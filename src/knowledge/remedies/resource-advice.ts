@@ -19,24 +19,21 @@ import {
   uses,
 } from './conditions.js';
 
-const memory = (label: string, verdict: ReturnType<typeof readMemoryReport>): Condition => ({
-  label: `PyTorch's figures show ${label}`,
-  holds: ({ messages }) => readMemoryReport(messages) === verdict,
-});
+const memory =
+  (verdict: ReturnType<typeof readMemoryReport>): Condition =>
+  ({ messages }) =>
+    readMemoryReport(messages) === verdict;
 
-const IN_PARALLEL: Condition = {
-  label: 'tests run in parallel',
-  holds: ({ command }) =>
-    /\bpytest\b/.test(command)
-      ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command)
-      : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command),
-};
+const IN_PARALLEL: Condition = ({ command }) =>
+  /\bpytest\b/.test(command)
+    ? /\s(-n|--numprocesses)[ =]?(?![01]\b)\w/.test(command)
+    : /\bctest\b/.test(command) && /\s(-j|--parallel)/.test(command);
 
 const SHARED_MEMORY = anyOf(is('too-much-shared-memory'), says('shared mem'));
 const BAD_MEMORY = anyOf(is('uncorrectable-ecc-error', 'uncorrectable-memory-error'), says(' ECC', 'DBE)', 'remap'));
-const HELD_BY_OTHERS = memory('that other processes hold most of it', 'neighbour');
+const HELD_BY_OTHERS = memory('neighbour');
 const FRAGMENTED = [
-  memory('much reserved but unused memory', 'fragmented'),
+  memory('fragmented'),
   ...['PYTORCH_ALLOC_CONF', 'PYTORCH_CUDA_ALLOC_CONF', 'PYTORCH_HIP_ALLOC_CONF'].map((name) => unset(name)),
 ];
 const IN_LIBRARY = says('cublas', 'cudnn', 'cusolver', 'hipblas', 'rocblas', 'miopen');
@@ -75,7 +72,7 @@ export const RESOURCE_ADVICE = {
   ],
   'gpu-out-of-memory': [
     cure(
-      [memory('a request larger than the GPU', 'oversized')],
+      [memory('oversized')],
       'This one request is larger than the whole GPU. Check the shapes that lead to it, or work in chunks.',
     ),
     cure(
@@ -91,7 +88,7 @@ export const RESOURCE_ADVICE = {
       'Find the other processes on this GPU: leftovers of an earlier job, or parallel test workers.',
     ),
     cure(
-      [memory('ample free memory', 'plenty-free')],
+      [memory('plenty-free')],
       'Far more memory was free than was asked for, so a smaller batch is unlikely to help. Look for a limit on this process, or a driver fault in the system log.',
     ),
     specific(

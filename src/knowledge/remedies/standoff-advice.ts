@@ -1,10 +1,7 @@
 // For a hang or a timeout in which the ranks' states are known.
 import { type Advice, type Condition, cure, LINUX, not, over, probe, specific, standoff, uses } from './conditions.js';
 
-const LATE_RANK_SEEN: Condition = {
-  label: "the late rank's stack is known",
-  holds: ({ hasStackOfRank }) => Boolean(hasStackOfRank),
-};
+const LATE_RANK_SEEN: Condition = ({ hasStackOfRank }) => Boolean(hasStackOfRank);
 
 export const STANDOFF_ADVICE: Advice[] = [
   cure(
