@@ -1286,84 +1286,6 @@ function lastKnownOf({ killedBy, stack, progress, hasDump, isUnread, awaitedIn }
   return awaitedIn ? "Waited for" : "Not known";
 }
 
-// src/diagnose/standoff/sentence.ts
-var PLURALS = { is: "are", was: "were", has: "have", does: "do", waits: "wait" };
-function subject(ranks, verb) {
-  return ranks.length === 1 ? `rank ${ranks[0]} ${verb}` : `ranks ${listOfRanks(ranks)} ${PLURALS[verb]}`;
-}
-var ranksOf = (waits) => waits.map(({ row }) => row.rank);
-function shared(phrases) {
-  return new Set(phrases).size === 1 ? phrases[0] : "";
-}
-function commonCall(waits) {
-  const [first] = waits;
-  const ifShared = (key) => waits.some((wait) => differ(wait[key], first[key])) ? void 0 : first[key];
-  return { ...first, sequence: ifShared("sequence"), peer: ifShared("peer") };
-}
-function sentenceOn(verdict, table, waits) {
-  const { sort, suspects, shown } = verdict;
-  const isSuspect = new Set(suspects);
-  const rows = table.rows.filter(({ rank }) => isSuspect.has(rank));
-  const onlySizesDiffer = waits.mismatch?.every(([wait]) => wait?.operation === shown[0]?.operation);
-  const waiting = shown[0] ? capital(`${subject(ranksOf(shown), "waits")} ${inCall(commonCall(shown), onlySizesDiffer)}`) : `The other ranks wait ${inCall(rows[0]?.awaitedIn ?? {})}`;
-  const areIn = (others) => `${subject(ranksOf(others), "is")} ${shared(others.map((wait) => inCall(wait, onlySizesDiffer))) || "in other calls"}`;
-  switch (sort) {
-    case "late":
-      return onLateRanks(waiting, verdict, rows, table);
-    case "stalled":
-      return onStalledRanks(verdict);
-    case "mismatch":
-      return `${waiting}; ${areIn(rows.flatMap((row) => waits.byRow.get(row) ?? []))} instead.`;
-    case "split": {
-      const isShown = new Set(shown);
-      const others = (waits.mismatch?.flat() ?? [...waits.byRow.values()]).filter((wait) => !isShown.has(wait));
-      return `${waiting}; ${areIn(others)}. The input does not show which side is wrong, so no rank is named.`;
-    }
-    case "silent": {
-      const lacksDump = !rows[0]?.hasDump && table.rows.some(({ hasDump }) => hasDump);
-      return `${waiting}; rank ${suspects[0]} ${lacksDump ? "left no dump" : "reported no wait"}. That is only a hint, since a rank that waits can be ended first.`;
-    }
-    case "missing": {
-      const areNeighbours = suspects.length > 1 && suspects.every((rank, at) => rank - at === suspects[0]);
-      const guess = areNeighbours && rows.length === 0 ? ": a node may be missing from it" : "";
-      return `${waiting}. No rank is named, since the input does not show where ${subject(suspects, "is")}${guess}.`;
-    }
-    case "cycle":
-      return `${waiting}. The ranks ${table.isSizeStated ? "" : "that the input shows may "}wait for one another in a cycle, so none is named.`;
-    case "all-joined":
-      return table.isSizeStated ? `${waiting}. Every rank has joined it, so none is named.` : `${waiting}. No rank is named, since the input does not show whether the job has others.`;
-    case "unclear":
-      return shown.length === table.worldSize ? `${waiting}. They are all in the same place, so none is named.` : `${waiting}. The input does not show at which rank the waits end, so none is named.`;
-  }
-}
-function onLateRanks(waiting, { suspects, shown: [wait] }, rows, table) {
-  const { killedBy, awaitedIn } = rows[0];
-  if (killedBy)
-    return `${waiting}; ${subject(suspects, "was")} killed by ${killedBy}. The input does not show who sent it.`;
-  if (awaitedIn && !awaitedIn.operation && awaitedIn.sequence === void 0)
-    return `${capital(subject(suspects, "does"))} not answer NCCL's RAS service.`;
-  const awaited = new Set(awaitedIn ? rows : wait?.awaits);
-  const where = shared(rows.map(({ stack }) => inCode(stack)));
-  if (!rows.some((row) => awaited.has(row)))
-    return words(
-      `${waiting}; ${subject(suspects, "is")} ${where || "elsewhere"}.`,
-      wait?.isGuess && "Only their stacks show this."
-    );
-  const here = rows.flatMap((row) => awaited.has(row) ? row.rank : []);
-  const elsewhere = rows.flatMap((row) => awaited.has(row) ? [] : row.rank);
-  const lack = `${subject(here, "has")} not enqueued ${wait?.peer === void 0 ? "it" : "the other half"}`;
-  const place = where && `, and ${here.length === 1 ? "is" : "are"} ${where}`;
-  const also = elsewhere.length > 0 && `${capital(subject(elsewhere, "is"))} late too.`;
-  const isProvenIdle = (row) => Boolean(row.stack) || row.hasDump && isExactlyCounted(row);
-  const unseen = awaitedIn || rows.every(isProvenIdle) ? [] : unseenRanks(table);
-  const doubt = unseen.length > 0 && `The input does not show where ${subject(unseen, "is")}, so the cause may lie there.`;
-  return words(`${waiting}; ${lack}${place}.`, also, doubt);
-}
-function onStalledRanks({ suspects, shown }) {
-  const call = shown.length === suspects.length ? `${nameOfCall(commonCall(shown))}, which` : "collectives that";
-  return `${capital(subject(suspects, "is"))} stuck in ${call} other ranks have finished.`;
-}
-
 // src/diagnose/standoff/place.ts
 function placeKey(frames = []) {
   const lineOf2 = (frame) => frame === frames[0] && !isPythonFrame(frame) ? 0 : frame.line;
@@ -1371,9 +1293,9 @@ function placeKey(frames = []) {
   return own.join() || namesInStack(frames).join() || [...new Set(frames.map(({ module }) => module))].join();
 }
 
-// src/diagnose/standoff/verdict.ts
+// src/diagnose/standoff/holdup.ts
 var WITNESSES_TO_SILENCE = 2;
-function verdictOn(table, waits) {
+function holdupIn(table, waits) {
   if (waits.mismatch) return oddOneOut(waits.mismatch, table);
   const awaited = /* @__PURE__ */ new Set([...listsAwaited(waits.all).flat(), ...table.rows.filter(({ awaitedIn }) => awaitedIn)]);
   if (waits.all.length === 0 && awaited.size === 0) return void 0;
@@ -1381,7 +1303,7 @@ function verdictOn(table, waits) {
   const ends = each.filter(({ row, awaits }) => awaited.has(row) && awaits.length === 0);
   return lateRanks(table, waits, awaited) ?? silentRanks(table, each, ends) ?? (awaited.size > 0 ? endOfChain(waits, each, ends) : whereAllWait(table, each));
 }
-var ranksOf2 = (rows) => rows.map(({ rank }) => rank).sort((a, b) => a - b);
+var ranksOf = (rows) => rows.map(({ rank }) => rank).sort((a, b) => a - b);
 var listsAwaited = (waits) => [...new Set(waits.map(({ awaits }) => awaits))];
 var firstWithAny = (...lists) => lists.find(({ length }) => length > 0) ?? [];
 function lateRanks({ rows }, waits, awaited) {
@@ -1394,7 +1316,7 @@ function lateRanks({ rows }, waits, awaited) {
   if (late.length > 0) return heldUpBy(late, waits);
   const stalled = [...waits.byRow.values()].filter(({ isStalled }) => isStalled);
   if (stalled.length === 0) return void 0;
-  return { sort: "stalled", suspects: ranksOf2(stalled.map(({ row }) => row)), shown: oneCallOf(stalled) };
+  return { sort: "stalled", suspects: ranksOf(stalled.map(({ row }) => row)), shown: oneCallOf(stalled) };
 }
 function heldUpBy(rows, { all, byRow }) {
   const isLate = new Set(rows);
@@ -1407,7 +1329,7 @@ function heldUpBy(rows, { all, byRow }) {
     others.filter(({ operation }) => operation !== MPI_FINALIZE),
     others
   );
-  return { sort: "late", suspects: ranksOf2(rows), shown: oneCallOf(nearest) };
+  return { sort: "late", suspects: ranksOf(rows), shown: oneCallOf(nearest) };
 }
 function silentRanks(table, each, ends) {
   const waiting = new Set(each.map(({ row }) => row.rank));
@@ -1458,7 +1380,7 @@ function oddOneOut(alike, table) {
   const odd = others.flat();
   const isMajority = most.length > odd.length && most.length >= odd.length + unseenRanks(table).length;
   const haveFinished = most[0]?.operation === MPI_FINALIZE;
-  return isMajority && !haveFinished ? { sort: "mismatch", suspects: ranksOf2(odd.map(({ row }) => row)), shown: most } : { sort: "split", suspects: [], shown: firstByPlace(haveFinished ? others : alike) };
+  return isMajority && !haveFinished ? { sort: "mismatch", suspects: ranksOf(odd.map(({ row }) => row)), shown: most } : { sort: "split", suspects: [], shown: firstByPlace(haveFinished ? others : alike) };
 }
 var callKey = ({ operation, frames }) => `${placeKey(frames)} ${operation}`;
 var stepKey = ({ group, sequence, operation }) => `${group?.group} ${sequence} ${operation}`;
@@ -1476,6 +1398,84 @@ function oneCallOf(waits) {
 function firstByPlace(alike) {
   const key = ([wait]) => wait ? callKey(wait) : "";
   return alike.toSorted((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)))[0] ?? [];
+}
+
+// src/diagnose/standoff/sentence.ts
+var PLURALS = { is: "are", was: "were", has: "have", does: "do", waits: "wait" };
+function subject(ranks, verb) {
+  return ranks.length === 1 ? `rank ${ranks[0]} ${verb}` : `ranks ${listOfRanks(ranks)} ${PLURALS[verb]}`;
+}
+var ranksOf2 = (waits) => waits.map(({ row }) => row.rank);
+function shared(phrases) {
+  return new Set(phrases).size === 1 ? phrases[0] : "";
+}
+function commonCall(waits) {
+  const [first] = waits;
+  const ifShared = (key) => waits.some((wait) => differ(wait[key], first[key])) ? void 0 : first[key];
+  return { ...first, sequence: ifShared("sequence"), peer: ifShared("peer") };
+}
+function sentenceOn(holdup, table, waits) {
+  const { sort, suspects, shown } = holdup;
+  const isSuspect = new Set(suspects);
+  const rows = table.rows.filter(({ rank }) => isSuspect.has(rank));
+  const onlySizesDiffer = waits.mismatch?.every(([wait]) => wait?.operation === shown[0]?.operation);
+  const waiting = shown[0] ? capital(`${subject(ranksOf2(shown), "waits")} ${inCall(commonCall(shown), onlySizesDiffer)}`) : `The other ranks wait ${inCall(rows[0]?.awaitedIn ?? {})}`;
+  const areIn = (others) => `${subject(ranksOf2(others), "is")} ${shared(others.map((wait) => inCall(wait, onlySizesDiffer))) || "in other calls"}`;
+  switch (sort) {
+    case "late":
+      return onLateRanks(waiting, holdup, rows, table);
+    case "stalled":
+      return onStalledRanks(holdup);
+    case "mismatch":
+      return `${waiting}; ${areIn(rows.flatMap((row) => waits.byRow.get(row) ?? []))} instead.`;
+    case "split": {
+      const isShown = new Set(shown);
+      const others = (waits.mismatch?.flat() ?? [...waits.byRow.values()]).filter((wait) => !isShown.has(wait));
+      return `${waiting}; ${areIn(others)}. The input does not show which side is wrong, so no rank is named.`;
+    }
+    case "silent": {
+      const lacksDump = !rows[0]?.hasDump && table.rows.some(({ hasDump }) => hasDump);
+      return `${waiting}; rank ${suspects[0]} ${lacksDump ? "left no dump" : "reported no wait"}. That is only a hint, since a rank that waits can be ended first.`;
+    }
+    case "missing": {
+      const areNeighbours = suspects.length > 1 && suspects.every((rank, at) => rank - at === suspects[0]);
+      const guess = areNeighbours && rows.length === 0 ? ": a node may be missing from it" : "";
+      return `${waiting}. No rank is named, since the input does not show where ${subject(suspects, "is")}${guess}.`;
+    }
+    case "cycle":
+      return `${waiting}. The ranks ${table.isSizeStated ? "" : "that the input shows may "}wait for one another in a cycle, so none is named.`;
+    case "all-joined":
+      return table.isSizeStated ? `${waiting}. Every rank has joined it, so none is named.` : `${waiting}. No rank is named, since the input does not show whether the job has others.`;
+    case "unclear":
+      return shown.length === table.worldSize ? `${waiting}. They are all in the same place, so none is named.` : `${waiting}. The input does not show at which rank the waits end, so none is named.`;
+  }
+}
+function onLateRanks(waiting, { suspects, shown: [wait] }, rows, table) {
+  const { killedBy, awaitedIn } = rows[0];
+  if (killedBy)
+    return `${waiting}; ${subject(suspects, "was")} killed by ${killedBy}. The input does not show who sent it.`;
+  if (awaitedIn && !awaitedIn.operation && awaitedIn.sequence === void 0)
+    return `${capital(subject(suspects, "does"))} not answer NCCL's RAS service.`;
+  const awaited = new Set(awaitedIn ? rows : wait?.awaits);
+  const where = shared(rows.map(({ stack }) => inCode(stack)));
+  if (!rows.some((row) => awaited.has(row)))
+    return words(
+      `${waiting}; ${subject(suspects, "is")} ${where || "elsewhere"}.`,
+      wait?.isGuess && "Only their stacks show this."
+    );
+  const here = rows.flatMap((row) => awaited.has(row) ? row.rank : []);
+  const elsewhere = rows.flatMap((row) => awaited.has(row) ? [] : row.rank);
+  const lack = `${subject(here, "has")} not enqueued ${wait?.peer === void 0 ? "it" : "the other half"}`;
+  const place = where && `, and ${here.length === 1 ? "is" : "are"} ${where}`;
+  const also = elsewhere.length > 0 && `${capital(subject(elsewhere, "is"))} late too.`;
+  const isProvenIdle = (row) => Boolean(row.stack) || row.hasDump && isExactlyCounted(row);
+  const unseen = awaitedIn || rows.every(isProvenIdle) ? [] : unseenRanks(table);
+  const doubt = unseen.length > 0 && `The input does not show where ${subject(unseen, "is")}, so the cause may lie there.`;
+  return words(`${waiting}; ${lack}${place}.`, also, doubt);
+}
+function onStalledRanks({ suspects, shown }) {
+  const call = shown.length === suspects.length ? `${nameOfCall(commonCall(shown))}, which` : "collectives that";
+  return `${capital(subject(suspects, "is"))} stuck in ${call} other ranks have finished.`;
 }
 
 // src/diagnose/standoff/counters.ts
@@ -1602,9 +1602,9 @@ function standoffIn(states, errors, outlines) {
   const ranksNamed = errors.flatMap(({ rank }) => rank ?? []);
   const table = tableOf(states, statedSizes, ranksNamed);
   const waits = waitsOf(table);
-  const verdict = table.worldSize > 1 ? verdictOn(table, waits) : void 0;
-  if (!verdict) return placeAlone(states);
-  const { sort, suspects, shown } = verdict;
+  const holdup = table.worldSize > 1 ? holdupIn(table, waits) : void 0;
+  if (!holdup) return placeAlone(states);
+  const { sort, suspects, shown } = holdup;
   const isNamed = suspects.length === 1 && sort !== "missing";
   const suspect = table.rows.find(({ rank }) => rank === suspects[0]);
   const hasSeveralRows = table.rows.length > 1;
@@ -1614,8 +1614,8 @@ function standoffIn(states, errors, outlines) {
     rank: isNamed ? suspects[0] : void 0,
     call: shown[0] ?? suspect?.awaitedIn ?? {},
     stack: isNamed ? suspect?.stack : void 0,
-    sentence: sentenceOn(verdict, table, waits),
-    table: hasSeveralRows ? foldedRows(verdict, table, waits) : void 0,
+    sentence: sentenceOn(holdup, table, waits),
+    table: hasSeveralRows ? foldedRows(holdup, table, waits) : void 0,
     evidence: [.../* @__PURE__ */ new Set([suspect, shown[0]?.row])].flatMap((row) => row?.evidence.at(-1) ?? []),
     hasDumps: table.rows.some(({ hasDump }) => hasDump),
     isEvident: suspect?.awaitedIn !== void 0 || showsWait && hasSeveralRows

@@ -1,8 +1,8 @@
 // Synthetic NCCL jobs of any layout, in which one rank stops. Their dumps follow PyTorch's source.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { holdupIn } from '../../src/diagnose/standoff/holdup.js';
 import { tableOf } from '../../src/diagnose/standoff/table.js';
-import { verdictOn } from '../../src/diagnose/standoff/verdict.js';
 import { waitsOf } from '../../src/diagnose/standoff/waits.js';
 import { DumpReader } from '../../src/readers/flight/dump.js';
 
@@ -87,8 +87,8 @@ function namedIn(job) {
     rank === job.missing && job.unnoticed === 0 ? [] : reader.read(dumpOf(rank, calls, job), 'dump', rank).state,
   );
   const table = tableOf(states, [job.groups[0].length], []);
-  const verdict = verdictOn(table, waitsOf(table));
-  return verdict && verdict.sort !== 'missing' ? verdict.suspects : [];
+  const holdup = holdupIn(table, waitsOf(table));
+  return holdup && holdup.sort !== 'missing' ? holdup.suspects : [];
 }
 
 test('the rank that stopped is named, or none is', () => {

@@ -3,15 +3,15 @@
 import type { Finding } from '../../model/finding.js';
 import { groupsOf } from '../../system/values.js';
 import { capital } from '../../system/words.js';
+import type { Holdup } from './holdup.js';
 import { inCall, inCode, listOfRanks, nameOfCall } from './phrases.js';
 import { allRanks, type Row, type Table } from './table.js';
-import type { Verdict } from './verdict.js';
 import type { Waits } from './waits.js';
 
 const MOST_ROWS = 6;
 
 /** Ranks in the same state share a line, and the suspects come first. */
-export function foldedRows({ suspects, shown }: Verdict, table: Table, { byRow, mismatch }: Waits): Finding['ranks'] {
+export function foldedRows({ suspects, shown }: Holdup, table: Table, { byRow, mismatch }: Waits): Finding['ranks'] {
   const rowOf = new Map(table.rows.map((row) => [row.rank, row]));
   const isShown = new Set(shown);
   const stateOf = (rank: number): string => {

@@ -4,9 +4,9 @@ import type { ObservedError } from '../../model/observation.js';
 import type { Outline } from '../../model/outline.js';
 import type { Call, RankState, StandoffSort } from '../../model/rank-state.js';
 import { foldedRows } from './folded-rows.js';
+import { holdupIn } from './holdup.js';
 import { sentenceOn } from './sentence.js';
 import { tableOf } from './table.js';
-import { verdictOn } from './verdict.js';
 import { waitsOf } from './waits.js';
 
 export interface Standoff {
@@ -31,10 +31,10 @@ export function standoffIn(states: RankState[], errors: ObservedError[], outline
   const ranksNamed = errors.flatMap(({ rank }) => rank ?? []);
   const table = tableOf(states, statedSizes, ranksNamed);
   const waits = waitsOf(table);
-  const verdict = table.worldSize > 1 ? verdictOn(table, waits) : undefined;
-  if (!verdict) return placeAlone(states);
+  const holdup = table.worldSize > 1 ? holdupIn(table, waits) : undefined;
+  if (!holdup) return placeAlone(states);
 
-  const { sort, suspects, shown } = verdict;
+  const { sort, suspects, shown } = holdup;
   const isNamed = suspects.length === 1 && sort !== 'missing';
   const suspect = table.rows.find(({ rank }) => rank === suspects[0]);
   const hasSeveralRows = table.rows.length > 1;
@@ -44,8 +44,8 @@ export function standoffIn(states: RankState[], errors: ObservedError[], outline
     rank: isNamed ? suspects[0] : undefined,
     call: shown[0] ?? suspect?.awaitedIn ?? {},
     stack: isNamed ? suspect?.stack : undefined,
-    sentence: sentenceOn(verdict, table, waits),
-    table: hasSeveralRows ? foldedRows(verdict, table, waits) : undefined,
+    sentence: sentenceOn(holdup, table, waits),
+    table: hasSeveralRows ? foldedRows(holdup, table, waits) : undefined,
     evidence: [...new Set([suspect, shown[0]?.row])].flatMap((row) => row?.evidence.at(-1) ?? []),
     hasDumps: table.rows.some(({ hasDump }) => hasDump),
     isEvident: suspect?.awaitedIn !== undefined || (showsWait && hasSeveralRows),

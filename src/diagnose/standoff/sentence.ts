@@ -3,9 +3,9 @@
 import { differ } from '../../system/values.js';
 import { capital } from '../../system/words.js';
 import type { Wait } from './counters.js';
+import type { Holdup } from './holdup.js';
 import { inCall, inCode, listOfRanks, nameOfCall, words } from './phrases.js';
 import { isExactlyCounted, type Row, type Table, unseenRanks } from './table.js';
-import type { Verdict } from './verdict.js';
 import type { Waits } from './waits.js';
 
 const PLURALS = { is: 'are', was: 'were', has: 'have', does: 'do', waits: 'wait' };
@@ -30,8 +30,8 @@ function commonCall(waits: Wait[]): Wait {
   return { ...first, sequence: ifShared('sequence'), peer: ifShared('peer') };
 }
 
-export function sentenceOn(verdict: Verdict, table: Table, waits: Waits): string {
-  const { sort, suspects, shown } = verdict;
+export function sentenceOn(holdup: Holdup, table: Table, waits: Waits): string {
+  const { sort, suspects, shown } = holdup;
   const isSuspect = new Set(suspects);
   const rows = table.rows.filter(({ rank }) => isSuspect.has(rank));
   const onlySizesDiffer = waits.mismatch?.every(([wait]) => wait?.operation === shown[0]?.operation);
@@ -43,9 +43,9 @@ export function sentenceOn(verdict: Verdict, table: Table, waits: Waits): string
 
   switch (sort) {
     case 'late':
-      return onLateRanks(waiting, verdict, rows, table);
+      return onLateRanks(waiting, holdup, rows, table);
     case 'stalled':
-      return onStalledRanks(verdict);
+      return onStalledRanks(holdup);
     case 'mismatch':
       return `${waiting}; ${areIn(rows.flatMap((row) => waits.byRow.get(row) ?? []))} instead.`;
     case 'split': {
@@ -75,7 +75,7 @@ export function sentenceOn(verdict: Verdict, table: Table, waits: Waits): string
   }
 }
 
-function onLateRanks(waiting: string, { suspects, shown: [wait] }: Verdict, rows: Row[], table: Table): string {
+function onLateRanks(waiting: string, { suspects, shown: [wait] }: Holdup, rows: Row[], table: Table): string {
   const { killedBy, awaitedIn } = rows[0] as Row;
   if (killedBy)
     return `${waiting}; ${subject(suspects, 'was')} killed by ${killedBy}. The input does not show who sent it.`;
@@ -104,7 +104,7 @@ function onLateRanks(waiting: string, { suspects, shown: [wait] }: Verdict, rows
   return words(`${waiting}; ${lack}${place}.`, also, doubt);
 }
 
-function onStalledRanks({ suspects, shown }: Verdict): string {
+function onStalledRanks({ suspects, shown }: Holdup): string {
   const call = shown.length === suspects.length ? `${nameOfCall(commonCall(shown))}, which` : 'collectives that';
   return `${capital(subject(suspects, 'is'))} stuck in ${call} other ranks have finished.`;
 }

@@ -7,7 +7,7 @@ import { placeKey } from './place.js';
 import { allRanks, isExactlyCounted, type Row, type Table, unseenRanks } from './table.js';
 import type { Waits } from './waits.js';
 
-export interface Verdict {
+export interface Holdup {
   sort: StandoffSort;
   /** The ranks that the sort speaks of: those that are late, differ, or said nothing. */
   suspects: number[];
@@ -18,7 +18,7 @@ export interface Verdict {
 /** With fewer, one rank may be all that was logged. */
 const WITNESSES_TO_SILENCE = 2;
 
-export function verdictOn(table: Table, waits: Waits): Verdict | undefined {
+export function holdupIn(table: Table, waits: Waits): Holdup | undefined {
   if (waits.mismatch) return oddOneOut(waits.mismatch, table);
   const awaited = new Set([...listsAwaited(waits.all).flat(), ...table.rows.filter(({ awaitedIn }) => awaitedIn)]);
   if (waits.all.length === 0 && awaited.size === 0) return undefined;
@@ -39,7 +39,7 @@ const listsAwaited = (waits: Wait[]): Row[][] => [...new Set(waits.map(({ awaits
 const firstWithAny = <Item>(...lists: Item[][]): Item[] => lists.find(({ length }) => length > 0) ?? [];
 
 /** A rank that is late because it waits elsewhere is innocent. */
-function lateRanks({ rows }: Table, waits: Waits, awaited: Set<Row>): Verdict | undefined {
+function lateRanks({ rows }: Table, waits: Waits, awaited: Set<Row>): Holdup | undefined {
   const idle = rows.filter((row) => !waits.byRow.has(row));
   const late = firstWithAny(
     idle.filter(({ killedBy }) => killedBy),
@@ -52,7 +52,7 @@ function lateRanks({ rows }: Table, waits: Waits, awaited: Set<Row>): Verdict | 
   return { sort: 'stalled', suspects: ranksOf(stalled.map(({ row }) => row)), shown: oneCallOf(stalled) };
 }
 
-function heldUpBy(rows: Row[], { all, byRow }: Waits): Verdict {
+function heldUpBy(rows: Row[], { all, byRow }: Waits): Holdup {
   const isLate = new Set(rows);
   const listsWithLate = new Set(listsAwaited(all).filter((list) => list.some((row) => isLate.has(row))));
   const isDirect = ({ row, awaits }: Wait): boolean => !isLate.has(row) && listsWithLate.has(awaits);
@@ -67,7 +67,7 @@ function heldUpBy(rows: Row[], { all, byRow }: Waits): Verdict {
 }
 
 /** The ranks that are not known to wait. One alone stands out, if the input seems to hold the whole job. */
-function silentRanks(table: Table, each: Wait[], ends: Wait[]): Verdict | undefined {
+function silentRanks(table: Table, each: Wait[], ends: Wait[]): Holdup | undefined {
   const waiting = new Set(each.map(({ row }) => row.rank));
   const silent = allRanks(table).filter((rank) => !waiting.has(rank));
   if (silent.length === 0) return undefined;
@@ -84,7 +84,7 @@ function silentRanks(table: Table, each: Wait[], ends: Wait[]): Verdict | undefi
 }
 
 /** Every rank seems to wait, and some for others. */
-function endOfChain(waits: Waits, each: Wait[], ends: Wait[]): Verdict {
+function endOfChain(waits: Waits, each: Wait[], ends: Wait[]): Holdup {
   if (ends.length === 0) return { sort: 'cycle', suspects: [], shown: oneCallOf(each) };
   // Under gloo, a rank whose last collective all members had joined has probably finished it.
   const finished = ends.filter(({ isGuess, isAlone }) => isGuess && !isAlone);
@@ -112,7 +112,7 @@ function endOfChain(waits: Waits, each: Wait[], ends: Wait[]): Verdict {
 }
 
 /** Every rank waits, and no counter says for whom. */
-function whereAllWait(table: Table, each: Wait[]): Verdict | undefined {
+function whereAllWait(table: Table, each: Wait[]): Holdup | undefined {
   if (each.every(({ isGuess, group }) => isGuess && group)) return undefined;
   const alike = largestGroupsFirst(each, callKey);
   const isCounted = each.every(({ sequence }) => sequence !== undefined);
@@ -128,7 +128,7 @@ function whereAllWait(table: Table, each: Wait[]): Verdict | undefined {
   return { sort: isCounted && shown.length === each.length ? 'all-joined' : 'unclear', suspects: [], shown };
 }
 
-function oddOneOut(alike: Wait[][], table: Table): Verdict {
+function oddOneOut(alike: Wait[][], table: Table): Holdup {
   const [most = [], ...others] = alike;
   const odd = others.flat();
   const isMajority = most.length > odd.length && most.length >= odd.length + unseenRanks(table).length;
