@@ -319,12 +319,12 @@ function metAgain(stored, run, bug) {
 async function firstMet({ api }, run, bug) {
   const good = goodRunsOf(bug).at(-1);
   if (!good?.sha || isMachinesFault(bug)) return void 0;
-  const { job, changes } = bug.occurrences[0].report;
+  const { job } = bug.occurrences[0].report;
   const short = (text) => clip(text, LONGEST_VALUE);
   const since = {
     good: { sha: good.sha, url: jobUrl({ ...run, id: good.id }, good.jobId), date: good.date, runId: good.id },
     bad: { sha: run.sha, runId: run.id, attempt: attemptOf(bug) },
-    changes: likeliestFirst(changes, bug.finding).slice(0, MOST_UNFOLDED).map((change) => ({
+    changes: likeliestFirst(changesOf(bug), bug.finding).slice(0, MOST_UNFOLDED).map((change) => ({
       what: short(change.what),
       before: short(change.before),
       after: short(change.after),

@@ -157,6 +157,13 @@ describe('an issue', () => {
     expect(second).not.toContain('someone');
   });
 
+  test("does not take the project's own package for a change of setup", async () => {
+    const withVersion = (sha) => `gpu-blur==1.0+g${sha.slice(0, 7)}\n`;
+    addBaseRun(91, { head_sha: SHA, job: { log: stepLog('./test.sh', withVersion(GOOD), 0) } });
+    const arrange = (job) => Object.assign(job, { log: stepLog('./test.sh', withVersion(SHA) + DEVICE_ASSERT) });
+    expect(await crashIn(ID, { arrange })).toContain('something has changed that the logs do not show');
+  });
+
   test.each([
     ['no commit touches the file', ['README.md', 'README.md'], false],
     ['two do', ['src/blur.cu', 'src/blur.cu'], false],

@@ -7,7 +7,7 @@ import { changeItem, MOST_UNFOLDED } from '../../render/baseline.js';
 import { code, link, prose } from '../../render/markup.js';
 import { remembered } from '../../system/remembering.js';
 import { clip, plural } from '../../system/words.js';
-import { type Bug, isMachinesFault } from '../bugs.js';
+import { type Bug, changesOf, isMachinesFault } from '../bugs.js';
 import type { GitHub } from '../client.js';
 import { ifPossible } from '../failures.js';
 import { jobUrl, type Run } from '../runs/run.js';
@@ -69,12 +69,12 @@ async function firstMet({ api }: GitHub, run: Run, bug: Bug): Promise<Since | un
   // Where the bug is in several jobs, an older pass gives the range that is sure to hold its cause.
   const good = goodRunsOf(bug).at(-1);
   if (!good?.sha || isMachinesFault(bug)) return undefined;
-  const { job, changes } = bug.occurrences[0].report;
+  const { job } = bug.occurrences[0].report;
   const short = (text: string): string => clip(text, LONGEST_VALUE);
   const since: Since = {
     good: { sha: good.sha, url: jobUrl({ ...run, id: good.id }, good.jobId), date: good.date, runId: good.id },
     bad: { sha: run.sha, runId: run.id, attempt: attemptOf(bug) },
-    changes: likeliestFirst(changes, bug.finding)
+    changes: likeliestFirst(changesOf(bug), bug.finding)
       .slice(0, MOST_UNFOLDED)
       .map((change) => ({
         what: short(change.what),
