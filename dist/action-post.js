@@ -103,7 +103,7 @@ import {
   sendSignal
 } from "./shared-system-proc.js";
 import "./shared-readers-cores-scratch.js";
-import "./shared-readers-logs-excerpt-excerpt.js";
+import "./shared-readers-logs-excerpt-block.js";
 import "./shared-knowledge-own-runners.js";
 import "./shared-knowledge-errors-amd.js";
 import "./shared-knowledge-failures.js";

@@ -181,7 +181,7 @@ async function writeOutFolder(folder, report, log, redactor) {
   const file = path.join(folder, FILES.log);
   removeOurs(file);
   if (log.storedBytes() > freeBytes(folder) / 2) throw new Error("the log would take over half of the free disk");
-  await writeRedacted(log.source().chunks, file, redactor);
+  await writeRedacted(log.drain(), file, redactor);
 }
 export {
   runCommand

@@ -12,7 +12,7 @@ import {
 } from "./shared-readers-cores-scratch.js";
 import {
   scanLog
-} from "./shared-readers-logs-excerpt-excerpt.js";
+} from "./shared-readers-logs-excerpt-block.js";
 import "./shared-knowledge-own-runners.js";
 import "./shared-knowledge-errors-amd.js";
 import "./shared-knowledge-failures.js";

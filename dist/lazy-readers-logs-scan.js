@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);
 import {
   scanLog
-} from "./shared-readers-logs-excerpt-excerpt.js";
+} from "./shared-readers-logs-excerpt-block.js";
 import "./shared-knowledge-own-runners.js";
 import "./shared-knowledge-errors-amd.js";
 import "./shared-knowledge-failures.js";

@@ -39,7 +39,7 @@ import "./shared-model-observation.js";
 import "./shared-readers-cores-debuggers-debuggers.js";
 import "./shared-system-proc.js";
 import "./shared-readers-cores-scratch.js";
-import "./shared-readers-logs-excerpt-excerpt.js";
+import "./shared-readers-logs-excerpt-block.js";
 import "./shared-knowledge-own-runners.js";
 import "./shared-knowledge-errors-amd.js";
 import "./shared-knowledge-failures.js";

@@ -148,10 +148,6 @@ async function waitForDumps(sources, options) {
   }
 }
 
-// src/capture/output-log.ts
-import fs2 from "node:fs";
-import path from "node:path";
-
 // src/capture/line-picker.ts
 var LONGEST_LINE = 64 << 10;
 var LEAD_BYTES = 3;
@@ -189,6 +185,67 @@ var LinePicker = class {
   }
 };
 
+// src/capture/spool.ts
+import fs2 from "node:fs";
+import path from "node:path";
+var PART_BYTES = 64 << 20;
+var Spool = class {
+  constructor(folder, partBytes = PART_BYTES) {
+    this.folder = folder;
+    this.partBytes = partBytes;
+  }
+  folder;
+  partBytes;
+  descriptors = [];
+  written = 0;
+  fileOf(part) {
+    return path.join(this.folder, `output-${part}.log`);
+  }
+  placeOf(position) {
+    return [Math.floor(position / this.partBytes), position % this.partBytes];
+  }
+  /** If it throws, `written` tells how far it came. */
+  append(bytes) {
+    for (let done = 0; done < bytes.length; ) {
+      const [part, offset] = this.placeOf(this.written);
+      this.descriptors[part] ??= fs2.openSync(this.fileOf(part), "a+", 384);
+      const length = fs2.writeSync(this.descriptors[part], bytes.subarray(done, done + this.partBytes - offset));
+      this.written += length;
+      done += length;
+    }
+  }
+  /** Until `close`, it reads even files that have been removed. */
+  *appendedSince(from) {
+    const buffer = Buffer.allocUnsafe(1 << 16);
+    for (let at = from; at < this.written; ) {
+      const [part, position] = this.placeOf(at);
+      const length = attempt(() => fs2.readSync(this.descriptors[part], buffer, { position }));
+      if (!length) return;
+      at += length;
+      yield buffer.subarray(0, length);
+    }
+  }
+  close() {
+    for (const descriptor of this.descriptors.splice(0)) attempt(() => fs2.closeSync(descriptor));
+  }
+  /** It asks the files, which another process may be writing. Undefined if there are none. */
+  stat() {
+    let whole;
+    for (let part = 0; ; part++) {
+      const stats = attempt(() => fs2.statSync(this.fileOf(part)));
+      if (!stats) return whole;
+      whole = { size: part * this.partBytes + stats.size, mtimeMs: stats.mtimeMs };
+    }
+  }
+  /** With `removes`, each part goes once it has been read. */
+  async *read(from, to, removes = false) {
+    for (let [part, offset] = this.placeOf(from); part * this.partBytes < to; part++, offset = 0) {
+      yield* fileChunks(this.fileOf(part), offset, to - part * this.partBytes);
+      if (removes) removeOurs(this.fileOf(part));
+    }
+  }
+};
+
 // src/capture/output-log.ts
 var FIRST_CHECK_BYTES = 64 << 10;
 var MOST_UNCHECKED_BYTES = 16 << 20;
@@ -196,44 +253,48 @@ var LEAST_FREE_BYTES = 64 << 20;
 var MEMORY_BYTES = 16 << 20;
 var OUTPUT_NAME = "command output";
 var OutputLog = class {
-  file;
-  descriptor;
-  written = 0;
+  spool;
   nextCheckAt = FIRST_CHECK_BYTES;
   problem;
   overflow = [];
   overflowBytes = 0;
   overflowStart = 0;
-  /** Picked as the output passes, since they matter even if their part of it is dropped. */
+  /** From the output that the disk lacks, since they matter even if their part of it is lost. */
   masks = new LinePicker("add-mask");
   /** Without a folder it holds only what fits in memory. */
   constructor(folder) {
-    this.file = folder && path.join(folder, "output.log");
+    this.spool = folder === void 0 ? void 0 : new Spool(folder);
   }
+  /** The caller may reuse `bytes`. */
   append(bytes) {
-    this.masks.add(bytes);
     const unwritten = this.problem ? bytes : this.writeToDisk(bytes);
     if (unwritten.length === 0) return;
-    this.overflow.push(unwritten);
+    if (this.overflowBytes === 0) this.pickMasksInLast(LONGEST_LINE);
+    this.masks.add(unwritten);
+    this.overflow.push(Buffer.from(unwritten));
     this.overflowBytes += unwritten.length;
     if (this.overflowBytes > 2 * MEMORY_BYTES) this.dropOldest();
   }
   writeToDisk(bytes) {
-    let done = 0;
+    const { spool } = this;
+    const written = spool?.written ?? 0;
     try {
-      if (!this.file) throw new Error("no temporary folder is writable");
-      this.descriptor ??= fs2.openSync(this.file, "a", 384);
-      if (this.written + bytes.length > this.nextCheckAt) {
-        const spare = freeBytes(path.dirname(this.file)) - Math.max(this.written, LEAST_FREE_BYTES);
+      if (!spool) throw new Error("no temporary folder is writable");
+      if (written + bytes.length > this.nextCheckAt) {
+        const spare = freeBytes(spool.folder) - Math.max(written, LEAST_FREE_BYTES);
         if (spare < bytes.length) throw new Error("it would take too much of the free disk");
-        this.nextCheckAt = this.written + Math.min(spare / 2, MOST_UNCHECKED_BYTES);
+        this.nextCheckAt = written + Math.min(spare / 2, MOST_UNCHECKED_BYTES);
       }
-      while (done < bytes.length) done += fs2.writeSync(this.descriptor, bytes, done);
+      spool.append(bytes);
     } catch (error) {
       this.problem = messageOf(error);
     }
-    this.written += done;
-    return bytes.subarray(done);
+    return bytes.subarray((spool?.written ?? 0) - written);
+  }
+  pickMasksInLast(bytesOnDisk) {
+    const { spool, masks } = this;
+    masks.add(Buffer.from("\n"));
+    for (const chunk of spool?.appendedSince(Math.max(0, spool.written - bytesOnDisk)) ?? []) masks.add(chunk);
   }
   dropOldest() {
     const held = Buffer.concat(this.overflow.splice(0));
@@ -243,13 +304,13 @@ var OutputLog = class {
     this.overflowStart += cut;
   }
   close(warn) {
-    if (this.descriptor !== void 0) attempt(() => fs2.closeSync(this.descriptor));
-    this.descriptor = void 0;
+    if (this.bytesOnDisk() < (this.spool?.written ?? 0)) this.pickMasksInLast(Infinity);
+    this.spool?.close();
     if (this.overflowStart > 0)
       warn(`The middle of the command's output was not analysed, since it could not be stored: ${this.problem}.`);
   }
-  /** The values that the output asked to have masked, known without reading it again. */
-  async secrets() {
+  /** Values that the output asked to have masked, and that `source` may lack. */
+  async unstoredSecrets() {
     const lines = this.masks.finish();
     if (lines.length === 0) return [];
     const { scanLog } = await import("./lazy-readers-logs-scan.js");
@@ -257,22 +318,26 @@ var OutputLog = class {
     } });
     return seen.flatMap((observation) => observation.type === "secret" ? observation.value : []);
   }
-  stat() {
-    return attempt(() => fs2.statSync(this.file));
+  bytesOnDisk() {
+    return this.spool?.stat()?.size ?? 0;
   }
-  /** The position of the next byte. It asks the file, which another process may be writing. */
+  /** The position of the next byte. */
   end() {
-    return (this.stat()?.size ?? 0) + this.overflowStart + this.overflowBytes;
+    return this.bytesOnDisk() + this.overflowStart + this.overflowBytes;
   }
   storedBytes() {
     return this.end() - this.overflowStart;
   }
   lastWrittenAt() {
-    return this.stat()?.mtimeMs;
+    return this.spool?.stat()?.mtimeMs;
   }
   /** The output between two positions. */
   source(from = 0, to = this.end()) {
     return { name: OUTPUT_NAME, chunks: this.read(from, to) };
+  }
+  /** All of the output, for its last reader: the disk is freed as it goes. */
+  drain() {
+    return this.read(0, this.end(), true);
   }
   async text(from) {
     const chunks = [];
@@ -280,10 +345,10 @@ var OutputLog = class {
     for await (const chunk of this.read(Math.max(0, from, to - MEMORY_BYTES), to)) chunks.push(Buffer.from(chunk));
     return Buffer.concat(chunks).toString();
   }
-  async *read(from, to) {
-    const onDisk = this.stat()?.size ?? 0;
+  async *read(from, to, removes = false) {
+    const onDisk = this.bytesOnDisk();
     const end = Math.min(to, onDisk);
-    if (this.file && from < end) yield* fileChunks(this.file, from, end);
+    if (this.spool && from < end) yield* this.spool.read(from, end, removes);
     const inMemory = onDisk + this.overflowStart;
     if (this.overflowStart > 0 && from < inMemory) yield Buffer.from("\u2026\n");
     if (to > inMemory) yield Buffer.concat(this.overflow).subarray(Math.max(0, from - inMemory), to - inMemory);
@@ -535,6 +600,7 @@ import { execFileSync, spawn } from "node:child_process";
 import fs4 from "node:fs";
 import net from "node:net";
 import path3 from "node:path";
+var PIPE_BYTES = 64 << 10;
 function openPipes(joined) {
   const folder = process.platform === "linux" ? makeFolder() : void 0;
   if (!folder) return void 0;
@@ -543,10 +609,26 @@ function openPipes(joined) {
     execFileSync("mkfifo", fifos, { stdio: "ignore", env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     const readEnds = fifos.map((fifo) => fs4.openSync(fifo, fs4.constants.O_RDONLY | fs4.constants.O_NONBLOCK));
     const writers = fifos.map((fifo) => fs4.openSync(fifo, fs4.constants.O_WRONLY));
-    return { folder, writers, readers: readEnds.map((fd) => new net.Socket({ fd, writable: false })) };
+    return { folder, writers, readers: readEnds.map(readerOf) };
   });
   fs4.rmSync(folder, { recursive: true, force: true });
   return pipes;
+}
+function readerOf(fd) {
+  let buffer = Buffer.allocUnsafe(PIPE_BYTES);
+  const onread = {
+    buffer() {
+      if (process.stdout.writableLength + process.stderr.writableLength > 0) buffer = Buffer.allocUnsafe(PIPE_BYTES);
+      return buffer;
+    },
+    callback(length) {
+      reader.emit("data", buffer.subarray(0, length));
+      return true;
+    }
+  };
+  const options = { fd, writable: false, onread };
+  const reader = new net.Socket(options);
+  return reader;
 }
 function handOver(reader, destination) {
   attempt(
@@ -643,9 +725,10 @@ var LineMerger = class {
   waiting = [];
   waitingBytes = 0;
   timer;
+  /** The caller may reuse `chunk`. */
   add(stream, chunk) {
     if (this.midLine === 1 - stream) {
-      this.waiting.push(chunk);
+      this.waiting.push(Buffer.from(chunk));
       this.waitingBytes += chunk.length;
       this.timer ??= setTimeout(() => this.flush(), LONGEST_WAIT_MS);
       if (this.waitingBytes > MOST_WAITING_BYTES) this.flush();

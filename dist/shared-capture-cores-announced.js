@@ -88,7 +88,7 @@ import {
 } from "./shared-readers-cores-elf-bytes.js";
 import {
   scanLog
-} from "./shared-readers-logs-excerpt-excerpt.js";
+} from "./shared-readers-logs-excerpt-block.js";
 import {
   clipUnredacted
 } from "./shared-knowledge-remedies-frameworks.js";
@@ -695,7 +695,7 @@ async function withOutput(capture, inputs, cancelled) {
   const output = await scanLog(log.source(0, hang?.position), { rules, warn, watchLog: comparison?.watchLog });
   const afterHang = hang ? await scanLog(log.source(hang.position), { warn }) : [];
   for (const seen of afterHang) if (seen.type === "secret") inputs.redactor.add(seen.value);
-  for (const secret of await log.secrets()) inputs.redactor.add(secret);
+  for (const secret of await log.unstoredSecrets()) inputs.redactor.add(secret);
   const ras = hang?.rasReports ? await scanLog(textSource("NCCL's RAS report", hang.rasReports), { warn }) : [];
   const supervised = hang ? [...hangErrors(hang), waveError(await log.text(hang.position))] : [record.ending && endingError(record.ending)];
   return {

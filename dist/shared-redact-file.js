@@ -8,7 +8,8 @@ import {
 } from "./shared-system-files-formats.js";
 import {
   LONGEST_PRIVATE_KEY,
-  PRIVATE_KEY_START
+  PRIVATE_KEY_START,
+  holds
 } from "./shared-redact-shaped-secrets.js";
 import {
   capped,
@@ -16,14 +17,14 @@ import {
 } from "./shared-system-files-chunks.js";
 
 // src/redact/file.ts
-import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
+import { open } from "node:fs/promises";
 import { StringDecoder } from "node:string_decoder";
 var COLOUR = /\x1b\[[0-9;]{0,40}[mK]/g;
+var NEWLINE = 10;
 var LONGEST_HELD_LINE = 1 << 20;
 var OVERLAP = 1 << 16;
 var PIECE_BYTES = 1 << 16;
-var UNWRITTEN_BYTES = 4 << 20;
+var BATCH_BYTES = 384 << 10;
 async function redactFile(from, to, redactor, maxBytes = Infinity) {
   const { format, chunks } = await unpack(fileChunks(from));
   if (format !== "text") {
@@ -32,8 +33,30 @@ async function redactFile(from, to, redactor, maxBytes = Infinity) {
   }
   await writeRedacted(capped(asUtf8(chunks), maxBytes), to, redactor);
 }
-function writeRedacted(chunks, to, redactor) {
-  return pipeline(redacted(chunks, redactor), createWriteStream(to, { highWaterMark: UNWRITTEN_BYTES }));
+async function writeRedacted(chunks, to, redactor) {
+  const file = await open(to, "w");
+  let [filling, draining] = [Buffer.allocUnsafe(BATCH_BYTES), Buffer.allocUnsafe(BATCH_BYTES)];
+  let filled = 0;
+  let drained = Promise.resolve();
+  async function swap() {
+    await drained;
+    drained = file.writeFile(filling.subarray(0, filled));
+    drained.catch(() => {
+    });
+    [filling, draining, filled] = [draining, filling, 0];
+  }
+  try {
+    for await (const text of redacted(chunks, redactor)) {
+      const mostBytes = 3 * text.length;
+      if (filled + mostBytes > filling.length) await swap();
+      if (mostBytes > filling.length) filling = Buffer.allocUnsafe(mostBytes);
+      filled += filling.write(text, filled);
+    }
+    await swap();
+    await drained;
+  } finally {
+    await file.close();
+  }
 }
 async function* redacted(chunks, redactor) {
   const decoder = new StringDecoder();
@@ -57,14 +80,20 @@ async function* redacted(chunks, redactor) {
   yield clean(held + decoder.end());
 }
 async function* piecesOf(chunks) {
-  for await (const chunk of chunks)
-    for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; ) {
+      const most = chunk.subarray(at, at + PIECE_BYTES);
+      const piece = most.subarray(0, most.lastIndexOf(NEWLINE) + 1 || most.length);
+      at += piece.length;
+      yield piece;
+    }
+  }
 }
 function safeCut(text) {
   let cut = text.lastIndexOf("\n") + 1;
   while (text[cut - 2] === "\\") cut = text.lastIndexOf("\n", cut - 2) + 1;
   const tail = text.slice(Math.max(0, cut - LONGEST_PRIVATE_KEY), cut);
-  const key = tail.includes("-----BEGIN") ? tail.slice(tail.lastIndexOf("-----BEGIN")) : "";
+  const key = holds(tail, "-----BEGIN") ? tail.slice(tail.lastIndexOf("-----BEGIN")) : "";
   const isOpenKey = PRIVATE_KEY_START.test(key) && !key.includes("-----END");
   return isOpenKey ? text.lastIndexOf("\n", cut - key.length) + 1 : cut;
 }

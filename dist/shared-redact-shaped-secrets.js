@@ -186,16 +186,24 @@ function hasBase64Run(bytes, length) {
   }
   return false;
 }
+function holds(text, literal) {
+  const offset = Math.max(0, literal.search(/[A-Z]/));
+  const end = literal.slice(offset);
+  let at = text.indexOf(end, offset);
+  while (at >= 0 && !text.startsWith(literal, at - offset)) at = text.indexOf(end, at + 1);
+  return at >= 0;
+}
 var TRIGGERS = [...new Set(SHAPES.map(({ triggers }) => triggers))].flatMap(
   (list) => list.map((text) => ({ text, value: list }))
 );
 var SHORT_TRIGGERS = TRIGGERS.filter(({ text }) => text.length < 5);
+var reused = Buffer.allocUnsafe(1 << 17);
 var finder;
 function shapesTriggeredBy(text) {
   finder ??= new TriggerFinder(TRIGGERS.filter((trigger) => !SHORT_TRIGGERS.includes(trigger)));
-  const bytes = Buffer.from(text, "latin1");
+  const bytes = text.length > reused.length ? Buffer.from(text, "latin1") : reused.subarray(0, reused.write(text, "latin1"));
   const found = finder.valuesIn(bytes);
-  for (const short of SHORT_TRIGGERS) if (text.includes(short.text)) found.add(short.value);
+  for (const short of SHORT_TRIGGERS) if (holds(text, short.text)) found.add(short.value);
   return [...SHAPES.filter(({ triggers }) => found.has(triggers)), ...hasBase64Run(bytes, 64) ? [LINE_OF_KEY] : []];
 }
 function shapedSecretsIn(text) {
@@ -280,6 +288,7 @@ export {
   wordsOf,
   PRIVATE_KEY_START,
   LONGEST_PRIVATE_KEY,
+  holds,
   shapedSecretsIn,
   withIntroduction,
   SHORTEST_PIECE,

@@ -24,6 +24,7 @@ var TriggerFinder = class {
   chainAt = new Uint16Array(SLOTS);
   chains = [void 0];
   stride;
+  /** In bytes. */
   longest;
   constructor(triggers) {
     const lengths = triggers.map(({ text }) => Buffer.byteLength(text));

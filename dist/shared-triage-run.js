@@ -16,7 +16,7 @@ import {
 // src/triage/run.ts
 async function triageRun(capture, inputs, { reruns, cancelled }) {
   const { record, log } = capture;
-  const isPlainPass = endingOf(record, cancelled).outcome === "passed" && !inputs.paths?.length && (await log.secrets()).length === 0 && !await hasTrigger(log.source().chunks, inputs.rules);
+  const isPlainPass = endingOf(record, cancelled).outcome === "passed" && !inputs.paths?.length && (await log.unstoredSecrets()).length === 0 && !await hasTrigger(log.source().chunks, inputs.rules);
   if (!isPlainPass) return (await import("./lazy-triage-local.js")).triageCapture(capture, inputs, { reruns, cancelled });
   removeOurs(record.dumps.replacedFolder);
   return { report: redactReport(emptyReport("passed"), inputs.redactor), inputsRead: 0, complete: true, coreFiles: [] };

@@ -1,4 +1,5 @@
-import { expect, test } from '@jest/globals';
+import fs from 'node:fs';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { OutputLog } from '../../src/capture/output-log.js';
 import { LineMerger } from '../../src/capture/process/tee.js';
@@ -6,6 +7,8 @@ import { scratch } from '../support/scratch.js';
 
 const SEEDED = { seed: 5, numRuns: 200 };
 const cutInto = (text, size) => text.match(new RegExp(`[^]{1,${size}}`, 'g')) ?? [];
+
+afterEach(() => jest.restoreAllMocks());
 
 test('the lines of two streams stay whole and in order, however their chunks interleave', () => {
   const linesOf = (letter) => fc.array(fc.nat(999).map((n) => `${letter}${n}${letter}\n`));
@@ -42,7 +45,7 @@ test('a masked value is known wherever the chunks are cut', async () => {
   for (let size = 1; size <= text.length; size++) {
     const log = new OutputLog(undefined);
     for (const chunk of cutInto(text, size)) log.append(Buffer.from(chunk));
-    expect(await log.secrets()).toEqual(['first-value', 'last-value']);
+    expect(await log.unstoredSecrets()).toEqual(['first-value', 'last-value']);
   }
 });
 
@@ -66,5 +69,38 @@ test('with no disk, the end of the output and its masked values are kept', async
   const warnings = [];
   log.close((text) => warnings.push(text));
   expect(await log.text(log.end() - 8)).toBe('the end\n');
-  expect([await log.secrets(), warnings]).toEqual([['made-up'], [expect.stringContaining('middle')]]);
+  expect([await log.unstoredSecrets(), warnings]).toEqual([['made-up'], [expect.stringContaining('middle')]]);
+});
+
+test('a masked value is whole although the disk filled up in the middle of it', async () => {
+  const log = new OutputLog(scratch());
+  log.append(Buffer.from('start\n::add-mask::made-'));
+  jest.spyOn(fs, 'writeSync').mockImplementationOnce(() => {
+    throw new Error('ENOSPC');
+  });
+  log.append(Buffer.from('up\n'));
+  log.close(() => {});
+  expect(await log.unstoredSecrets()).toEqual(['made-up']);
+});
+
+test('what waits in memory outlasts the buffer that it was read into', async () => {
+  const log = new OutputLog(undefined);
+  const merger = new LineMerger((bytes) => log.append(bytes));
+  const buffer = Buffer.alloc(4);
+  for (const [stream, text] of [
+    [0, 'one '],
+    [1, 'err\n'],
+    [0, 'two\n'],
+  ])
+    merger.add(stream, buffer.fill(text));
+  expect(await log.text(0)).toBe('one two\nerr\n');
+});
+
+test('a masked value is known although the command removed the file', async () => {
+  const folder = scratch();
+  const log = new OutputLog(folder);
+  log.append(Buffer.from(`${'filler\n'.repeat(20_000)}::add-mask::made-up\n${'filler\n'.repeat(20_000)}`));
+  fs.rmSync(folder, { recursive: true });
+  log.close(() => {});
+  expect(await log.unstoredSecrets()).toEqual(['made-up']);
 });

@@ -37,8 +37,10 @@ describe('output', () => {
   });
 
   test('reaches a slow reader whole, and the wait is not a hang', async () => {
-    const { stdout } = await inShell('"$0" "$1" run --hang-timeout 1 -- head -c 5000000 /dev/zero | (sleep 3; wc -c)');
-    expect(stdout.trim()).toBe('5000000');
+    const { stdout } = await inShell(
+      '"$0" "$1" run --hang-timeout 1 -- seq 700000 | (sleep 3; cmp - <(seq 700000) && echo same)',
+    );
+    expect(stdout).toBe('same\n');
   });
 
   test('stdin reaches the command', async () => {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { reportSchema } from '../../src/model/report.js';
-import { redacted, redactFile } from '../../src/redact/file.js';
+import { redacted, redactFile, writeRedacted } from '../../src/redact/file.js';
 import { createRedactor } from '../../src/redact/redactor.js';
 import { redactReport } from '../../src/redact/report.js';
 import { finding, stepReport } from '../support/reports.js';
@@ -133,10 +133,16 @@ describe('a whole log', () => {
     expect(text.slice(-11)).toBe('x x *** end');
   });
 
+  test('is reported when the disk is full', async () => {
+    const chunks = [Buffer.from(log.repeat(2000))];
+    await expect(writeRedacted(chunks, '/dev/full', redactor())).rejects.toThrow('ENOSPC');
+  });
+
   test.each([
     ['gzip', gzipSync(log), clean],
     ['UTF-8 with a byte-order mark', `\ufeff${log}`, clean],
     ['UTF-16', Buffer.from(`\ufeff${log}`, 'utf16le'), clean],
+    ['many batches of wide characters', `${'█ é\n'.repeat(300_000)}${log}`, `${'█ é\n'.repeat(300_000)}${clean}`],
     ['one line of megabytes', `${'x'.repeat(2 ** 21 - 9)}${SECRET}y`, `${'x'.repeat(2 ** 21 - 9)}***y`],
   ])('is redacted when saved as %s', async (_, content, expected) => {
     const folder = scratch({ from: content });

@@ -1,7 +1,7 @@
 // A shape is looked for only where one of its triggers stands, so a match without one would leak.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { shapedSecretsIn, shapesTriggeredBy } from '../../src/redact/shaped-secrets.js';
+import { holds, shapedSecretsIn, shapesTriggeredBy } from '../../src/redact/shaped-secrets.js';
 import { SHAPES } from '../../src/redact/shapes.js';
 
 const SYNTAX = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?<?[!=]|./gs;
@@ -33,6 +33,18 @@ test('a line of a key is found wherever it stands', () => {
   const line = 'qZ3vK8mXw1Lr'.repeat(6).slice(0, 64);
   for (let before = 0; before < 140; before++)
     expect(shapedSecretsIn(`${'a'.repeat(before)}\n${line}`)).toMatchObject([{ start: before + 1 }]);
+});
+
+test('a literal is found from its capital as it is from its start', () => {
+  const words = fc.string({ unit: fc.constantFrom(...'-yHJ') });
+  fc.assert(
+    fc.property(
+      words,
+      fc.constantFrom('-H', 'yJ', 'y-', '--HJ'),
+      (text, literal) => holds(text, literal) === text.includes(literal),
+    ),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('ordinary output triggers nothing', () => {

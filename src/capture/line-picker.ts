@@ -1,4 +1,4 @@
-const LONGEST_LINE = 64 << 10;
+export const LONGEST_LINE = 64 << 10;
 /** Enough for the `::` or `##[` before a workflow command's name. */
 const LEAD_BYTES = 3;
 

@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { attempt, messageOf, type Warn } from '../system/errors.js';
-import { fileChunks, type LogSource, textSource } from '../system/files/chunks.js';
+import { messageOf, type Warn } from '../system/errors.js';
+import { type LogSource, textSource } from '../system/files/chunks.js';
 import { freeBytes } from './folders.js';
-import { LinePicker } from './line-picker.js';
+import { LinePicker, LONGEST_LINE } from './line-picker.js';
+import { Spool } from './spool.js';
 
 const FIRST_CHECK_BYTES = 64 << 10;
 const MOST_UNCHECKED_BYTES = 16 << 20;
@@ -12,49 +11,55 @@ const LEAST_FREE_BYTES = 64 << 20;
 const MEMORY_BYTES = 16 << 20;
 const OUTPUT_NAME = 'command output';
 
-/** A command's raw output. It goes to a file; when the disk will take no more, its end is kept in memory. */
+/** A command's raw output. It goes to the disk; when the disk will take no more, its end is kept in memory. */
 export class OutputLog {
-  private readonly file?: string;
-  private descriptor?: number;
-  private written = 0;
+  private readonly spool?: Spool;
   private nextCheckAt = FIRST_CHECK_BYTES;
   private problem?: string;
   private readonly overflow: Buffer[] = [];
   private overflowBytes = 0;
   private overflowStart = 0;
-  /** Picked as the output passes, since they matter even if their part of it is dropped. */
+  /** From the output that the disk lacks, since they matter even if their part of it is lost. */
   private readonly masks = new LinePicker('add-mask');
 
   /** Without a folder it holds only what fits in memory. */
   constructor(folder: string | undefined) {
-    this.file = folder && path.join(folder, 'output.log');
+    this.spool = folder === undefined ? undefined : new Spool(folder);
   }
 
+  /** The caller may reuse `bytes`. */
   append(bytes: Buffer): void {
-    this.masks.add(bytes);
     const unwritten = this.problem ? bytes : this.writeToDisk(bytes);
     if (unwritten.length === 0) return;
-    this.overflow.push(unwritten);
+    // A line may have begun on disk.
+    if (this.overflowBytes === 0) this.pickMasksInLast(LONGEST_LINE);
+    this.masks.add(unwritten);
+    this.overflow.push(Buffer.from(unwritten));
     this.overflowBytes += unwritten.length;
     if (this.overflowBytes > 2 * MEMORY_BYTES) this.dropOldest();
   }
 
   private writeToDisk(bytes: Buffer): Buffer {
-    let done = 0;
+    const { spool } = this;
+    const written = spool?.written ?? 0;
     try {
-      if (!this.file) throw new Error('no temporary folder is writable');
-      this.descriptor ??= fs.openSync(this.file, 'a', 0o600);
-      if (this.written + bytes.length > this.nextCheckAt) {
-        const spare = freeBytes(path.dirname(this.file)) - Math.max(this.written, LEAST_FREE_BYTES);
+      if (!spool) throw new Error('no temporary folder is writable');
+      if (written + bytes.length > this.nextCheckAt) {
+        const spare = freeBytes(spool.folder) - Math.max(written, LEAST_FREE_BYTES);
         if (spare < bytes.length) throw new Error('it would take too much of the free disk');
-        this.nextCheckAt = this.written + Math.min(spare / 2, MOST_UNCHECKED_BYTES);
+        this.nextCheckAt = written + Math.min(spare / 2, MOST_UNCHECKED_BYTES);
       }
-      while (done < bytes.length) done += fs.writeSync(this.descriptor, bytes, done);
+      spool.append(bytes);
     } catch (error) {
       this.problem = messageOf(error);
     }
-    this.written += done;
-    return bytes.subarray(done);
+    return bytes.subarray((spool?.written ?? 0) - written);
+  }
+
+  private pickMasksInLast(bytesOnDisk: number): void {
+    const { spool, masks } = this;
+    masks.add(Buffer.from('\n'));
+    for (const chunk of spool?.appendedSince(Math.max(0, spool.written - bytesOnDisk)) ?? []) masks.add(chunk);
   }
 
   private dropOldest(): void {
@@ -66,14 +71,15 @@ export class OutputLog {
   }
 
   close(warn: Warn): void {
-    if (this.descriptor !== undefined) attempt(() => fs.closeSync(this.descriptor as number));
-    this.descriptor = undefined;
+    // The command may have emptied the temporary folder.
+    if (this.bytesOnDisk() < (this.spool?.written ?? 0)) this.pickMasksInLast(Infinity);
+    this.spool?.close();
     if (this.overflowStart > 0)
       warn(`The middle of the command's output was not analysed, since it could not be stored: ${this.problem}.`);
   }
 
-  /** The values that the output asked to have masked, known without reading it again. */
-  async secrets(): Promise<string[]> {
+  /** Values that the output asked to have masked, and that `source` may lack. */
+  async unstoredSecrets(): Promise<string[]> {
     const lines = this.masks.finish();
     if (lines.length === 0) return [];
     const { scanLog } = await import('../readers/logs/scan.js');
@@ -81,13 +87,13 @@ export class OutputLog {
     return seen.flatMap((observation) => (observation.type === 'secret' ? observation.value : []));
   }
 
-  private stat(): fs.Stats | undefined {
-    return attempt(() => fs.statSync(this.file as string));
+  private bytesOnDisk(): number {
+    return this.spool?.stat()?.size ?? 0;
   }
 
-  /** The position of the next byte. It asks the file, which another process may be writing. */
+  /** The position of the next byte. */
   end(): number {
-    return (this.stat()?.size ?? 0) + this.overflowStart + this.overflowBytes;
+    return this.bytesOnDisk() + this.overflowStart + this.overflowBytes;
   }
 
   storedBytes(): number {
@@ -95,12 +101,17 @@ export class OutputLog {
   }
 
   lastWrittenAt(): number | undefined {
-    return this.stat()?.mtimeMs;
+    return this.spool?.stat()?.mtimeMs;
   }
 
   /** The output between two positions. */
   source(from = 0, to: number = this.end()): LogSource {
     return { name: OUTPUT_NAME, chunks: this.read(from, to) };
+  }
+
+  /** All of the output, for its last reader: the disk is freed as it goes. */
+  drain(): LogSource['chunks'] {
+    return this.read(0, this.end(), true);
   }
 
   async text(from: number): Promise<string> {
@@ -110,10 +121,10 @@ export class OutputLog {
     return Buffer.concat(chunks).toString();
   }
 
-  private async *read(from: number, to: number): AsyncGenerator<Uint8Array> {
-    const onDisk = this.stat()?.size ?? 0;
+  private async *read(from: number, to: number, removes = false): AsyncGenerator<Uint8Array> {
+    const onDisk = this.bytesOnDisk();
     const end = Math.min(to, onDisk);
-    if (this.file && from < end) yield* fileChunks(this.file, from, end);
+    if (this.spool && from < end) yield* this.spool.read(from, end, removes);
     const inMemory = onDisk + this.overflowStart;
     if (this.overflowStart > 0 && from < inMemory) yield Buffer.from('…\n');
     if (to > inMemory) yield Buffer.concat(this.overflow).subarray(Math.max(0, from - inMemory), to - inMemory);

@@ -157,5 +157,5 @@ async function writeOutFolder(folder: string, report: PublicReport, log: OutputL
   const file = path.join(folder, FILES.log);
   removeOurs(file);
   if (log.storedBytes() > freeBytes(folder) / 2) throw new Error('the log would take over half of the free disk');
-  await writeRedacted(log.source().chunks, file, redactor);
+  await writeRedacted(log.drain(), file, redactor);
 }

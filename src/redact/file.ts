@@ -1,19 +1,20 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { open } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import { capped, fileChunks, type LogSource } from '../system/files/chunks.js';
 import { NOT_A_LOG } from '../system/files/formats.js';
 import { asUtf8, discard, unpack } from '../system/files/unpack.js';
 import type { Redactor } from './redactor.js';
+import { holds } from './shaped-secrets.js';
 import { LONGEST_PRIVATE_KEY, PRIVATE_KEY_START } from './shapes.js';
 
 const COLOUR = /\x1b\[[0-9;]{0,40}[mK]/g;
+const NEWLINE = 0x0a;
 const LONGEST_HELD_LINE = 1 << 20;
 const OVERLAP = 1 << 16;
 /** A small piece triggers few shapes, and stays in the processor's cache. */
 const PIECE_BYTES = 1 << 16;
-/** Redaction goes on while so much waits for the disk. */
-const UNWRITTEN_BYTES = 4 << 20;
+/** Linux caches a larger write in huge pages, which are slower to come by. */
+const BATCH_BYTES = 384 << 10;
 
 /**
  * Copies a log, plain or gzip, as redacted UTF-8. Colours go, since one in the middle of a secret would hide it from us.
@@ -28,8 +29,31 @@ export async function redactFile(from: string, to: string, redactor: Redactor, m
   await writeRedacted(capped(asUtf8(chunks), maxBytes), to, redactor);
 }
 
-export function writeRedacted(chunks: LogSource['chunks'], to: string, redactor: Redactor): Promise<void> {
-  return pipeline(redacted(chunks, redactor), createWriteStream(to, { highWaterMark: UNWRITTEN_BYTES }));
+/** One buffer fills while the disk takes the other. A stream would measure each text first, and allocate for it. */
+export async function writeRedacted(chunks: LogSource['chunks'], to: string, redactor: Redactor): Promise<void> {
+  const file = await open(to, 'w');
+  let [filling, draining] = [Buffer.allocUnsafe(BATCH_BYTES), Buffer.allocUnsafe(BATCH_BYTES)];
+  let filled = 0;
+  let drained = Promise.resolve();
+  async function swap(): Promise<void> {
+    await drained;
+    drained = file.writeFile(filling.subarray(0, filled));
+    // Its failure is met at the next swap.
+    drained.catch(() => {});
+    [filling, draining, filled] = [draining, filling, 0];
+  }
+  try {
+    for await (const text of redacted(chunks, redactor)) {
+      const mostBytes = 3 * text.length;
+      if (filled + mostBytes > filling.length) await swap();
+      if (mostBytes > filling.length) filling = Buffer.allocUnsafe(mostBytes);
+      filled += filling.write(text, filled);
+    }
+    await swap();
+    await drained;
+  } finally {
+    await file.close();
+  }
 }
 
 export async function* redacted(chunks: LogSource['chunks'], redactor: Redactor): AsyncGenerator<string> {
@@ -57,9 +81,16 @@ export async function* redacted(chunks: LogSource['chunks'], redactor: Redactor)
   yield clean(held + decoder.end());
 }
 
+/** Whole lines where it can, since joining a piece to the rest of another copies both. */
 async function* piecesOf(chunks: LogSource['chunks']): AsyncGenerator<Uint8Array> {
-  for await (const chunk of chunks)
-    for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; ) {
+      const most = chunk.subarray(at, at + PIECE_BYTES);
+      const piece = most.subarray(0, most.lastIndexOf(NEWLINE) + 1 || most.length);
+      at += piece.length;
+      yield piece;
+    }
+  }
 }
 
 /** After the last whole line, but before a command or a private key that may not be whole yet. */
@@ -67,7 +98,7 @@ function safeCut(text: string): number {
   let cut = text.lastIndexOf('\n') + 1;
   while (text[cut - 2] === '\\') cut = text.lastIndexOf('\n', cut - 2) + 1;
   const tail = text.slice(Math.max(0, cut - LONGEST_PRIVATE_KEY), cut);
-  const key = tail.includes('-----BEGIN') ? tail.slice(tail.lastIndexOf('-----BEGIN')) : '';
+  const key = holds(tail, '-----BEGIN') ? tail.slice(tail.lastIndexOf('-----BEGIN')) : '';
   const isOpenKey = PRIVATE_KEY_START.test(key) && !key.includes('-----END');
   return isOpenKey ? text.lastIndexOf('\n', cut - key.length) + 1 : cut;
 }

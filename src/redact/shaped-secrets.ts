@@ -18,19 +18,30 @@ function hasBase64Run(bytes: Buffer, length: number): boolean {
   return false;
 }
 
+/** Like `includes`, but it starts at the literal's first capital. A search stops at each character that it starts with. */
+export function holds(text: string, literal: string): boolean {
+  const offset = Math.max(0, literal.search(/[A-Z]/));
+  const end = literal.slice(offset);
+  let at = text.indexOf(end, offset);
+  while (at >= 0 && !text.startsWith(literal, at - offset)) at = text.indexOf(end, at + 1);
+  return at >= 0;
+}
+
 const TRIGGERS = [...new Set(SHAPES.map(({ triggers }) => triggers))].flatMap((list) =>
   list.map((text) => ({ text, value: list })),
 );
 /** These would halve the finder's speed. */
 const SHORT_TRIGGERS = TRIGGERS.filter(({ text }) => text.length < 5);
+const reused = Buffer.allocUnsafe(1 << 17);
 let finder: TriggerFinder<string[]> | undefined;
 
 export function shapesTriggeredBy(text: string): Omit<Shape, 'triggers'>[] {
   finder ??= new TriggerFinder(TRIGGERS.filter((trigger) => !SHORT_TRIGGERS.includes(trigger)));
   // The finder's triggers are ASCII, so what Latin-1 makes of other characters can hide none.
-  const bytes = Buffer.from(text, 'latin1');
+  const bytes =
+    text.length > reused.length ? Buffer.from(text, 'latin1') : reused.subarray(0, reused.write(text, 'latin1'));
   const found = finder.valuesIn(bytes);
-  for (const short of SHORT_TRIGGERS) if (text.includes(short.text)) found.add(short.value);
+  for (const short of SHORT_TRIGGERS) if (holds(text, short.text)) found.add(short.value);
   return [...SHAPES.filter(({ triggers }) => found.has(triggers)), ...(hasBase64Run(bytes, 64) ? [LINE_OF_KEY] : [])];
 }
 

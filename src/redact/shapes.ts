@@ -4,7 +4,7 @@ import { couldBeSecret, isUnusual, looksRandom, looksSecret, SECRET_WORD, SHORT_
 export interface Shape {
   /**
    * Each match holds one of these, so that other text need not be searched; a test checks that on generated matches.
-   * Case is ignored, except in one of fewer than five characters, which is searched for alone: let it start with a rare one.
+   * Case is ignored, except in one of fewer than five characters, which is searched for alone: let it have a capital or start with a rare one.
    */
   triggers: string[];
   /** The first group, if there is one, introduces the secret and is kept; the rest of the match is the secret. */

@@ -47,7 +47,8 @@ export class TriggerFinder<T> {
   private readonly chainAt = new Uint16Array(SLOTS);
   private readonly chains: (Candidate<T> | undefined)[] = [undefined];
   private readonly stride: number;
-  private readonly longest: number;
+  /** In bytes. */
+  readonly longest: number;
 
   constructor(triggers: Literal<T>[]) {
     const lengths = triggers.map(({ text }) => Buffer.byteLength(text));

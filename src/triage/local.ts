@@ -107,7 +107,7 @@ async function withOutput(capture: Capture, inputs: TriageInputs, cancelled?: bo
   // What follows a hang was printed because we ended it, so only its secrets count.
   const afterHang = hang ? await scanLog(log.source(hang.position), { warn }) : [];
   for (const seen of afterHang) if (seen.type === 'secret') inputs.redactor.add(seen.value);
-  for (const secret of await log.secrets()) inputs.redactor.add(secret);
+  for (const secret of await log.unstoredSecrets()) inputs.redactor.add(secret);
 
   const ras = hang?.rasReports ? await scanLog(textSource("NCCL's RAS report", hang.rasReports), { warn }) : [];
   const supervised = hang

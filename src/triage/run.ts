@@ -18,7 +18,7 @@ export async function triageRun(
   const isPlainPass =
     endingOf(record, cancelled).outcome === 'passed' &&
     !inputs.paths?.length &&
-    (await log.secrets()).length === 0 &&
+    (await log.unstoredSecrets()).length === 0 &&
     !(await hasTrigger(log.source().chunks, inputs.rules));
   if (!isPlainPass) return (await import('./local.js')).triageCapture(capture, inputs, { reruns, cancelled });
   removeOurs(record.dumps.replacedFolder);

@@ -14,6 +14,9 @@ export interface OutputPipes {
   writers: number[];
 }
 
+/** What a pipe holds on Linux. */
+const PIPE_BYTES = 64 << 10;
+
 /** Node's own "pipes" are sockets, which Linux cannot open as /dev/stderr. Undefined elsewhere, or with no FIFO. */
 export function openPipes(joined: boolean): OutputPipes | undefined {
   const folder = process.platform === 'linux' ? makeFolder() : undefined;
@@ -23,10 +26,28 @@ export function openPipes(joined: boolean): OutputPipes | undefined {
     execFileSync('mkfifo', fifos, { stdio: 'ignore', env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } });
     const readEnds = fifos.map((fifo) => fs.openSync(fifo, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK));
     const writers = fifos.map((fifo) => fs.openSync(fifo, fs.constants.O_WRONLY));
-    return { folder, writers, readers: readEnds.map((fd) => new net.Socket({ fd, writable: false })) };
+    return { folder, writers, readers: readEnds.map(readerOf) };
   });
   fs.rmSync(folder, { recursive: true, force: true });
   return pipes;
+}
+
+/** Reads through one buffer, so that output leaves no garbage. It takes another while our own output may hold that one. */
+function readerOf(fd: number): Readable {
+  let buffer = Buffer.allocUnsafe(PIPE_BYTES);
+  const onread: net.OnReadOpts = {
+    buffer(): Buffer {
+      if (process.stdout.writableLength + process.stderr.writableLength > 0) buffer = Buffer.allocUnsafe(PIPE_BYTES);
+      return buffer;
+    },
+    callback(length): boolean {
+      reader.emit('data', buffer.subarray(0, length));
+      return true;
+    },
+  };
+  const options: net.SocketConstructorOpts & net.ConnectOpts = { fd, writable: false, onread };
+  const reader = new net.Socket(options);
+  return reader;
 }
 
 /** Keeps a pipe read after we are gone, so that a background process that writes to it is not killed by SIGPIPE. */

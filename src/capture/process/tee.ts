@@ -109,9 +109,10 @@ export class LineMerger {
 
   constructor(private readonly write: (bytes: Buffer) => void) {}
 
+  /** The caller may reuse `chunk`. */
   add(stream: 0 | 1, chunk: Buffer): void {
     if (this.midLine === 1 - stream) {
-      this.waiting.push(chunk);
+      this.waiting.push(Buffer.from(chunk));
       this.waitingBytes += chunk.length;
       this.timer ??= setTimeout(() => this.flush(), LONGEST_WAIT_MS);
       if (this.waitingBytes > MOST_WAITING_BYTES) this.flush();

@@ -2,7 +2,6 @@ import { ERROR_PATTERNS } from '../../knowledge/errors/errors.js';
 import type { Rules } from '../../rules/rules.js';
 import type { LogSource } from '../../system/files/chunks.js';
 import { TriggerFinder } from '../../system/trigger-finder.js';
-import { blocksOf } from './excerpt/block.js';
 
 export const MASK_REQUESTS = ['::add-mask::', '##[add-mask]'];
 
@@ -11,10 +10,12 @@ export async function hasTrigger(chunks: LogSource['chunks'], rules: Rules | und
   const own = rules?.patterns.map(({ trigger }) => trigger) ?? [];
   const texts = [...own, ...MASK_REQUESTS, ...ERROR_PATTERNS.flatMap(({ triggers }) => triggers)];
   const finder = new TriggerFinder(texts.map((text) => ({ text, value: true })));
-  let isFound = false;
-  for await (const { bytes, from, to } of blocksOf(chunks)) {
-    finder.scan(bytes, from, to, (found) => (isFound = found));
-    if (isFound) break;
+  const { longest } = finder;
+  let end = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const seam = Buffer.concat([end, chunk.subarray(0, longest)]);
+    if (finder.valuesIn(seam).size + finder.valuesIn(chunk).size > 0) return true;
+    end = Buffer.concat([end, chunk.subarray(-longest)]).subarray(-longest);
   }
-  return isFound;
+  return false;
 }

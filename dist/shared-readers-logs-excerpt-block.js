@@ -36,11 +36,8 @@ import {
   tracebackEndingAt
 } from "./shared-knowledge-own-runners.js";
 import {
-  BYTES_AFTER,
-  BYTES_BEFORE,
   MASK_REQUESTS,
-  SERIALISES_LAUNCHES,
-  blocksOf
+  SERIALISES_LAUNCHES
 } from "./shared-knowledge-errors-amd.js";
 import {
   ANNOUNCES_RETRY,
@@ -132,6 +129,125 @@ import {
 import {
   remembered
 } from "./shared-system-remembering.js";
+
+// src/readers/logs/excerpt/block.ts
+var NEWLINE = 10;
+var RETURN = 13;
+var KIB = 1024;
+var BLOCK_BYTES = 2048 * KIB;
+var BYTES_BEFORE = 64 * KIB;
+var BYTES_AFTER = 192 * KIB;
+var CAPACITY = BYTES_BEFORE + BLOCK_BYTES + BYTES_AFTER;
+var BYTE_VALUES = Int32Array.from({ length: 256 }, (_, byte) => {
+  if (byte === NEWLINE || byte === RETURN) return -(1 << 28);
+  const folded = byte | 32;
+  return folded < 103 ? 0 : Math.imul(folded ** 4, 2654435761) >>> 9;
+});
+var valueOfWord = (word, values = BYTE_VALUES) => values[word & 255] + values[word >> 8 & 255] + values[word >> 16 & 255] + values[word >>> 24] | 0;
+var Block = class {
+  constructor(bytes, offset, from, to, line) {
+    this.bytes = bytes;
+    this.offset = offset;
+    this.from = from;
+    this.to = to;
+    this.line = line;
+    this.countedTo = from;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+  bytes;
+  offset;
+  from;
+  to;
+  line;
+  countedTo;
+  view;
+  get isLast() {
+    return this.to === this.bytes.length;
+  }
+  /** Costs as much as the distance from the last position asked about. */
+  lineNumberAt(position) {
+    this.line += position >= this.countedTo ? countNewlines(this.bytes, this.countedTo, position) : -countNewlines(this.bytes, position, this.countedTo);
+    this.countedTo = position;
+    return this.line;
+  }
+  /** The start of the line that holds `position`, looking back no further than `reach`. */
+  lineStart(position, reach) {
+    const floor = Math.max(0, position - reach);
+    let at = position;
+    while (at > floor && this.bytes[at - 1] !== NEWLINE) at--;
+    return at;
+  }
+  /** The part of a line around `position` that no carriage return divides, within `reach` on either side. */
+  segmentAround(position, reach) {
+    const { bytes, view } = this;
+    const floor = Math.max(0, position - reach);
+    const ceiling = Math.min(bytes.length, position + reach);
+    let start = position;
+    let end = position;
+    let letters = 0;
+    for (; start - 4 >= floor; start -= 4) {
+      const value = valueOfWord(view.getInt32(start - 4, true));
+      if (value < 0) break;
+      letters = letters + value | 0;
+    }
+    for (; end + 4 <= ceiling; end += 4) {
+      const value = valueOfWord(view.getInt32(end, true));
+      if (value < 0) break;
+      letters = letters + value | 0;
+    }
+    for (; start > floor; start--) {
+      const value = BYTE_VALUES[bytes[start - 1]];
+      if (value < 0) break;
+      letters = letters + value | 0;
+    }
+    for (; end < ceiling; end++) {
+      const value = BYTE_VALUES[bytes[end]];
+      if (value < 0) break;
+      letters = letters + value | 0;
+    }
+    return { start, end, letters: letters >> 1 };
+  }
+  /** Just past the newline of the line that holds `position`, looking ahead no further than `reach`. */
+  lineEnd(position, reach) {
+    const ceiling = Math.min(this.bytes.length, position + reach);
+    let at = position;
+    while (at < ceiling && this.bytes[at++] !== NEWLINE) ;
+    return at;
+  }
+};
+function countNewlines(bytes, from, to) {
+  const stretch = bytes.subarray(from, to);
+  let count = 0;
+  for (let at = stretch.indexOf(NEWLINE); at >= 0; at = stretch.indexOf(NEWLINE, at + 1)) count++;
+  return count;
+}
+async function* blocksOf(chunks) {
+  let buffer = Buffer.alloc(0);
+  let filled = 0;
+  let offset = 0;
+  let from = 0;
+  let line = 1;
+  for await (const chunk of chunks) {
+    for (let taken = 0; taken < chunk.length; ) {
+      const piece = chunk.subarray(taken, taken + CAPACITY - filled);
+      if (filled + piece.length > buffer.length) {
+        buffer = Buffer.concat([buffer], Math.min(CAPACITY, Math.max(filled + piece.length, 2 * buffer.length)));
+      }
+      buffer.set(piece, filled);
+      filled += piece.length;
+      taken += piece.length;
+      if (filled < CAPACITY) continue;
+      const block = new Block(buffer, offset, from, CAPACITY - BYTES_AFTER, line);
+      yield block;
+      line = block.lineNumberAt(block.to);
+      buffer.copyWithin(0, BLOCK_BYTES);
+      offset += BLOCK_BYTES;
+      filled -= BLOCK_BYTES;
+      from = BYTES_BEFORE;
+    }
+  }
+  yield new Block(buffer.subarray(0, filled), offset, from, filled, line);
+}
 
 // src/readers/logs/excerpt/kept-lines.ts
 var LONGEST_WHOLE_LINE = 4096;
