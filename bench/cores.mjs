@@ -3,9 +3,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
 import which from 'which';
+import { importSource } from '../scripts/import-source.mjs';
 import { CLI, measure } from './measure.mjs';
 
 const SHARED = process.env.GPU_TRIAGE_SHARED ?? fileURLToPath(new URL('../../shared', import.meta.url));
@@ -69,17 +69,9 @@ async function manyHostCores(folder) {
   return { what, measured: describe(await analyze(many, 'SIGABRT')) };
 }
 
-/** The builder of the tests' synthetic AMD cores, which is TypeScript. */
-async function amdBuilder(folder) {
-  const outfile = join(folder, 'amd-process.mjs');
-  const entryPoints = [join(TESTS, 'cores/support/amd-process.ts')];
-  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm' });
-  return import(pathToFileURL(outfile));
-}
-
 /** An MI300X with every wave slot taken, whose very last wave has faulted. */
 async function busyAmdPair(folder) {
-  const { amdProcess, codeObject, PID } = await amdBuilder(folder);
+  const { amdProcess, codeObject, PID } = await importSource('__tests__/cores/support/amd-process.ts');
   const code = codeObject(join(TESTS, 'fixtures/hsaco'), 'gfx942');
   const [dies, unitsPerDie, groupsPerUnit, wavesPerGroup] = [8, 38, 8, 4];
   const group = (_, x) => ({

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { importSource } from '../scripts/import-source.mjs';
 import { CLI, measure } from './measure.mjs';
 
 const SHARED = process.env.GPU_TRIAGE_SHARED ?? fileURLToPath(new URL('../../shared', import.meta.url));
@@ -38,12 +38,8 @@ function writeOrdinaryLog(path, megabytes) {
 }
 
 /** For each turn another choice of our triggers, since grep's time depends much on its strings. */
-async function listsOfStrings(folder) {
-  const outfile = join(folder, 'errors.mjs');
-  const entry = fileURLToPath(new URL('../src/knowledge/errors/errors.ts', import.meta.url));
-  await build({ entryPoints: [entry], outfile, bundle: true, format: 'esm' });
-  const { ERROR_PATTERNS } = await import(pathToFileURL(outfile));
-  const all = [...new Set(ERROR_PATTERNS.flatMap(({ triggers }) => triggers))];
+async function listsOfStrings() {
+  const { ERROR_TRIGGERS: all } = await importSource('src/knowledge/errors/triggers.ts');
   return Array.from({ length: TURNS }, (_, turn) => [
     ...Array.from({ length: STRINGS - 1 }, (_, at) => all[Math.floor((at * all.length) / STRINGS) + turn]),
     'illegal memory access',
@@ -55,7 +51,7 @@ async function large(folder) {
   writeOrdinaryLog(log, 500);
   // In turns, so that a busy spell of the machine slows both.
   const turns = [];
-  for (const strings of await listsOfStrings(folder)) {
+  for (const strings of await listsOfStrings()) {
     const search = ['-c', '-F', ...strings.flatMap((text) => ['-e', text]), log];
     const [ours, grep] = [await analyze(log, 'gpu-memory-fault', 1), await median('grep', search, '', 1)];
     turns.push({ ours, grep, search, ratio: ours.cpuSeconds / grep.cpuSeconds });

@@ -1,22 +1,22 @@
-import { createRequire as bundleRequire } from 'node:module';
-const require = bundleRequire(import.meta.url);
-import {
-  info,
-  warning
-} from "./shared-actions-core-lib-summary.js";
-import {
-  inert
-} from "./shared-render-inert.js";
-
+"use strict";
+const require_entry = require("./shared-action-entry.js");
+const require_errors = require("./shared-system-errors.js");
 // src/action/step/log.ts
 function say(line, redactor) {
-  info(`gpu-triage: ${inert(redactor.redact(line))}`);
+	require_entry.info(`gpu-triage: ${require_errors.inert(redactor.redact(line))}`);
 }
 function warnInLog(lines, redactor) {
-  if (lines.length > 0) warning(inert(redactor.redact(lines.join("\n"))), { title: "gpu-triage" });
+	if (lines.length > 0) require_entry.warning(require_errors.inert(redactor.redact(lines.join("\n"))), { title: "gpu-triage" });
 }
-
-export {
-  say,
-  warnInLog
-};
+Object.defineProperty(exports, "say", {
+	enumerable: true,
+	get: function() {
+		return say;
+	}
+});
+Object.defineProperty(exports, "warnInLog", {
+	enumerable: true,
+	get: function() {
+		return warnInLog;
+	}
+});

@@ -1,55 +1,45 @@
-import { createRequire as bundleRequire } from 'node:module';
-const require = bundleRequire(import.meta.url);
-import {
-  goWithoutRules,
-  parseRules
-} from "./shared-redact-escapes.js";
-import {
-  download,
-  explain,
-  statusOf
-} from "./shared-github-client.js";
-import {
-  decodeText
-} from "./shared-system-files-formats.js";
-import {
-  DEFAULT_RULES_PATH
-} from "./shared-rules-rules.js";
-import {
-  capped
-} from "./shared-system-files-chunks.js";
-import {
-  UsageError,
-  messageOf
-} from "./shared-system-errors.js";
-
+"use strict";
+let node_path = require("node:path");
+let node_stream_consumers = require("node:stream/consumers");
+const require_redactor = require("./shared-redact-redactor.js");
+const require_errors = require("./shared-system-errors.js");
+const require_unpack = require("./shared-system-files-unpack.js");
+const require_bugs = require("./shared-github-bugs.js");
 // src/github/default-rules.ts
-import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
-var LARGEST_DOWNLOAD = 1 << 20;
-var TIMEOUT_MS = 3e4;
+const LARGEST_DOWNLOAD = 1 << 20;
+const TIMEOUT_MS = 3e4;
 async function rulesOfDefaultBranch(github, repository, { rulesPath }, warn) {
-  const path = posix.normalize(rulesPath ?? DEFAULT_RULES_PATH);
-  const parameters = { ...repository, path, mediaType: { format: "raw" } };
-  let bytes;
-  try {
-    bytes = await buffer(
-      capped(download(github, "GET /repos/{owner}/{repo}/contents/{path}", parameters, TIMEOUT_MS), LARGEST_DOWNLOAD)
-    );
-  } catch (error) {
-    if (statusOf(error) !== 404) warn(explain(error, { toDo: `read ${path}`, permission: "contents: read" }));
-    else if (rulesPath) blameInput(new Error(`${path} is not on the default branch.`));
-    return void 0;
-  }
-  return parseRules(decodeText(bytes), path).catch(
-    (error) => rulesPath ? blameInput(error) : goWithoutRules(error, warn)
-  );
+	const path = node_path.posix.normalize(rulesPath ?? ".github/gpu-triage.yml");
+	const parameters = {
+		...repository,
+		path,
+		mediaType: { format: "raw" }
+	};
+	let bytes;
+	try {
+		bytes = await (0, node_stream_consumers.buffer)(require_unpack.capped(require_bugs.download(github, "GET /repos/{owner}/{repo}/contents/{path}", parameters, TIMEOUT_MS), LARGEST_DOWNLOAD));
+	} catch (error) {
+		if (require_bugs.statusOf(error) !== 404) warn(require_bugs.explain(error, {
+			toDo: `read ${path}`,
+			permission: "contents: read"
+		}));
+		else if (rulesPath) blameInput(new Error(`${path} is not on the default branch.`));
+		return;
+	}
+	return require_redactor.parseRules(require_unpack.decodeText(bytes), path).catch((error) => rulesPath ? blameInput(error) : require_redactor.goWithoutRules(error, warn));
 }
 function blameInput(error) {
-  throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error)}`);
+	throw new require_errors.UsageError(`The input \`rules\` is invalid: ${require_errors.messageOf(error)}`);
 }
-
-export {
-  rulesOfDefaultBranch,
-  blameInput
-};
+Object.defineProperty(exports, "blameInput", {
+	enumerable: true,
+	get: function() {
+		return blameInput;
+	}
+});
+Object.defineProperty(exports, "rulesOfDefaultBranch", {
+	enumerable: true,
+	get: function() {
+		return rulesOfDefaultBranch;
+	}
+});

@@ -1,35 +1,40 @@
-import { createRequire as bundleRequire } from 'node:module';
-const require = bundleRequire(import.meta.url);
-import {
-  ifPossible
-} from "./shared-github-client.js";
-
+"use strict";
+let node_path = require("node:path");
+const require_bugs = require("./shared-github-bugs.js");
 // src/github/source-path.ts
-import { posix } from "node:path";
-var CHECKOUT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
+const CHECKOUT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
 function findSourcePath(file, repositoryPaths) {
-  const wanted = posix.normalize(file.replaceAll("\\", "/")).replace(/^(?:\.\.\/)+/, "");
-  const isAbsolute = /^(?:\/|[a-z]:\/)/i.test(wanted);
-  const inCheckout = wanted.replace(CHECKOUT, "");
-  if (isAbsolute && repositoryPaths.includes(inCheckout)) return inCheckout;
-  const enclosed = repositoryPaths.filter(
-    (path) => wanted === path || wanted.endsWith(`/${path}`) && (!isAbsolute || path.includes("/"))
-  );
-  if (enclosed.length > 0) return enclosed.reduce((a, b) => b.length > a.length ? b : a);
-  const enclosing = isAbsolute ? [] : repositoryPaths.filter((path) => path.endsWith(`/${wanted}`));
-  return enclosing.length === 1 ? enclosing[0] : void 0;
+	const wanted = node_path.posix.normalize(file.replaceAll("\\", "/")).replace(/^(?:\.\.\/)+/, "");
+	const isAbsolute = /^(?:\/|[a-z]:\/)/i.test(wanted);
+	const inCheckout = wanted.replace(CHECKOUT, "");
+	if (isAbsolute && repositoryPaths.includes(inCheckout)) return inCheckout;
+	const enclosed = repositoryPaths.filter((path) => wanted === path || wanted.endsWith(`/${path}`) && (!isAbsolute || path.includes("/")));
+	if (enclosed.length > 0) return enclosed.reduce((a, b) => b.length > a.length ? b : a);
+	const enclosing = isAbsolute ? [] : repositoryPaths.filter((path) => path.endsWith(`/${wanted}`));
+	return enclosing.length === 1 ? enclosing[0] : void 0;
 }
 async function sourcePathsAt({ api }, run, findings) {
-  const files = new Set(findings.flatMap(({ location }) => location?.file ?? []));
-  if (files.size === 0) return void 0;
-  const listed = await ifPossible(api.git.getTree({ ...run.repository, tree_sha: run.sha, recursive: "true" }));
-  if (!listed || listed.data.truncated) return void 0;
-  const paths = listed.data.tree.flatMap(({ type, path }) => type === "blob" && path || []);
-  const found = [...files].map((file) => [file, findSourcePath(file, paths)]);
-  return Object.fromEntries(found.filter(([, path]) => path));
+	const files = new Set(findings.flatMap(({ location }) => location?.file ?? []));
+	if (files.size === 0) return void 0;
+	const listed = await require_bugs.ifPossible(api.git.getTree({
+		...run.repository,
+		tree_sha: run.sha,
+		recursive: "true"
+	}));
+	if (!listed || listed.data.truncated) return void 0;
+	const paths = listed.data.tree.flatMap(({ type, path }) => type === "blob" && path || []);
+	const found = [...files].map((file) => [file, findSourcePath(file, paths)]);
+	return Object.fromEntries(found.filter(([, path]) => path));
 }
-
-export {
-  findSourcePath,
-  sourcePathsAt
-};
+Object.defineProperty(exports, "findSourcePath", {
+	enumerable: true,
+	get: function() {
+		return findSourcePath;
+	}
+});
+Object.defineProperty(exports, "sourcePathsAt", {
+	enumerable: true,
+	get: function() {
+		return sourcePathsAt;
+	}
+});

@@ -1,146 +1,169 @@
-import { createRequire as bundleRequire } from 'node:module';
-const require = bundleRequire(import.meta.url);
-import {
-  _default,
-  _enum,
-  _regex,
-  array,
-  boolean,
-  evidenceSchema,
-  findingSchema,
-  int,
-  literal,
-  object,
-  optional,
-  pipe,
-  record,
-  string,
-  transform
-} from "./shared-model-finding.js";
-
+"use strict";
+const require_finding = require("./shared-model-finding.js");
 // src/model/report.ts
-var text = optional(string());
-var machineSchema = object({
-  gpus: array(object({ name: string(), uuid: text, pciAddress: text, ecc: text })),
-  driver: text,
-  /** Such as "CUDA 13.0" or "ROCm 6.4.1". */
-  runtime: text,
-  /** Processes outside this job that hold a GPU. */
-  otherProcesses: optional(array(object({ pid: int(), name: string(), memory: text }))),
-  /** This job's Xid, amdgpu and OOM-killer lines. */
-  kernelLog: optional(array(string()))
+const text = require_finding.optional(require_finding.string());
+const machineSchema = require_finding.object({
+	gpus: require_finding.array(require_finding.object({
+		name: require_finding.string(),
+		uuid: text,
+		pciAddress: text,
+		ecc: text
+	})),
+	driver: text,
+	runtime: text,
+	otherProcesses: require_finding.optional(require_finding.array(require_finding.object({
+		pid: require_finding.int(),
+		name: require_finding.string(),
+		memory: text
+	}))),
+	kernelLog: require_finding.optional(require_finding.array(require_finding.string()))
 });
-var coreFileSchema = object({
-  path: string(),
-  format: _enum(["cuda", "amdgpu", "host"]),
-  status: _enum(["complete", "truncated", "unreadable"]),
-  bytes: optional(int()),
-  /** Sentences for people: what it holds, how much was written, or why it cannot be read. */
-  notes: optional(array(string())),
-  /** The shell command that opens it by hand. */
-  openWith: optional(string())
+const coreFileSchema = require_finding.object({
+	path: require_finding.string(),
+	format: require_finding._enum([
+		"cuda",
+		"amdgpu",
+		"host"
+	]),
+	status: require_finding._enum([
+		"complete",
+		"truncated",
+		"unreadable"
+	]),
+	bytes: require_finding.optional(require_finding.int()),
+	notes: require_finding.optional(require_finding.array(require_finding.string())),
+	openWith: require_finding.optional(require_finding.string())
 });
-var jobSchema = object({
-  workflow: string(),
-  /** What this entry is called: the `name` input, or the job with its matrix leg. */
-  name: string(),
-  runId: int(),
-  attempt: int(),
-  sha: string(),
-  url: string(),
-  /** What started the run, such as `pull_request`. */
-  event: text,
-  /** How the step ended; for a report made from a job's log, how the job did. */
-  outcome: optional(_enum(["passed", "failed", "cancelled"])),
-  /** The job's id and name in GitHub's API, where they could be learned. */
-  id: optional(int()),
-  jobName: text,
-  /** A digest of the step's place in the workflow. A report made from a job's log has none. */
-  step: text,
-  /** A digest of what the step runs or reads, which tells apart steps that have the same place. */
-  script: text,
-  /** With `retry: machine`: a rerun of this job is asked for once this report is published. */
-  asksForRetry: optional(boolean()),
-  runner: text,
-  runnerLabels: optional(array(string())),
-  matrix: optional(record(string(), string())),
-  /** The artifact with the cores and whole logs. */
-  artifactUrl: text,
-  /** The path in the repository of each faulting file that was found there. */
-  sourcePaths: optional(record(string(), string()))
+const jobSchema = require_finding.object({
+	workflow: require_finding.string(),
+	name: require_finding.string(),
+	runId: require_finding.int(),
+	attempt: require_finding.int(),
+	sha: require_finding.string(),
+	url: require_finding.string(),
+	event: text,
+	outcome: require_finding.optional(require_finding._enum([
+		"passed",
+		"failed",
+		"cancelled"
+	])),
+	id: require_finding.optional(require_finding.int()),
+	jobName: text,
+	step: text,
+	script: text,
+	asksForRetry: require_finding.optional(require_finding.boolean()),
+	runner: text,
+	runnerLabels: require_finding.optional(require_finding.array(require_finding.string())),
+	matrix: require_finding.optional(require_finding.record(require_finding.string(), require_finding.string())),
+	artifactUrl: text,
+	sourcePaths: require_finding.optional(require_finding.record(require_finding.string(), require_finding.string()))
 });
-var changeSchema = object({
-  /** Such as "driver", "CUDA", "GPU", or the name of a package. */
-  what: string(),
-  before: string(),
-  after: string(),
-  type: optional(_enum(["driver", "toolkit", "gpu", "image", "machine", "package"]))
+const changeSchema = require_finding.object({
+	what: require_finding.string(),
+	before: require_finding.string(),
+	after: require_finding.string(),
+	type: require_finding.optional(require_finding._enum([
+		"driver",
+		"toolkit",
+		"gpu",
+		"image",
+		"machine",
+		"package"
+	]))
 });
-var baselineSchema = object({
-  /** Its log, as the report calls it. */
-  source: string(),
-  /** False if its log could not be used. A warning then says why. */
-  compared: boolean(),
-  /** Where it was found on GitHub. It has no URL, since a report may come from a fork's artifact. */
-  run: optional(
-    object({
-      id: int(),
-      jobId: int(),
-      /** Left out where the workflow chooses the commit that it tests. */
-      sha: optional(string().check(_regex(/^[0-9a-f]{40,64}$/))),
-      date: string()
-    })
-  )
+const baselineSchema = require_finding.object({
+	source: require_finding.string(),
+	compared: require_finding.boolean(),
+	run: require_finding.optional(require_finding.object({
+		id: require_finding.int(),
+		jobId: require_finding.int(),
+		sha: require_finding.optional(require_finding.string().check(require_finding._regex(/^[0-9a-f]{40,64}$/))),
+		date: require_finding.string()
+	}))
 });
-var outcomeSchema = _enum(["crashed", "ordinary-failure", "unrecognised-failure", "passed", "unknown"]);
-var decisionSchema = object({
-  ...evidenceSchema.shape,
-  /** The name of the rule that decided. */
-  rule: string(),
-  verdict: _enum(["root", "follows", "duplicate", "recovered", "dismissed"]),
-  /** The rule in a sentence. */
-  reason: string(),
-  /** The error or ending that the decision rests on. */
-  because: optional(object({ source: string(), line: optional(int()) }))
+const outcomeSchema = require_finding._enum([
+	"crashed",
+	"ordinary-failure",
+	"unrecognised-failure",
+	"passed",
+	"unknown"
+]);
+const decisionSchema = require_finding.object({
+	...require_finding.evidenceSchema.shape,
+	rule: require_finding.string(),
+	verdict: require_finding._enum([
+		"root",
+		"follows",
+		"duplicate",
+		"recovered",
+		"dismissed"
+	]),
+	reason: require_finding.string(),
+	because: require_finding.optional(require_finding.object({
+		source: require_finding.string(),
+		line: require_finding.optional(require_finding.int())
+	}))
 });
-var storedReportSchema = object({
-  schemaVersion: literal(1),
-  outcome: optional(outcomeSchema),
-  /** Independent root causes, the one to fix first at [0]; empty unless the outcome is `crashed`. */
-  findings: array(findingSchema),
-  /** Crashes in a test, step or try that then passed on a retry. */
-  recovered: _default(array(findingSchema), []),
-  /** For an unrecognised failure, and with a baseline for any that is no crash: up to five lines, the likeliest first. */
-  leads: _default(array(evidenceSchema), []),
-  /** What differs from the baseline, the likeliest to matter first. */
-  changes: _default(array(changeSchema), []),
-  /** The job's last good run. */
-  baseline: optional(baselineSchema),
-  cores: array(coreFileSchema),
-  job: optional(jobSchema),
-  machine: optional(machineSchema),
-  /** Files that were not uploaded. */
-  leftOut: optional(array(object({ path: string(), reason: string() }))),
-  /** What could not be read or done, and why. */
-  warnings: array(string()),
-  /** With `--explain`: what became of each error that was seen. */
-  trace: optional(array(decisionSchema))
+const storedReportSchema = require_finding.object({
+	schemaVersion: require_finding.literal(1),
+	outcome: require_finding.optional(outcomeSchema),
+	findings: require_finding.array(require_finding.findingSchema),
+	recovered: require_finding._default(require_finding.array(require_finding.findingSchema), []),
+	leads: require_finding._default(require_finding.array(require_finding.evidenceSchema), []),
+	changes: require_finding._default(require_finding.array(changeSchema), []),
+	baseline: require_finding.optional(baselineSchema),
+	cores: require_finding.array(coreFileSchema),
+	job: require_finding.optional(jobSchema),
+	machine: require_finding.optional(machineSchema),
+	leftOut: require_finding.optional(require_finding.array(require_finding.object({
+		path: require_finding.string(),
+		reason: require_finding.string()
+	}))),
+	warnings: require_finding.array(require_finding.string()),
+	trace: require_finding.optional(require_finding.array(decisionSchema))
 });
 function withOutcome(report) {
-  const { outcome, findings, job } = report;
-  if (findings.length > 0) return { ...report, outcome: "crashed" };
-  if (outcome && outcome !== "crashed") return { ...report, outcome };
-  const byEnding = { passed: "passed", failed: "unrecognised-failure", cancelled: "unknown" };
-  return { ...report, outcome: job?.outcome ? byEnding[job.outcome] : "unknown" };
+	const { outcome, findings, job } = report;
+	if (findings.length > 0) return {
+		...report,
+		outcome: "crashed"
+	};
+	if (outcome && outcome !== "crashed") return {
+		...report,
+		outcome
+	};
+	const byEnding = {
+		passed: "passed",
+		failed: "unrecognised-failure",
+		cancelled: "unknown"
+	};
+	return {
+		...report,
+		outcome: job?.outcome ? byEnding[job.outcome] : "unknown"
+	};
 }
-var reportSchema = pipe(
-  storedReportSchema,
-  transform((report) => withOutcome(report))
-);
-
-export {
-  jobSchema,
-  storedReportSchema,
-  withOutcome,
-  reportSchema
-};
+const reportSchema = require_finding.pipe(storedReportSchema, require_finding.transform((report) => withOutcome(report)));
+Object.defineProperty(exports, "jobSchema", {
+	enumerable: true,
+	get: function() {
+		return jobSchema;
+	}
+});
+Object.defineProperty(exports, "reportSchema", {
+	enumerable: true,
+	get: function() {
+		return reportSchema;
+	}
+});
+Object.defineProperty(exports, "storedReportSchema", {
+	enumerable: true,
+	get: function() {
+		return storedReportSchema;
+	}
+});
+Object.defineProperty(exports, "withOutcome", {
+	enumerable: true,
+	get: function() {
+		return withOutcome;
+	}
+});

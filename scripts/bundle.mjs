@@ -1,51 +1,55 @@
 // Builds dist/ from src/. File names are fixed, so that a rebuild shows in git as a small diff.
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { chmod, copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { relative } from 'node:path';
+import { build } from 'rolldown';
+import { importSource } from './import-source.mjs';
 
-await rm('dist', { recursive: true, force: true });
-await mkdir('dist');
+const TRIGGERS = 'src/knowledge/errors/triggers.ts';
+const inProject = (id) => relative('.', id).replaceAll('\\', '/');
 
-const { metafile, outputFiles } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post/main.ts' },
-  outdir: 'dist',
-  bundle: true,
-  // Each command then parses only the code that it runs.
-  splitting: true,
-  write: false,
-  format: 'esm',
+/** The module that a lazy chunk stands for; for a shared one, the last of our own files or else of a library's. */
+function lastingName({ facadeModuleId, isDynamicEntry, moduleIds }) {
+  const files = (facadeModuleId ? [facadeModuleId] : moduleIds).filter((id) => !id.startsWith('\0')).map(inProject);
+  const source = files.findLast((file) => file.startsWith('src/')) ?? files.at(-1) ?? 'runtime';
+  const name = source.replace(/^src\/|^.*node_modules\/@?|\.[cm]?[jt]s$/g, '').replaceAll('/', '-');
+  return `${isDynamicEntry ? 'lazy' : 'shared'}-${name}.js`;
+}
+
+const { output } = await build({
+  input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', 'action-post': 'src/action/post/main.ts' },
   platform: 'node',
-  target: 'node20',
-  metafile: true,
-  legalComments: 'none',
   // unzipper names this optional package, for a feature that we never use.
   external: ['@aws-sdk/client-s3'],
-  define: {
-    VERSION: JSON.stringify(JSON.parse(await readFile('package.json', 'utf8')).version),
-    BUNDLED_DEMANGLER: '"./demangler.wasm"',
+  transform: {
+    target: 'node20',
+    define: {
+      VERSION: JSON.stringify(JSON.parse(await readFile('package.json', 'utf8')).version),
+      BUNDLED_DEMANGLER: '"./demangler.wasm"',
+    },
   },
-  // The CommonJS libraries in the bundle call require() for Node's own modules.
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module';\nconst require = bundleRequire(import.meta.url);",
+  plugins: [
+    {
+      name: 'triggers',
+      async load(id) {
+        if (inProject(id) !== TRIGGERS) return undefined;
+        const { ERROR_TRIGGERS } = await importSource(TRIGGERS);
+        return `export const ERROR_TRIGGERS = ${JSON.stringify(ERROR_TRIGGERS, null, 2)};`;
+      },
+    },
+  ],
+  // Each command loads only the chunks that it runs, and Node loads those sooner as CommonJS.
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    chunkFileNames: lastingName,
+    comments: false,
   },
 });
-
-/** In the place of esbuild's hashed name: the first of our own files in the chunk or, with none, its largest library. */
-function lastingName({ entryPoint, inputs }) {
-  const bySize = Object.keys(inputs).sort((a, b) => inputs[b].bytesInOutput - inputs[a].bytesInOutput);
-  const source = entryPoint ?? bySize.filter((file) => file.startsWith('src/')).sort()[0] ?? bySize[0] ?? 'runtime';
-  const name = source.replace(/^src\/|^.*node_modules\/@?|(\/main)?\.[cm]?[jt]s$/g, '').replaceAll('/', '-');
-  return entryPoint?.endsWith('/main.ts') ? `${name}.js` : `${entryPoint ? 'lazy' : 'shared'}-${name}.js`;
-}
-
-const names = new Map(Object.entries(metafile.outputs).map(([file, output]) => [basename(file), lastingName(output)]));
-for (const { path, text } of outputFiles) {
-  const renamed = text.replace(/(?<="\.\/)[\w.-]+\.js(?=")/g, (name) => names.get(name) ?? name);
-  await writeFile(`dist/${names.get(basename(path))}`, renamed, {
-    flag: 'wx',
-    mode: text.startsWith('#!') ? 0o755 : 0o644,
-  });
-}
+await writeFile('dist/package.json', '{ "type": "commonjs" }\n');
+await chmod('dist/cli.js', 0o755);
 await copyFile('node_modules/gecko-profiler-demangle/index_bg.wasm', 'dist/demangler.wasm');
 
 async function licenceOf(folder) {
@@ -55,8 +59,8 @@ async function licenceOf(folder) {
   return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n').replaceAll('\r', '').trim();
 }
 
-const libraries = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
+const libraries = output
+  .flatMap(({ moduleIds }) => moduleIds)
+  .flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(inProject(id))?.[0] ?? []);
 const licences = await Promise.all([...new Set(libraries)].sort().map(licenceOf));
 await writeFile('dist/LICENSES.txt', `${licences.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

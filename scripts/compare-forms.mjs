@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { SAVED_FORMS } from '../__tests__/support/saved-forms.mjs';
-import { triageInputs } from '../dist/lazy-triage-pipeline.js';
+import { triageInputs } from '../dist/shared-triage-pipeline.js';
 
 const { values: flags, positionals } = parseArgs({
   options: {

@@ -1,21 +1,11 @@
 // Writes docs/diagnoses.md from the tables in src/knowledge. With --print, it prints the page instead.
 import { writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { importSource } from './import-source.mjs';
 
-const TABLES = ['kinds', 'remedies/variables', 'statuses/statuses', 'xids/xids'];
-
-const { outputFiles } = await build({
-  stdin: {
-    contents: TABLES.map((table) => `export * from './src/knowledge/${table}.ts';`).join('\n'),
-    resolveDir: '.',
-  },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const { KIND_FACTS, VARIABLES, STATUS_FAMILIES, XIDS } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { KIND_FACTS } = await importSource('src/knowledge/kinds.ts');
+const { VARIABLES } = await importSource('src/knowledge/remedies/variables.ts');
+const { STATUS_FAMILIES } = await importSource('src/knowledge/statuses/statuses.ts');
+const { XIDS } = await importSource('src/knowledge/xids/xids.ts');
 
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map(row).join('\n');

@@ -1,8 +1,7 @@
 // Measures the titles and identities of all kernels in a CUDA library. Needs cuobjdump and cu++filt, and no GPU.
 //   node scripts/kernel-names.mjs LIBRARY [--list]     --list also prints each identity, for a reader to judge
 import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { importSource } from './import-source.mjs';
 
 const [library, flag] = process.argv.slice(2);
 if (!library) {
@@ -10,18 +9,9 @@ if (!library) {
   process.exit(2);
 }
 
-const MODULES = ['readers/demangle', 'diagnose/kernel', 'diagnose/wording'];
-const { outputFiles } = await build({
-  stdin: { contents: MODULES.map((name) => `export * from './src/${name}.ts';`).join('\n'), resolveDir: '.' },
-  define: { BUNDLED_DEMANGLER: JSON.stringify(pathToFileURL('dist/demangler.wasm')) },
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  write: false,
-});
-const { demangle, withoutModuleId, readKernel, shortKernelName } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { demangle, withoutModuleId } = await importSource('src/readers/demangle.ts');
+const { readKernel } = await importSource('src/diagnose/kernel.ts');
+const { shortKernelName } = await importSource('src/diagnose/wording.ts');
 
 const linesOf = (program, args, input) =>
   execFileSync(program, args, { input, encoding: 'latin1', maxBuffer: 1 << 29 })

@@ -1,8 +1,9 @@
 // Rewrites the generated parts of docs/reference.md, and docs/report.schema.json. With --check, fails if they are stale.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
+import { toJSONSchema } from 'zod/mini';
+import { importSource } from './import-source.mjs';
 
 const action = parse(readFileSync('action.yml', 'utf8'));
 const table = (heads, rows) =>
@@ -29,19 +30,9 @@ const reference = readFileSync('docs/reference.md', 'utf8').replace(
   (_, part) => `<!-- ${part} -->\n${PARTS[part]}\n<!-- /${part} -->`,
 );
 
+const { reportSchema } = await importSource('src/model/report.ts');
 // As input, so that the schema allows the fields that later releases add.
-const contents = `import { toJSONSchema } from 'zod/mini';
-import { reportSchema } from './src/model/report.ts';
-export default toJSONSchema(reportSchema, { io: 'input' });`;
-const [bundle] = buildSync({
-  stdin: { contents, resolveDir: '.' },
-  bundle: true,
-  format: 'esm',
-  write: false,
-}).outputFiles;
-const { default: schema } = await import(
-  `data:text/javascript;base64,${Buffer.from(bundle.contents).toString('base64')}`
-);
+const schema = toJSONSchema(reportSchema, { io: 'input' });
 const withoutSafeRange = (_, value) => (Math.abs(value) === Number.MAX_SAFE_INTEGER ? undefined : value);
 
 const files = {

@@ -27,4 +27,4 @@ async function step(settings: Settings, redactor: Redactor): Promise<void> {
 
 // With `run`, the step fails unless the script gets to pass. In other modes, no failure of ours may fail the job.
 process.exitCode = getInput('run') ? 1 : 0;
-await enter(step, (message) => setFailed(inert(message)));
+void enter(step, (message) => setFailed(inert(message)));

@@ -111,9 +111,14 @@ program
 // A reader such as `head` may leave before we have finished.
 process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || fail(error));
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : COULD_NOT;
-  else fail(error);
-}
+// Node exits with 0 once nothing is left to wait for, which must not pass for a result.
+const failUnfinished = (): void => fail(new Error('It stopped before it had finished.'));
+process.once('beforeExit', failUnfinished);
+
+program
+  .parseAsync()
+  .catch((error) => {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : COULD_NOT;
+    else fail(error);
+  })
+  .finally(() => process.off('beforeExit', failUnfinished));

@@ -30,16 +30,17 @@ const COMMON_WORDS = `                 0000000 ======= ------- _______ cuda cuda
   kernels/ device devices gpu gpu rank pid= worker loading building object bytes stack frame registers default argument
   exception function ation tion tion sion ted ing .cpp: channel capture graph release changes step reduce ment name
   shared shards loss run `;
-const COMMONNESS = new Map<string, number>();
-for (let at = 0; at + WORD <= COMMON_WORDS.length; at++) {
-  const gram = COMMON_WORDS.slice(at, at + WORD);
-  COMMONNESS.set(gram, (COMMONNESS.get(gram) ?? 0) + 1);
-}
-
 /** A 16-bit hash of a word, whatever its case. With named constants in place of the numbers a scan takes a quarter longer. */
 function slotOf(word: number): number {
   return Math.imul(word | 0x20202020, 0x9e3779b1 | 0) >>> 16;
 }
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** How often the 4-grams of each slot stand in those words. */
+const COMMONNESS = new Uint8Array(SLOTS);
+for (let view = viewOf(Buffer.from(COMMON_WORDS)), at = 0; at + WORD <= view.byteLength; at++)
+  (COMMONNESS[slotOf(view.getInt32(at, true))] as number)++;
 
 export class TriggerFinder<T> {
   private readonly sieve = emptySieve();
@@ -54,13 +55,20 @@ export class TriggerFinder<T> {
     const lengths = triggers.map(({ text }) => Buffer.byteLength(text));
     this.stride = Math.min(WORD, Math.min(...lengths) - WORD + 1);
     this.longest = Math.max(...lengths);
-    for (const trigger of triggers) this.add(trigger);
+    // In one buffer, since one for each would take longer than searching a short log.
+    const all = viewOf(Buffer.from(triggers.map(({ text }) => text).join('')));
+    let start = 0;
+    triggers.forEach(({ value }, index) => {
+      const length = lengths[index] as number;
+      this.add(all, start, length, value);
+      start += length;
+    });
   }
 
   /** Reports the literals that start in `from` to `to`, nearly in order: overlapping ones may change places. */
   scan(bytes: Uint8Array, from: number, to: number, onHit: (value: T, position: number) => void): void {
     const { sieve, chainAt, chains, stride } = this;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const view = viewOf(bytes);
     const end = Math.min(bytes.length - WORD, to + this.longest) + 1;
     for (let start = from; start < end; start += WORDS_AT_ONCE * stride) {
       const passed = sift(sieve, view, start, Math.min(end, start + WORDS_AT_ONCE * stride), stride);
@@ -84,28 +92,38 @@ export class TriggerFinder<T> {
   }
 
   /** For each way that the literal can lie across word boundaries, files it under its least common 4-gram. */
-  private add({ text, value }: Literal<T>): void {
-    const literal = Buffer.from(text);
-    const lowered = literal.toString('latin1').toLowerCase();
+  private add(view: DataView, start: number, length: number, value: T): void {
+    const { sieve, chainAt, chains, stride } = this;
     const words: number[] = [];
-    for (let end = literal.length; end > 0; end -= WORD)
-      words.push(literal.readInt32LE(Math.max(0, end - WORD)) | 0x20202020);
-    for (let alignment = 0; alignment < this.stride; alignment++) {
-      let offset = alignment;
-      let least = Number.POSITIVE_INFINITY;
-      for (let at = alignment; at + WORD <= literal.length && least > 0; at += this.stride) {
-        const isAtEdge = at === 0 || at + WORD === literal.length;
-        const commonness = 2 * (COMMONNESS.get(lowered.slice(at, at + WORD)) ?? 0) + Number(isAtEdge);
-        if (commonness < least) [offset, least] = [at, commonness];
-      }
-      const slot = slotOf(literal.readInt32LE(offset));
-      this.sieve.isUsed[slot] = 1;
-      (this.sieve.neighbours[slot] as number) |= bitOf(literal[offset - 1]) | (bitOf(literal[offset + WORD]) << 16);
-      this.chainAt[slot] ||= this.chains.push(undefined) - 1;
-      const chain = this.chainAt[slot] as number;
-      this.chains[chain] = { words, length: literal.length, offset, value, next: this.chains[chain] };
+    for (let end = length; end > 0; end -= WORD)
+      words.push(view.getInt32(start + Math.max(0, end - WORD), true) | 0x20202020);
+    for (let alignment = 0; alignment < stride; alignment++) {
+      const offset = rarestGram(view, start, length, alignment, stride);
+      const at = start + offset;
+      const slot = slotOf(view.getInt32(at, true));
+      const before = offset === 0 ? ANY_BYTE : bitOf(view.getUint8(at - 1));
+      const after = offset + WORD === length ? ANY_BYTE : bitOf(view.getUint8(at + WORD));
+      sieve.isUsed[slot] = 1;
+      (sieve.neighbours[slot] as number) |= before | (after << 16);
+      chainAt[slot] ||= chains.push(undefined) - 1;
+      const chain = chainAt[slot] as number;
+      chains[chain] = { words, length, offset, value, next: chains[chain] };
     }
   }
+}
+
+/** Its offset in the literal. One at either end lacks a neighbour, and so sifts less well. */
+function rarestGram(view: DataView, start: number, length: number, alignment: number, stride: number): number {
+  let rarest = alignment;
+  let least = Number.POSITIVE_INFINITY;
+  for (let offset = alignment; offset + WORD <= length && least > 0; offset += stride) {
+    const isAtEdge = offset === 0 || offset + WORD === length;
+    const commonness = 2 * (COMMONNESS[slotOf(view.getInt32(start + offset, true))] as number) + Number(isAtEdge);
+    if (commonness >= least) continue;
+    rarest = offset;
+    least = commonness;
+  }
+  return rarest;
 }
 
 /** By the hash of a 4-gram. */
@@ -117,7 +135,8 @@ interface Sieve {
 }
 
 const emptySieve = (): Sieve => ({ isUsed: new Uint8Array(SLOTS), neighbours: new Int32Array(SLOTS) });
-const bitOf = (byte: number | undefined): number => (byte === undefined ? 0xffff : 1 << (byte & 15));
+const ANY_BYTE = 0xffff;
+const bitOf = (byte: number): number => 1 << (byte & 15);
 
 /**
  * The positions of the words that may be part of a literal. Most of a scan's time is spent here. The sieve is copied

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** Whether both are known, and are not the same. */
 export function differ<T>(a: T | undefined, b: T | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
@@ -21,6 +19,8 @@ export function largestGroupsFirst<T>(items: Iterable<T>, keyOf: (item: T) => un
 
 /** Twelve hexadecimal digits that stand for `parts`. They are stored, so the method must never change. */
 export function digest(...parts: unknown[]): string {
+  // Loaded only now, since a passing command needs no hash.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
 }
 

@@ -81,4 +81,4 @@ async function dismiss(supervisor: ProcessId): Promise<void> {
 /** Mistakes in the inputs or the rules are ignored here, since the main step has reported them. */
 const ignore = (): undefined => undefined;
 
-await enter(postStep, ignore);
+void enter(postStep, ignore);

@@ -6,24 +6,25 @@ const DMESG_TIMEOUT_MS = 3000;
 const SECONDS_SINCE_BOOT = /^\[ *(\d+\.\d+)\]/;
 const RELEVANT = /NVRM: |amdgpu|\bkfd\b|oom-kill|[Oo]ut of memory: Kill/;
 
-async function readLines(): Promise<{ clock: number; text: string }[]> {
+async function readLines(): Promise<string[]> {
   if (process.platform !== 'linux') return [];
   const { stdout } = await runTool('dmesg', [], { timeoutMs: DMESG_TIMEOUT_MS, maxOutputBytes: 64 << 20 });
-  return stdout.split('\n').flatMap((text) => {
-    const stamp = SECONDS_SINCE_BOOT.exec(text);
-    return stamp ? { clock: Number(stamp[1]), text } : [];
-  });
+  return stdout.split('\n');
 }
+
+/** NaN for a line with no time. */
+const clockOf = (line: string): number => Number(SECONDS_SINCE_BOOT.exec(line)?.[1]);
 
 /** The time of the kernel log's newest message. The uptime will not do: the log's clock drifts from it by minutes a month. */
 export async function readKernelClock(): Promise<number | undefined> {
-  return (await readLines()).at(-1)?.clock;
+  const newest = (await readLines()).findLast((line) => SECONDS_SINCE_BOOT.test(line));
+  return newest === undefined ? undefined : clockOf(newest);
 }
 
 /** GPU and OOM-killer messages from the time of this job. Empty where the log may not be read. */
 export async function kernelMessagesSince({ since, kernelClock }: LocalJob): Promise<string[]> {
   const start = kernelClock ?? os.uptime() - (Date.now() - since) / 1000;
-  return (await readLines()).flatMap(({ clock, text }) => (clock > start && RELEVANT.test(text) ? text : []));
+  return (await readLines()).filter((line) => clockOf(line) > start && RELEVANT.test(line));
 }
 
 export function pidInMessage(message: string): number | undefined {
