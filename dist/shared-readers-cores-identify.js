@@ -102,7 +102,7 @@ async function identifyCore(path) {
 	return require_identify.withFile(path, (bytes) => {
 		const raw = bytes.read(0, require_identify.START_BYTES);
 		const compressed = require_identify.isGzip(raw);
-		const format = coreFormatOf(compressed ? require_identify.unpackStart(raw) : raw, path);
+		const format = coreFormatOf(require_identify.withoutGzip(raw), path);
 		if (!format) return void 0;
 		const plain = compressed && format === "host" ? unpackedNotes(bytes) : bytes;
 		const segments = require_errors.attempt(() => require_identify.segmentsOf(plain));

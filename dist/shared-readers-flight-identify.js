@@ -884,10 +884,9 @@ function unpackStart(start) {
 	}
 	return Buffer.alloc(0);
 }
-function headOfFile(path) {
-	const start = withFile(path, (bytes) => bytes.read(0, START_BYTES));
-	return isGzip(start) ? unpackStart(start) : start;
-}
+const startOfFile = (path) => withFile(path, (bytes) => bytes.read(0, START_BYTES));
+const withoutGzip = (start) => isGzip(start) ? unpackStart(start) : start;
+const headOfFile = (path) => withoutGzip(startOfFile(path));
 async function withUnpacked(core, use) {
 	if (!core.compressed) return use(core);
 	return withScratchFolder(async (folder) => {
@@ -1229,6 +1228,12 @@ Object.defineProperty(exports, "slice", {
 		return slice;
 	}
 });
+Object.defineProperty(exports, "startOfFile", {
+	enumerable: true,
+	get: function() {
+		return startOfFile;
+	}
+});
 Object.defineProperty(exports, "u64", {
 	enumerable: true,
 	get: function() {
@@ -1263,5 +1268,11 @@ Object.defineProperty(exports, "withUnpacked", {
 	enumerable: true,
 	get: function() {
 		return withUnpacked;
+	}
+});
+Object.defineProperty(exports, "withoutGzip", {
+	enumerable: true,
+	get: function() {
+		return withoutGzip;
 	}
 });

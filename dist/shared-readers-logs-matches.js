@@ -4134,11 +4134,16 @@ const OWN_RUNNER_LANDMARKS = [...[
 function readRunnerLine(line, next) {
 	if (line.length > LONGEST_LINE || !SAYS_ANYTHING.test(line)) return void 0;
 	const text = line.replace(LOGGER, "");
-	const words = text.match(WORD) ?? [];
-	const nameAt = words.findIndex(isName);
-	if (words.slice(nameAt + 1).some(isName)) return void 0;
-	const name = words[nameAt];
-	const says = (stock) => words.some((word) => stock.test(word.toLowerCase()));
+	const words = [];
+	let name;
+	WORD.lastIndex = 0;
+	for (let word = WORD.exec(text)?.[0]; word !== void 0; word = WORD.exec(text)?.[0]) {
+		words.push(word.toLowerCase());
+		if (!isName(word)) continue;
+		if (name !== void 0) return void 0;
+		name = word;
+	}
+	const says = (stock) => words.some((word) => stock.test(word));
 	if (name === void 0) {
 		if (!COUNTER.test(text) || says(PASSES) || says(FAILS)) return void 0;
 		const named = says(STARTS) ? next.match(WORD)?.find(isTestLike) : void 0;

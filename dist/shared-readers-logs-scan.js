@@ -288,7 +288,8 @@ var Excerpter = class {
 		if (block.offset + position < this.examinedUntil) return;
 		const { start, end, letters } = block.segmentAround(position, LINE_REACH);
 		this.examinedUntil = block.offset + (end - position < LINE_REACH ? end : position + LINE_REACH / 2);
-		if (!this.wordings.admits(letters)) {
+		const isInEndlessLine = end - start === 2 * LINE_REACH;
+		if (!this.wordings.admits(letters, isInEndlessLine ? FREE_LOOKS_IN_ENDLESS_LINE : FREE_REPEATS)) {
 			if (this.wordingsOfErrors.has(letters)) this.leaveOut(start);
 			return;
 		}
@@ -423,14 +424,15 @@ function linesForward(block, position, count) {
 	return at;
 }
 const FREE_REPEATS = 256;
+const FREE_LOOKS_IN_ENDLESS_LINE = 64;
 const MOST_KEYS = 2e4;
 var Allowance = class {
 	counts = new Map();
-	admits(key) {
+	admits(key, free = FREE_REPEATS) {
 		if (this.counts.size >= MOST_KEYS) this.counts.clear();
 		const count = (this.counts.get(key) ?? 0) + 1;
 		this.counts.set(key, count);
-		return count <= FREE_REPEATS || (count & count - 1) === 0;
+		return count <= free || (count & count - 1) === 0;
 	}
 	reset() {
 		this.counts.clear();
@@ -567,7 +569,10 @@ var Session = class {
 		return alike?.findLast(({ ending }) => ending?.outcome === "failed") ?? alike?.at(-1);
 	}
 };
-const shortName = (name) => name.replace(/^[^[]*?\.py::([^[]*)/, (_, path) => path.replaceAll("::", "."));
+function shortName(name) {
+	const [whole, path] = /^[^[]*?\.py::([^[]*)/.exec(name) ?? [];
+	return whole === void 0 ? name : path?.replaceAll("::", ".") + name.slice(whole.length);
+}
 var TestStream = class {
 	root;
 	newScope;
@@ -1138,8 +1143,8 @@ var StepOutput = class {
 		if (owner && !this.tries.has(owner.of)) this.begin(owner.of, number);
 		const test = owner && this.tries.get(owner.of);
 		if (!test) {
-			if (require_find.ECHOED_COMMAND.test(body) || this.outer.isRunningTests) this.printed.clear();
-			const repeated = this.printed.get(body);
+			if (this.printed.size > 0 && (require_find.ECHOED_COMMAND.test(body) || this.outer.isRunningTests)) this.printed.clear();
+			const repeated = this.printed.size > 0 && this.printed.get(body);
 			return repeated ? {
 				scope: repeated,
 				output: body
@@ -1318,7 +1323,6 @@ const CLOCK_STEP_MS = 3e5;
 const MOST_SHARED = 2e3;
 function outlineOf(log, matches, thinned) {
 	const { lines, job, scopes } = log;
-	const own = lines.filter(({ text, body }) => !require_find.isKernelLine(text) && (body === text || !require_find.isKernelLine(body)));
 	const everything = lines.map(({ text }) => text).join("\n");
 	const last = lines.length > 0 ? log.positionAt(lines.length - 1) : void 0;
 	return {
@@ -1331,7 +1335,7 @@ function outlineOf(log, matches, thinned) {
 		failures: failuresIn(log, matches),
 		leads: [],
 		retries: lines.filter(({ body }) => require_find.ANNOUNCES_RETRY.test(body)).map(({ number }) => number),
-		periods: periodsOf(own),
+		periods: periodsOf(lines),
 		vendor: vendorOf(everything),
 		platform: require_find.PLATFORM_SIGNS.find(([, sign]) => sign.test(everything))?.[0],
 		under: require_find.INSTRUMENT_SIGNS.filter(([, sign]) => lines.some(({ body }) => sign.test(body))).map(([name]) => name),
@@ -1387,8 +1391,14 @@ function vendorOf(text) {
 	return most?.count ? most.vendor : void 0;
 }
 function periodsOf(lines) {
-	const stamps = [lines.find(({ stamp }) => stamp), lines.findLast(({ stamp }) => stamp)].flatMap((line) => require_matches.momentIn(line?.stamp ?? "") ?? []);
-	const written = lines.map(({ prefix = "", text }) => require_matches.momentIn(prefix + text)).filter((moment) => moment !== void 0);
+	const isJobs = ({ text, body }) => !require_find.isKernelLine(text) && !require_find.isKernelLine(body);
+	const isStamped = (line) => Boolean(line.stamp) && isJobs(line);
+	const stamps = [lines.find(isStamped), lines.findLast(isStamped)].flatMap((line) => require_matches.momentIn(line?.stamp ?? "") ?? []);
+	const written = [];
+	for (const line of lines) {
+		const moment = require_matches.momentIn((line.prefix ?? "") + line.text);
+		if (moment && isJobs(line)) written.push(moment);
+	}
 	return [
 		stamps,
 		written.filter(({ yearless }) => yearless),
@@ -1773,7 +1783,7 @@ async function scanLog(source, { rules, warn, isOneOfMany, watchLog }) {
 		outline,
 		errors
 	}) ?? [];
-	if (isCondensed) return [...structuredClone(secrets), condensed(outline)];
+	if (isCondensed) return [...secrets.map((secret) => structuredClone(secret)), condensed(outline)];
 	if (isOneOfMany && errors.every(({ test }) => test === void 0)) outline.scopes = withoutPassedTests(outline.scopes);
 	return structuredClone([
 		...secrets,

@@ -72,8 +72,10 @@ const PROCESS_LANDMARKS = [
 const PLATFORM_SIGNS = [["windows", /^platform win32|^shell: [A-Z]:\\|\b[A-Z]:\\[\w .-]+\\[\w .-]+\\|SEH exception|Windows fatal exception/m], ["macos", /^platform darwin|\/Users\/runner\/|\.dylib\b/m]];
 const WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
 // src/knowledge/prefixes.ts
+const STAMP = /(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/.source;
 const CI_PREFIXES = [
-	/^(?:[^\t]{1,200}\t[^\t]{1,200}\t)??(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+	new RegExp(`^${STAMP}`),
+	new RegExp(String.raw`\t(?<=^[^\t]{1,200}\t[^\t]{1,200}\t)${STAMP}`),
 	/^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
 	/^(?<stamp>\d\d:\d\d:\d\d)(?: {1,2}|$)/,
 	/^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
@@ -553,7 +555,7 @@ const OTHERS = of(void 0, [
 	},
 	{
 		type: "report",
-		match: /^(?<name>.{1,200}): Error During Test at /
+		match: /: Error During Test at (?<=^(?<name>.{1,200}): Error During Test at )/
 	},
 	{
 		type: "report",
@@ -789,7 +791,11 @@ function columnOf(fields, fewest) {
 	let most = 0;
 	for (const likeness of LIKENESSES) {
 		const counts = new Map();
-		for (const key of fields.map(likeness)) counts.set(key, (counts.get(key) ?? 0) + 1);
+		for (const field of fields) {
+			const key = likeness(field);
+			counts.set(key, (counts.get(key) ?? 0) + 1);
+			if (counts.size > fields.length - fewest + 1) break;
+		}
 		for (const [key, count] of counts) {
 			if (key === void 0 || count < fewest || count <= most) continue;
 			best = { fits: (field) => likeness(field) === key };
@@ -881,7 +887,8 @@ function printedLines(rawLines) {
 	const lines = [];
 	for (const { number, text, quoted } of rawLines) {
 		let stamp;
-		const parts = withoutTerminalCodes(text).trimEnd().split("\r");
+		const whole = withoutTerminalCodes(text).trimEnd();
+		const parts = whole.includes("\r") ? whole.split("\r") : [whole];
 		for (const [index, part] of parts.entries()) {
 			const { rest, groups } = stripPrefixes(part, OF_CI);
 			stamp ??= groups.stamp;
@@ -966,7 +973,7 @@ function stripPrefixes(text, { each, hasOne }, groups = {}) {
 			const value = found.groups[name];
 			if (value !== void 0) groups[name === "label" && groups.label ? "innerLabel" : name] = value;
 		}
-		rest = rest.slice(found[0].length);
+		rest = rest.slice(found.index + found[0].length);
 	}
 	return {
 		rest,
@@ -1011,7 +1018,7 @@ function spreadRanks(lines) {
 }
 function readNcclRanks(lines) {
 	const ranks = new Map();
-	for (const line of lines.filter(({ body }) => body.includes(" NCCL "))) {
+	for (const line of lines.filter(({ body }) => / NCCL /.test(body))) {
 		const { process, pid, rank } = NCCL_PROCESS.exec(line.body)?.groups ?? {};
 		ranks.set(process, ranks.get(process) ?? rank);
 		line.pid ??= toNumber(pid);

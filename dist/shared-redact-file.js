@@ -1460,12 +1460,12 @@ const OVERLAP = 65536;
 const PIECE_BYTES = 65536;
 const BATCH_BYTES = 393216;
 async function redactFile(from, to, redactor, maxBytes = 1e400) {
-	const { format, chunks } = await require_unpack.unpack(require_unpack.fileChunks(from));
+	const { format, head, chunks } = await require_unpack.unpack(require_unpack.fileChunks(from));
 	if (format !== "text") {
 		await require_unpack.discard(chunks);
 		throw new Error(format === "zip" ? "it is a ZIP archive, which cannot be redacted" : require_unpack.NOT_A_LOG[format]);
 	}
-	await writeRedacted(require_unpack.capped(require_unpack.asUtf8(chunks), maxBytes), to, redactor);
+	await writeRedacted(require_unpack.capped(require_unpack.asUtf8(chunks, head), maxBytes), to, redactor);
 }
 async function writeRedacted(chunks, to, redactor) {
 	const file = await (0, node_fs_promises.open)(to, "w");

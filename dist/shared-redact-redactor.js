@@ -465,6 +465,8 @@ function slotOf(word) {
 const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const COMMONNESS = new Uint8Array(SLOTS);
 for (let view = viewOf(Buffer.from(COMMON_WORDS)), at = 0; at + WORD <= view.byteLength; at++) COMMONNESS[slotOf(view.getInt32(at, true))]++;
+const newPositions = () => new Int32Array(16385);
+const sparePositions = [];
 var TriggerFinder = class {
 	sieve = emptySieve();
 	chainAt = new Uint16Array(SLOTS);
@@ -487,9 +489,10 @@ var TriggerFinder = class {
 		const { sieve, chainAt, chains, stride } = this;
 		const view = viewOf(bytes);
 		const end = Math.min(bytes.length - WORD, to + this.longest) + 1;
+		const passed = sparePositions.pop() ?? newPositions();
 		for (let start = from; start < end; start += WORDS_AT_ONCE * stride) {
-			const passed = sift(sieve, view, start, Math.min(end, start + WORDS_AT_ONCE * stride), stride);
-			for (let index = 0; index < passed.length; index++) {
+			const count = sift(sieve, view, start, Math.min(end, start + WORDS_AT_ONCE * stride), stride, passed);
+			for (let index = 0; index < count; index++) {
 				const at = passed[index];
 				const chain = chainAt[slotOf(view.getInt32(at, true))];
 				for (let candidate = chains[chain]; candidate !== void 0; candidate = candidate.next) {
@@ -498,6 +501,7 @@ var TriggerFinder = class {
 				}
 			}
 		}
+		sparePositions.push(passed);
 	}
 	valuesIn(bytes) {
 		const values = new Set();
@@ -548,7 +552,7 @@ const ANY_BYTE = 65535;
 const bitOf = (byte) => 1 << (byte & 15);
 const sift = (() => {
 	const { isUsed, neighbours } = emptySieve();
-	const positions = new Int32Array(16385);
+	const positions = newPositions();
 	let copied;
 	function findUsed(view, from, to, step) {
 		let count = Math.ceil((to - from) / step) & 1;
@@ -561,24 +565,24 @@ const sift = (() => {
 		}
 		return count;
 	}
-	function keepFitting(view, used) {
+	function keepFitting(view, used, passed) {
 		const last = view.byteLength - WORD;
 		let count = 0;
 		for (let index = 0; index < used; index++) {
 			const at = positions[index];
 			const allowed = neighbours[slotOf(view.getInt32(at, true))];
-			positions[count] = at;
+			passed[count] = at;
 			count += at === 0 || at === last ? 1 : allowed >> (view.getUint8(at - 1) & 15) & allowed >> (view.getUint8(at + 4) & 15) + 16 & 1;
 		}
 		return count;
 	}
-	return (sieve, view, from, to, stride) => {
+	return (sieve, view, from, to, stride, passed) => {
 		if (sieve !== copied) {
 			isUsed.set(sieve.isUsed);
 			neighbours.set(sieve.neighbours);
 			copied = sieve;
 		}
-		return positions.slice(0, keepFitting(view, findUsed(view, from | 0, to | 0, stride | 0)));
+		return keepFitting(view, findUsed(view, from | 0, to | 0, stride | 0), passed);
 	};
 })();
 function standsAt(view, position, { words, length }, end) {

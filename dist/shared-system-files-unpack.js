@@ -192,10 +192,11 @@ async function discard(chunks) {
 function decodeText(bytes) {
 	return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
-async function* asUtf8(source) {
-	const { head, chunks } = await peek(source);
+function asUtf8(chunks, head) {
 	const encoding = getBOMEncoding(head) ?? "utf-8";
-	if (encoding === "utf-8") return yield* chunks;
+	return encoding === "utf-8" ? chunks : recoded(chunks, encoding);
+}
+async function* recoded(chunks, encoding) {
 	const decoder = new TextDecoder(encoding);
 	for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }

@@ -21,6 +21,7 @@ const require_report = require("./shared-redact-report.js");
 let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 let node_stream_promises = require("node:stream/promises");
+let node_timers_promises = require("node:timers/promises");
 let node_stream = require("node:stream");
 let node_zlib = require("node:zlib");
 // src/diagnose/standoff/place.ts
@@ -4897,12 +4898,12 @@ function createFlightReader() {
 }
 function createJUnitReader(scanOptions) {
 	return {
-		accepts: (_name, head) => require_unpack.formatOf(head) === "text" && JUNIT_START.test(require_unpack.decodeText(head)),
-		async read({ name, chunks, missPart }, context) {
+		accepts: (_name, head) => head.includes("<") && require_unpack.formatOf(head) === "text" && JUNIT_START.test(require_unpack.decodeText(head)),
+		async read({ name, head, chunks, missPart }, context) {
 			const { readJUnit } = await Promise.resolve().then(() => require("./lazy-readers-junit-read.js"));
 			return readJUnit({
 				name,
-				chunks: require_unpack.asUtf8(chunks())
+				chunks: require_unpack.asUtf8(chunks(), head)
 			}, missPart, scanOptions(context));
 		}
 	};
@@ -4920,7 +4921,7 @@ function createLogReader(scanOptions) {
 				...transcriptOfLog({
 					name,
 					head,
-					chunks: require_unpack.asUtf8(chunks())
+					chunks: require_unpack.asUtf8(chunks(), head)
 				}, missPart)
 			}, scanOptions(context));
 		}
@@ -5070,6 +5071,7 @@ var Opener = class {
 			const bytesBefore = bytesRead;
 			await this.openFile(file, onBytes).catch(this.missing(file.path));
 			bytesRead = bytesBefore + (file.bytes ?? 0);
+			await (0, node_timers_promises.setImmediate)();
 		}
 		for (const { name, chunks } of sources) await this.openStream(chunks, {
 			name,
@@ -5091,14 +5093,16 @@ var Opener = class {
 			name: path,
 			named
 		});
-		const head = require_identify.headOfFile(path);
+		const start = require_identify.startOfFile(path);
+		const head = require_identify.withoutGzip(start);
 		const format = require_unpack.formatOf(head);
 		if (format === "zip") return this.openZip(path);
 		if (format === "tar") return this.openStream(stored, {
 			name: path,
 			named
 		});
-		const chunks = () => contentOf(stored);
+		const isWhole = head === start && start.length === bytes;
+		const chunks = () => isWhole ? require_unpack.counted([start], onBytes) : contentOf(stored);
 		return this.handlers.read({
 			name: path,
 			named,

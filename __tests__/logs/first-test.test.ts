@@ -22,6 +22,7 @@ test.each<[string, string[], string]>([
     'Ring.Sums',
   ],
   ['cargo names only the thread', ["thread 'ring::sums' panicked at src/ring.rs:3:5:", ILLEGAL], 'ring::sums'],
+  ['Julia names the set that raised', ['ring of 4: Error During Test at a.jl:3', ILLEGAL], 'ring of 4'],
   ['Julia names a test set', ['Error in testset ring:', 'Error During Test at a.jl:3', ILLEGAL], 'ring'],
   ['Meson gives its verdict', [' 3/9 app:gpu / ring   FAIL   0.31s   killed by signal 11 SIGSEGV'], 'app:gpu / ring'],
 ])('names the test when %s', async (_, lines, name) => {

@@ -46,11 +46,16 @@ export const OWN_RUNNER_LANDMARKS = [
 export function readRunnerLine(line: string, next: string): RunnerLine | undefined {
   if (line.length > LONGEST_LINE || !SAYS_ANYTHING.test(line)) return undefined;
   const text = line.replace(LOGGER, '');
-  const words = text.match(WORD) ?? [];
-  const nameAt = words.findIndex(isName);
-  if (words.slice(nameAt + 1).some(isName)) return undefined;
-  const name = words[nameAt];
-  const says = (stock: RegExp): boolean => words.some((word) => stock.test(word.toLowerCase()));
+  const words: string[] = [];
+  let name: string | undefined;
+  WORD.lastIndex = 0;
+  for (let word = WORD.exec(text)?.[0]; word !== undefined; word = WORD.exec(text)?.[0]) {
+    words.push(word.toLowerCase());
+    if (!isName(word)) continue;
+    if (name !== undefined) return undefined;
+    name = word;
+  }
+  const says = (stock: RegExp): boolean => words.some((word) => stock.test(word));
 
   if (name === undefined) {
     if (!COUNTER.test(text) || says(PASSES) || says(FAILS)) return undefined;

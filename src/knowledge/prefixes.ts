@@ -1,9 +1,14 @@
 // What gets put before a program's own words. The groups `stamp`, `rank`, `pid` and `label` say what a prefix tells.
 // One that stands before nearly all lines of a log or step is learnt, and needs an entry only if it names a process.
 
+/** GitHub Actions and Azure Pipelines; GitLab and Kubernetes add a stream. */
+const STAMP = /(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/.source;
+
+/** Each prefix reaches from the start of the line to the end of its match. */
 export const CI_PREFIXES: RegExp[] = [
-  // GitHub Actions and Azure Pipelines; with `gh run view --log` after the job and step; GitLab and Kubernetes add a stream
-  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)??(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/,
+  new RegExp(`^${STAMP}`),
+  // `gh run view --log` puts the job and step first. Looking back from a tab spares the lines that have none.
+  new RegExp(String.raw`\t(?<=^[^\t]{1,200}\t[^\t]{1,200}\t)${STAMP}`),
   // Jenkins' timestamper and Buildkite's download
   /^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
   /^(?<stamp>\d\d:\d\d:\d\d)(?: {1,2}|$)/,

@@ -151,7 +151,8 @@ const OTHERS = of(undefined, [
   { type: 'start', match: /^=== RUN {3}(?<name>\S+)/, landmarks: ['=== RUN   '] },
   { type: 'pass', match: /^\s*--- (?:PASS|SKIP): (?<name>\S+)/ },
   { type: 'report', match: /^\s*--- FAIL: (?<name>\S+)/ },
-  { type: 'report', match: /^(?<name>.{1,200}): Error During Test at / },
+  // The words come first, so that no other line is searched for a name.
+  { type: 'report', match: /: Error During Test at (?<=^(?<name>.{1,200}): Error During Test at )/ },
   { type: 'report', match: /^Error in testset "?(?<name>.{1,200}?)"?(?: on worker \d+)?:$/ },
   { type: 'mention', match: /^ *\d+\/\d+ (?<name>\S.{0,200}?) +(?:FAIL|ERROR|TIMEOUT) +[\d.]+s\b/ },
   { type: 'report', match: /^=+ Test output for (?<name>\/\/\S+?)(?: \(.*\))?:$/ },

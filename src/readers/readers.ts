@@ -95,10 +95,10 @@ function createFlightReader(): Reader {
 
 function createJUnitReader(scanOptions: (context: ReaderContext) => ScanOptions): Reader {
   return {
-    accepts: (_name, head) => formatOf(head) === 'text' && JUNIT_START.test(decodeText(head)),
-    async read({ name, chunks, missPart }, context): Promise<Observation[]> {
+    accepts: (_name, head) => head.includes('<') && formatOf(head) === 'text' && JUNIT_START.test(decodeText(head)),
+    async read({ name, head, chunks, missPart }, context): Promise<Observation[]> {
       const { readJUnit } = await import('./junit/read.js');
-      return readJUnit({ name, chunks: asUtf8(chunks()) }, missPart, scanOptions(context));
+      return readJUnit({ name, chunks: asUtf8(chunks(), head) }, missPart, scanOptions(context));
     },
   };
 }
@@ -115,7 +115,7 @@ function createLogReader(scanOptions: (context: ReaderContext) => ScanOptions): 
       loaded ??= loadLogReader();
       const [{ transcriptOfLog }, { scanLog }] = await loaded;
       return scanLog(
-        { name, ...transcriptOfLog({ name, head, chunks: asUtf8(chunks()) }, missPart) },
+        { name, ...transcriptOfLog({ name, head, chunks: asUtf8(chunks(), head) }, missPart) },
         scanOptions(context),
       );
     },

@@ -21,12 +21,12 @@ const BATCH_BYTES = 384 << 10;
  * Rejects a file that is not text, or that holds more than `maxBytes`.
  */
 export async function redactFile(from: string, to: string, redactor: Redactor, maxBytes = Infinity): Promise<void> {
-  const { format, chunks } = await unpack(fileChunks(from));
+  const { format, head, chunks } = await unpack(fileChunks(from));
   if (format !== 'text') {
     await discard(chunks);
     throw new Error(format === 'zip' ? 'it is a ZIP archive, which cannot be redacted' : NOT_A_LOG[format]);
   }
-  await writeRedacted(capped(asUtf8(chunks), maxBytes), to, redactor);
+  await writeRedacted(capped(asUtf8(chunks, head), maxBytes), to, redactor);
 }
 
 /** One buffer fills while the disk takes the other. A stream would measure each text first, and allocate for it. */

@@ -42,6 +42,10 @@ const COMMONNESS = new Uint8Array(SLOTS);
 for (let view = viewOf(Buffer.from(COMMON_WORDS)), at = 0; at + WORD <= view.byteLength; at++)
   (COMMONNESS[slotOf(view.getInt32(at, true))] as number)++;
 
+const newPositions = (): Int32Array => new Int32Array(WORDS_AT_ONCE + 1);
+/** A search takes one of these for itself, since a hit may start another search. */
+const sparePositions: Int32Array[] = [];
+
 export class TriggerFinder<T> {
   private readonly sieve = emptySieve();
   /** For each hash of a 4-gram, an index into `chains`. */
@@ -70,9 +74,10 @@ export class TriggerFinder<T> {
     const { sieve, chainAt, chains, stride } = this;
     const view = viewOf(bytes);
     const end = Math.min(bytes.length - WORD, to + this.longest) + 1;
+    const passed = sparePositions.pop() ?? newPositions();
     for (let start = from; start < end; start += WORDS_AT_ONCE * stride) {
-      const passed = sift(sieve, view, start, Math.min(end, start + WORDS_AT_ONCE * stride), stride);
-      for (let index = 0; index < passed.length; index++) {
+      const count = sift(sieve, view, start, Math.min(end, start + WORDS_AT_ONCE * stride), stride, passed);
+      for (let index = 0; index < count; index++) {
         const at = passed[index] as number;
         const chain = chainAt[slotOf(view.getInt32(at, true))] as number;
         for (let candidate = chains[chain]; candidate !== undefined; candidate = candidate.next) {
@@ -83,6 +88,7 @@ export class TriggerFinder<T> {
         }
       }
     }
+    sparePositions.push(passed);
   }
 
   valuesIn(bytes: Uint8Array): Set<T> {
@@ -139,12 +145,13 @@ const ANY_BYTE = 0xffff;
 const bitOf = (byte: number): number => 1 << (byte & 15);
 
 /**
- * The positions of the words that may be part of a literal. Most of a scan's time is spent here. The sieve is copied
- * into a closure that exists once, since V8 compiles such a closure's tables as constants, which halves the time.
+ * Puts the positions of the words that may be part of a literal in `passed`, and counts them. Most of a scan's time is
+ * spent here. The sieve is copied into a closure that exists once, since V8 compiles such a closure's tables as
+ * constants, which halves the time.
  */
 const sift = (() => {
   const { isUsed, neighbours } = emptySieve();
-  const positions = new Int32Array(WORDS_AT_ONCE + 1);
+  const positions = newPositions();
   let copied: Sieve | undefined;
 
   // A tenth of all words are used and a third of those fit, so both loops count where a branch would be mispredicted.
@@ -161,13 +168,13 @@ const sift = (() => {
     return count;
   }
 
-  function keepFitting(view: DataView, used: number): number {
+  function keepFitting(view: DataView, used: number, passed: Int32Array): number {
     const last = view.byteLength - WORD;
     let count = 0;
     for (let index = 0; index < used; index++) {
       const at = positions[index] as number;
       const allowed = neighbours[slotOf(view.getInt32(at, true))] as number;
-      positions[count] = at;
+      passed[count] = at;
       count +=
         at === 0 || at === last
           ? 1
@@ -176,14 +183,13 @@ const sift = (() => {
     return count;
   }
 
-  return (sieve: Sieve, view: DataView, from: number, to: number, stride: number): Int32Array => {
+  return (sieve: Sieve, view: DataView, from: number, to: number, stride: number, passed: Int32Array): number => {
     if (sieve !== copied) {
       isUsed.set(sieve.isUsed);
       neighbours.set(sieve.neighbours);
       copied = sieve;
     }
-    // A copy, since a hit may start another search.
-    return positions.slice(0, keepFitting(view, findUsed(view, from | 0, to | 0, stride | 0)));
+    return keepFitting(view, findUsed(view, from | 0, to | 0, stride | 0), passed);
   };
 })();
 

@@ -4,7 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { headOfFile } from '../readers/cores/gzip.js';
+import { setImmediate } from 'node:timers/promises';
+import { startOfFile, withoutGzip } from '../readers/cores/gzip.js';
 import type { Input } from '../readers/readers.js';
 import { describeFailure, type Warn } from '../system/errors.js';
 import { type Archive, entryCheck } from '../system/files/archive.js';
@@ -56,6 +57,8 @@ export class Opener {
       const bytesBefore = bytesRead;
       await this.openFile(file, onBytes).catch(this.missing(file.path));
       bytesRead = bytesBefore + (file.bytes ?? 0);
+      // Signals and timers get their turn.
+      await setImmediate();
     }
     for (const { name, chunks } of sources)
       await this.openStream(chunks, { name, named: true }).catch(this.missing(name));
@@ -74,11 +77,14 @@ export class Opener {
     const stored = counted(fileChunks(path), onBytes);
     const isPipe = bytes === undefined;
     if (isPipe) return this.openStream(stored, { name: path, named });
-    const head = headOfFile(path);
+    const start = startOfFile(path);
+    const head = withoutGzip(start);
     const format = formatOf(head);
     if (format === 'zip') return this.openZip(path);
     if (format === 'tar') return this.openStream(stored, { name: path, named });
-    const chunks = (): AsyncIterable<Uint8Array> => contentOf(stored);
+    // There may be very many small logs, and opening one again costs as much as searching it.
+    const isWhole = head === start && start.length === bytes;
+    const chunks = (): AsyncIterable<Uint8Array> => (isWhole ? counted([start], onBytes) : contentOf(stored));
     return this.handlers.read({ name: path, named, head, chunks, file: async () => path });
   }
 

@@ -30,11 +30,12 @@ export function unpackStart(start: Buffer): Buffer {
   return Buffer.alloc(0);
 }
 
-/** A regular file's first bytes, without gzip. Damage further on does not matter, so a damaged core is still told. */
-export function headOfFile(path: string): Buffer {
-  const start = withFile(path, (bytes) => bytes.read(0, START_BYTES));
-  return isGzip(start) ? unpackStart(start) : start;
-}
+export const startOfFile = (path: string): Buffer => withFile(path, (bytes) => bytes.read(0, START_BYTES));
+
+/** Damage further on does not matter, so a damaged core is still told. */
+export const withoutGzip = (start: Buffer): Buffer => (isGzip(start) ? unpackStart(start) : start);
+
+export const headOfFile = (path: string): Buffer => withoutGzip(startOfFile(path));
 
 /** Lends the core with a `path` that allows positional reads, which gzip does not. */
 export async function withUnpacked<File extends { path: string; compressed: boolean }, T>(

@@ -6,7 +6,7 @@ import { Dump } from './cuda/dump.js';
 import { type Bytes, bytesOfBuffer, withFile } from './elf/bytes.js';
 import { ELF_MAGIC, FILE_TYPE, hasElfMagic, MACHINE } from './elf/header.js';
 import { announcedSize, segmentsOf } from './elf/segments.js';
-import { isGzip, START_BYTES, unpackStart, withUnpacked } from './gzip.js';
+import { isGzip, START_BYTES, unpackStart, withoutGzip, withUnpacked } from './gzip.js';
 import { readProcessIds } from './host/notes.js';
 
 export interface CoreIdentity {
@@ -33,7 +33,7 @@ export async function identifyCore(path: string): Promise<CoreIdentity | undefin
   return withFile(path, (bytes) => {
     const raw = bytes.read(0, START_BYTES);
     const compressed = isGzip(raw);
-    const format = coreFormatOf(compressed ? unpackStart(raw) : raw, path);
+    const format = coreFormatOf(withoutGzip(raw), path);
     if (!format) return undefined;
     const plain = compressed && format === 'host' ? unpackedNotes(bytes) : bytes;
     const segments = attempt(() => segmentsOf(plain));

@@ -65,7 +65,8 @@ function printedLines(rawLines: RawLine[]): Line[] {
   const lines: Line[] = [];
   for (const { number, text, quoted } of rawLines) {
     let stamp: string | undefined;
-    const parts = withoutTerminalCodes(text).trimEnd().split('\r');
+    const whole = withoutTerminalCodes(text).trimEnd();
+    const parts = whole.includes('\r') ? whole.split('\r') : [whole];
     for (const [index, part] of parts.entries()) {
       const { rest, groups } = stripPrefixes(part, OF_CI);
       stamp ??= groups.stamp;
@@ -156,7 +157,7 @@ function stripPrefixes(
       const value = found.groups[name];
       if (value !== undefined) groups[name === 'label' && groups.label ? 'innerLabel' : name] = value;
     }
-    rest = rest.slice(found[0].length);
+    rest = rest.slice(found.index + found[0].length);
   }
   return { rest, groups };
 }
@@ -211,7 +212,7 @@ function spreadRanks(lines: Line[]): void {
 
 function readNcclRanks(lines: Line[]): void {
   const ranks = new Map<string | undefined, string | undefined>();
-  for (const line of lines.filter(({ body }) => body.includes(' NCCL '))) {
+  for (const line of lines.filter(({ body }) => / NCCL /.test(body))) {
     const { process, pid, rank } = NCCL_PROCESS.exec(line.body)?.groups ?? {};
     // The first communicator is the one that spans the job.
     ranks.set(process, ranks.get(process) ?? rank);

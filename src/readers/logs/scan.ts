@@ -89,7 +89,7 @@ export async function scanLog(
   if (!isCondensed) outline.leads = leadsIn(log);
   const added = watcher?.finish({ excerpt, place, logOf, outline, errors }) ?? [];
   // V8 keeps a string alive while a substring of it is. Copy, so that the log's text can be freed.
-  if (isCondensed) return [...structuredClone(secrets), condensed(outline)];
+  if (isCondensed) return [...secrets.map((secret) => structuredClone(secret)), condensed(outline)];
   // An error that names its test looks for it among all of them.
   if (isOneOfMany && errors.every(({ test }) => test === undefined))
     outline.scopes = withoutPassedTests(outline.scopes);

@@ -141,7 +141,12 @@ function columnOf(fields: string[], fewest: number): Column {
   let most = 0;
   for (const likeness of LIKENESSES) {
     const counts = new Map<string | undefined, number>();
-    for (const key of fields.map(likeness)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const field of fields) {
+      const key = likeness(field);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      // So many kinds leave too few fields for any one.
+      if (counts.size > fields.length - fewest + 1) break;
+    }
     for (const [key, count] of counts) {
       if (key === undefined || count < fewest || count <= most) continue;
       best = { fits: (field) => likeness(field) === key };

@@ -53,11 +53,13 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
-/** UTF-8 passes through undecoded, since the scanner works on bytes. */
-export async function* asUtf8(source: LogSource['chunks']): AsyncGenerator<Uint8Array> {
-  const { head, chunks } = await peek(source);
+/** UTF-8 passes through undecoded, since the scanner works on bytes. `head` is the start of `chunks`. */
+export function asUtf8(chunks: AsyncIterable<Uint8Array>, head: Buffer): AsyncIterable<Uint8Array> {
   const encoding = getBOMEncoding(head) ?? 'utf-8';
-  if (encoding === 'utf-8') return yield* chunks;
+  return encoding === 'utf-8' ? chunks : recoded(chunks, encoding);
+}
+
+async function* recoded(chunks: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<Uint8Array> {
   const decoder = new TextDecoder(encoding);
   for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }

@@ -148,7 +148,8 @@ class Excerpter {
     const { start, end, letters } = block.segmentAround(position, LINE_REACH);
     // A trigger that straddles the end of this look at a long line must still be found.
     this.examinedUntil = block.offset + (end - position < LINE_REACH ? end : position + LINE_REACH / 2);
-    if (!this.wordings.admits(letters)) {
+    const isInEndlessLine = end - start === 2 * LINE_REACH;
+    if (!this.wordings.admits(letters, isInEndlessLine ? FREE_LOOKS_IN_ENDLESS_LINE : FREE_REPEATS)) {
       if (this.wordingsOfErrors.has(letters)) this.leaveOut(start);
       return;
     }
@@ -301,17 +302,19 @@ function linesForward(block: Block, position: number, count: number): number {
 }
 
 const FREE_REPEATS = 256;
+/** Such a look takes in dozens of messages, and its wording changes with the place where it cuts them. */
+const FREE_LOOKS_IN_ENDLESS_LINE = 64;
 const MOST_KEYS = 20_000;
 
 /** Lets the first few hundred of anything through, then the 512th, the 1024th and so on. */
 export class Allowance<Key> {
   private readonly counts = new Map<Key, number>();
 
-  admits(key: Key): boolean {
+  admits(key: Key, free: number = FREE_REPEATS): boolean {
     if (this.counts.size >= MOST_KEYS) this.counts.clear();
     const count = (this.counts.get(key) ?? 0) + 1;
     this.counts.set(key, count);
-    return count <= FREE_REPEATS || (count & (count - 1)) === 0;
+    return count <= free || (count & (count - 1)) === 0;
   }
 
   reset(): void {

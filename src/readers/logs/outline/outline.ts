@@ -24,7 +24,6 @@ const MOST_SHARED = 2000;
 /** Without its leads, which most logs among many never need. */
 export function outlineOf(log: Log, matches: LineMatch[], thinned: boolean): Outline {
   const { lines, job, scopes } = log;
-  const own = lines.filter(({ text, body }) => !isKernelLine(text) && (body === text || !isKernelLine(body)));
   const everything = lines.map(({ text }) => text).join('\n');
   const last = lines.length > 0 ? log.positionAt(lines.length - 1) : undefined;
   return {
@@ -37,7 +36,7 @@ export function outlineOf(log: Log, matches: LineMatch[], thinned: boolean): Out
     failures: failuresIn(log, matches),
     leads: [],
     retries: lines.filter(({ body }) => ANNOUNCES_RETRY.test(body)).map(({ number }) => number),
-    periods: periodsOf(own),
+    periods: periodsOf(lines),
     vendor: vendorOf(everything),
     platform: PLATFORM_SIGNS.find(([, sign]) => sign.test(everything))?.[0],
     under: INSTRUMENT_SIGNS.filter(([, sign]) => lines.some(({ body }) => sign.test(body))).map(([name]) => name),
@@ -103,12 +102,16 @@ function vendorOf(text: string): Vendor | undefined {
 }
 
 function periodsOf(lines: Line[]): Outline['periods'] {
-  const stamps = [lines.find(({ stamp }) => stamp), lines.findLast(({ stamp }) => stamp)].flatMap(
+  const isJobs = ({ text, body }: Line): boolean => !isKernelLine(text) && !isKernelLine(body);
+  const isStamped = (line: Line): boolean => Boolean(line.stamp) && isJobs(line);
+  const stamps = [lines.find(isStamped), lines.findLast(isStamped)].flatMap(
     (line) => momentIn(line?.stamp ?? '') ?? [],
   );
-  const written = lines
-    .map(({ prefix = '', text }) => momentIn(prefix + text))
-    .filter((moment) => moment !== undefined);
+  const written: Moment[] = [];
+  for (const line of lines) {
+    const moment = momentIn((line.prefix ?? '') + line.text);
+    if (moment && isJobs(line)) written.push(moment);
+  }
   const clocks = [stamps, written.filter(({ yearless }) => yearless), written.filter(({ yearless }) => !yearless)];
   return clocks.flatMap((moments): [Moment, Moment][] => {
     moments.sort((a, b) => a.ms - b.ms);

@@ -133,8 +133,8 @@ class StepOutput {
     if (owner && !this.tries.has(owner.of)) this.begin(owner.of, number);
     const test = owner && this.tries.get(owner.of);
     if (!test) {
-      if (ECHOED_COMMAND.test(body) || this.outer.isRunningTests) this.printed.clear();
-      const repeated = this.printed.get(body);
+      if (this.printed.size > 0 && (ECHOED_COMMAND.test(body) || this.outer.isRunningTests)) this.printed.clear();
+      const repeated = this.printed.size > 0 && this.printed.get(body);
       return repeated ? { scope: repeated, output: body } : this.outer.read(this.lines, at);
     }
     if (owner.isVerdict) return { scope: test.programs.lastAtWork, output: body };

@@ -64,8 +64,10 @@ class Session {
 }
 
 /** `Class.test[1]` for pytest's `path.py::Class::test[1]`. */
-const shortName = (name: string): string =>
-  name.replace(/^[^[]*?\.py::([^[]*)/, (_, path: string) => path.replaceAll('::', '.'));
+function shortName(name: string): string {
+  const [whole, path] = /^[^[]*?\.py::([^[]*)/.exec(name) ?? [];
+  return whole === undefined ? name : path?.replaceAll('::', '.') + name.slice(whole.length);
+}
 
 export class TestStream {
   /** What new processes go into: the latest command, or else `root`. */
