@@ -1,6 +1,8 @@
-// What `gpu-triage run` costs a command that passes.
+// What `gpu-triage run` and the action cost a command that passes.
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { ACTION, actionEnv, POST_STEP } from '../__tests__/support/action-env.mjs';
+import { startFakeGitHub } from '../__tests__/support/fake-github/server.mjs';
 import { CLI, measure } from './measure.mjs';
 
 const RUNS = 9;
@@ -13,17 +15,31 @@ export default async function benchmark(folder) {
   const options = { cwd: folder, env: { ...process.env, TMPDIR: folder } };
   const underRun = (flags, command) => [process.execPath, [CLI, 'run', ...flags, '--', ...command]];
 
-  async function addedTime(flags, [program, ...args]) {
+  /** `secondsUnder` times the command under `wrapper`. */
+  async function addedTime(wrapper, [program, ...args], secondsUnder) {
     const [added, ofNode] = [[], []];
     for (let run = 0; run < RUNS; run++) {
       const direct = await measure(program, args, options);
-      added.push((await measure(...underRun(flags, [program, ...args]), options)).wallSeconds - direct.wallSeconds);
+      added.push((await secondsUnder()) - direct.wallSeconds);
       ofNode.push((await measure(process.execPath, ['-e', '0'])).wallSeconds);
     }
     const seconds = median(added);
-    const what = `time added to a passing \`${program}\` by \`${['run', ...flags].join(' ')}\``;
+    const what = `time added to a passing \`${program}\` by ${wrapper}`;
     const measured = `${seconds.toFixed(2)} s, ${(seconds / median(ofNode)).toFixed(1)} times \`node -e 0\``;
     return { what, measured, target: '0.3 s', met: seconds <= 0.3 };
+  }
+
+  function addedByRun(flags, command) {
+    const secondsUnder = async () => (await measure(...underRun(flags, command), options)).wallSeconds;
+    return addedTime(`\`${['run', ...flags].join(' ')}\``, command, secondsUnder);
+  }
+
+  async function addedByAction(command) {
+    const fake = await startFakeGitHub();
+    const env = actionEnv({ fake, folder, workspace: folder, inputs: { run: command.join(' ') } });
+    const secondsOf = async (step) => (await measure(process.execPath, [step], { cwd: folder, env })).wallSeconds;
+    const secondsUnder = async () => (await secondsOf(ACTION)) + (await secondsOf(POST_STEP));
+    return addedTime('the action and its post step', command, secondsUnder).finally(fake.close);
   }
 
   async function passThrough(flags, bytes) {
@@ -55,9 +71,10 @@ export default async function benchmark(folder) {
   const [plain, withOut] = [await flatMemory([], plainRuns), await flatMemory(OUT, outRuns)];
   const ratio = median(outRuns.map(({ wallSeconds }, run) => wallSeconds / plainRuns[run].wallSeconds));
   return [
-    await addedTime([], ['echo', LINE]),
-    await addedTime([], ['sleep', '0.5']),
-    await addedTime(['--out', 'out', '--dumps', 'light', '--hang-timeout', '60'], ['echo', LINE]),
+    await addedByRun([], ['echo', LINE]),
+    await addedByRun([], ['sleep', '0.5']),
+    await addedByRun(['--out', 'out', '--dumps', 'light', '--hang-timeout', '60'], ['echo', LINE]),
+    await addedByAction(['sleep', '0.5']),
     plain,
     withOut,
     { what: '`run --out` against a plain `run`', measured: `${ratio.toFixed(1)} times`, target: '2', met: ratio <= 2 },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_errors = require("./shared-system-errors.js");
 // node_modules/commander/lib/error.js
 var require_error = require_rolldown_runtime.__commonJSMin(((exports) => {
@@ -1776,15 +1777,15 @@ function executableOption() {
 	return new Option("--executable <file>", "a program or library that names the addresses in stacks; may be repeated").argParser(collected);
 }
 function rulesOption() {
-	return new Option("--rules <file>", `the project's rules (default: ${require_errors.DEFAULT_RULES_PATH}, if present)`);
+	return new Option("--rules <file>", `the project's rules (default: ${require_rules.DEFAULT_RULES_PATH}, if present)`);
 }
 function fail(error) {
-	process.stderr.write(`gpu-triage: ${require_errors.inert(require_errors.messageOf(error))}\n`);
+	process.stderr.write(`gpu-triage: ${require_rules.inert(require_errors.messageOf(error))}\n`);
 	process.exitCode ||= COULD_NOT;
 }
 const program = new Command("gpu-triage").description("Finds the cause of a crashed GPU test job, and says how to reproduce it").version("0.2.0").enablePositionalOptions().exitOverride();
 program.command("analyze").description("diagnose logs and core files").argument("<path...>", "logs, JUnit XML, cores, folders, .gz, .zip, .tar, - for standard input, or the URL of a run or job").addOption(new Option("--json", "print report.json").conflicts("markdown")).option("--markdown", "print the report as Markdown").option("--baseline <log>", "the log or report of a good run of the same job, to compare with").option("--explain", "show each error that was seen, the rule that judged it, and the verdict").addOption(executableOption()).addOption(rulesOption()).action(async (paths, flags) => (await Promise.resolve().then(() => require("./lazy-cli-analyze.js"))).analyzeCommand(paths, flags));
-program.command("history").description("rank the crashes and faulty machines in a repository's past runs; writes nothing to GitHub").argument("<owner/repo>", "the repository, or its URL").addOption(new Option("--json", "print the history as JSON").conflicts("markdown")).option("--markdown", "print the history as Markdown").option("--days <n>", "how far to look back", days, 30).option("--workflow <file>", "read only this workflow, such as gpu.yml; may be repeated", collected).option("--green-jobs", "also read the default branch's green jobs, for crashes that a retry hid").option("--rules <file>", `the project's rules (default: the repository's ${require_errors.DEFAULT_RULES_PATH})`).action(async (name, flags) => (await Promise.resolve().then(() => require("./lazy-cli-history.js"))).historyCommand(name, flags));
+program.command("history").description("rank the crashes and faulty machines in a repository's past runs; writes nothing to GitHub").argument("<owner/repo>", "the repository, or its URL").addOption(new Option("--json", "print the history as JSON").conflicts("markdown")).option("--markdown", "print the history as Markdown").option("--days <n>", "how far to look back", days, 30).option("--workflow <file>", "read only this workflow, such as gpu.yml; may be repeated", collected).option("--green-jobs", "also read the default branch's green jobs, for crashes that a retry hid").option("--rules <file>", `the project's rules (default: the repository's ${require_rules.DEFAULT_RULES_PATH})`).action(async (name, flags) => (await Promise.resolve().then(() => require("./lazy-cli-history.js"))).historyCommand(name, flags));
 program.command("run").description("run a command, capture its output, dumps and hangs, and diagnose how it went").argument("<command...>", "the program and its arguments, best after --").passThroughOptions().option("--out <dir>", "where report.json, report.md, the log and dumps go (default: a temporary folder, on a crash)").addOption(new Option("--dumps <level>", "turn on core dumps").choices([
 	"off",
 	"light",
@@ -1798,7 +1799,7 @@ program.command("run").description("run a command, capture its output, dumps and
 program.command("doctor").description("say whether each sort of dump would be written here, and how to clear what is in the way").option("--json", "print the checks as JSON").action(async ({ json }) => {
 	const { examineSetUp, renderChecks } = await Promise.resolve().then(() => require("./lazy-capture-doctor.js"));
 	const checks = await examineSetUp(process.cwd(), process.env);
-	process.stdout.write(json ? `${require_errors.inertJson(checks)}\n` : require_errors.inert(renderChecks(checks)));
+	process.stdout.write(json ? `${require_rules.inertJson(checks)}\n` : require_rules.inert(renderChecks(checks)));
 });
 process.stdout.on("error", (error) => require_errors.codeOf(error) === "EPIPE" || fail(error));
 const failUnfinished = () => fail(new Error("It stopped before it had finished."));

@@ -3,11 +3,11 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./shared-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_entry = require("./shared-action-entry.js");
+const require_core = require("./shared-actions-core-lib-core.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 const require_obstacles = require("./shared-capture-dumps-obstacles.js");
 const require_store = require("./shared-capture-dumps-store.js");
-const require_log = require("./shared-action-step-log.js");
+const require_entry = require("./shared-action-entry.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/action/modes/arm.ts
@@ -38,15 +38,15 @@ async function armMode(settings, redactor) {
 			...require_obstacles.rocmObstacles(machine, env, require_entry.workspace())
 		];
 		warnings.push(...new Set(obstacles.map(require_obstacles.describeObstacle)));
-		for (const line of [`Dumps go to ${store.armed.folder}`, ...LIMITS_OF_ARMING]) require_log.say(line, redactor);
+		for (const line of [`Dumps go to ${store.armed.folder}`, ...LIMITS_OF_ARMING]) require_entry.say(line, redactor);
 	}
-	require_entry.saveState("armed", JSON.stringify(store));
-	require_log.warnInLog(warnings.length > 0 ? ["Not every sort of dump could be armed.", ...warnings] : [], redactor);
+	require_core.saveState("armed", JSON.stringify(store));
+	require_entry.warnOnce(warnings.length > 0 ? ["Not every sort of dump could be armed.", ...warnings] : [], redactor);
 }
 function exportDumps({ env, folder, envFile }) {
-	for (const [name, value] of Object.entries(env)) require_entry.exportVariable(name, value);
-	require_entry.setOutput("dump-dir", folder);
-	require_entry.setOutput("env-file", envFile);
+	for (const [name, value] of Object.entries(env)) require_core.exportVariable(name, value);
+	require_core.setOutput("dump-dir", folder);
+	require_core.setOutput("env-file", envFile);
 }
 function raiseLimitInBash(folder) {
 	const file = node_path.default.join(folder, "bash-env.sh");
@@ -54,6 +54,6 @@ function raiseLimitInBash(folder) {
 	const lines = [`${require_obstacles.RAISE_CORE_LIMIT} 2>/dev/null || :`, earlier && `if [ -r ${earlier} ]; then . ${earlier}; fi`];
 	node_fs.default.writeFileSync(file, `${lines.filter(Boolean).join("\n")}\n`);
 	node_fs.default.chmodSync(folder, 457);
-	require_entry.exportVariable("BASH_ENV", file);
+	require_core.exportVariable("BASH_ENV", file);
 }
 exports.armMode = armMode;

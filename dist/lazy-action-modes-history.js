@@ -2,23 +2,27 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
-const require_entry = require("./shared-action-entry.js");
+const require_core = require("./shared-actions-core-lib-core.js");
 const require_default_rules = require("./shared-github-default-rules.js");
-const require_bugs = require("./shared-github-bugs.js");
+const require_run = require("./shared-github-runs-run.js");
 const require_report_files = require("./shared-action-report-files.js");
-const require_errors = require("./shared-system-errors.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_rules = require("./shared-rules-rules.js");
+const require_markup = require("./shared-render-markup.js");
 const require_unpack = require("./shared-system-files-unpack.js");
+const require_unread_files = require("./shared-github-unread-files.js");
 const require_history_terminal = require("./shared-render-history-terminal.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_terminal = require("./shared-render-terminal.js");
+const require_errors = require("./shared-system-errors.js");
+const require_entry = require("./shared-action-entry.js");
 // src/github/history/bug-issues.ts
 const MOST_EDITS = 15;
 function issueOf(bug, issues) {
 	const matches = require_report_files.matchIssues(bug, issues);
-	return (matches.find(({ isOneBug }) => isOneBug) ?? matches.find(({ issue }) => require_entry.isListedIn(issue.record, bug)))?.issue;
+	return (matches.find(({ isOneBug }) => isOneBug) ?? matches.find(({ issue }) => require_report_files.isListedIn(issue.record, bug)))?.issue;
 }
 function hiddenIn(bug) {
-	if (require_bugs.isMachinesFault(bug) || bug.finding.kind === "runner-lost" || bug.machine) return [];
+	if (require_unread_files.isMachinesFault(bug) || bug.finding.kind === "runner-lost" || bug.machine) return [];
 	return require_history_terminal.sightingsByRun(bug).flatMap((sightings) => {
 		const [first, ...others] = bug.occurrences.filter(({ report }) => report.passedOnRetry && sightings.includes(report));
 		if (!first?.report.run.isMainline) return [];
@@ -39,10 +43,10 @@ async function fileHiddenBugs(tracker, bugs, carryOut, warn) {
 		if (!newest) continue;
 		const { run, bug } = newest;
 		const issue = issueOf(bug, await tracker.issues());
-		const mayBeBack = issue?.closed && !require_entry.isListedIn(issue.record, bug) && !require_entry.sameRunIn(issue.record, require_entry.seenRun(run, bug));
+		const mayBeBack = issue?.closed && !require_report_files.isListedIn(issue.record, bug) && !require_report_files.sameRunIn(issue.record, require_report_files.seenRun(run, bug));
 		if (issue && !mayBeBack) continue;
 		if (issue || filed < 5) await carryOut((await require_report_files.planIssues(tracker, run, [bug], { warn })).planner);
-		else unfiled.push(require_redactor.caption(bug.finding));
+		else unfiled.push(require_markup.caption(bug.finding));
 		if (!issue) filed++;
 	}
 	if (unfiled.length > 0) warn(`One scan files at most 5 issues. Not filed yet: ${require_unpack.firstOf(unfiled, 10).join("; ")}.`);
@@ -51,7 +55,7 @@ function planNotes(tracker, scan, bugs, { greenJobs, warn }) {
 	const known = new Map(scan.runs.map((run) => [run.id, run]));
 	async function runById(id) {
 		const repository = scan.runs[0]?.repository;
-		if (repository && !known.has(id)) known.set(id, await require_bugs.ifPossible(require_bugs.fetchRun(tracker.github, repository, id)));
+		if (repository && !known.has(id)) known.set(id, await require_run.ifPossible(require_run.fetchRun(tracker.github, repository, id)));
 		return known.get(id);
 	}
 	const edited = new Set();
@@ -67,13 +71,13 @@ function planNotes(tracker, scan, bugs, { greenJobs, warn }) {
 		for (const issue of issues.toSorted((a, b) => checkedAt(a).localeCompare(checkedAt(b)))) {
 			if (issue.closed || edited.has(issue.number) || edited.size + writes.length >= MOST_EDITS) continue;
 			const own = hidden.filter((one) => one.issue === issue && require_report_files.matchRecord(one.bug, issue.record)?.isOneBug);
-			const counted = require_entry.withPastRuns(issue.record, own.flatMap(({ runs }) => runs.map(({ run, bug }) => require_entry.seenRun(run, bug))));
+			const counted = require_report_files.withPastRuns(issue.record, own.flatMap(({ runs }) => runs.map(({ run, bug }) => require_report_files.seenRun(run, bug))));
 			const record = {
 				...counted,
 				quiet: await quietOf(counted, scan, bugs, runById)
 			};
-			if (require_entry.isSameRecord(record, issue.record)) continue;
-			const changes = { body: require_entry.withRecord(issue.body, record) };
+			if (require_report_files.isSameRecord(record, issue.record)) continue;
+			const changes = { body: require_report_files.withRecord(issue.body, record) };
 			writes.push({
 				type: "update-issue",
 				repository: tracker.repository,
@@ -100,10 +104,10 @@ async function quietOf(record, scan, bugs, runById) {
 	if (machine || !isOfThisRepository) return quiet;
 	const mayBeIt = (bug) => {
 		const match = require_report_files.matchRecord(bug, record);
-		return match !== void 0 && (match.isOneBug || match.basis !== "kind" || require_entry.isListedIn(record, bug));
+		return match !== void 0 && (match.isOneBug || match.basis !== "kind" || require_report_files.isListedIn(record, bug));
 	};
 	const sightings = bugs.filter(mayBeIt).flatMap(({ occurrences }) => occurrences.map(({ report }) => report.run));
-	const endOf = (date) => Date.parse(date) + require_errors.DAY_MS - 1;
+	const endOf = (date) => Date.parse(date) + require_rules.DAY_MS - 1;
 	const timeOf = ({ id, attempt, date }) => {
 		const run = attempt === 1 ? scan.runs.find((one) => one.id === id) : void 0;
 		return run ? Date.parse(run.createdAt) : endOf(date);
@@ -129,15 +133,15 @@ async function quietOf(record, scan, bugs, runById) {
 const FOOTER = "<sub>Each scan by gpu-triage rewrites the text above. Notes that you add around it stay.</sub>";
 async function planOverview(tracker, history, warn) {
 	const { repository, labels } = tracker;
-	const id = `v1-${require_redactor.digest(history.repository.toLowerCase(), history.workflows.toSorted())}`;
-	const start = require_entry.overviewStart(id);
+	const id = `v1-${require_empty_report.digest(history.repository.toLowerCase(), history.workflows.toSorted())}`;
+	const start = require_report_files.overviewStart(id);
 	const existing = () => tracker.overviews().filter(({ body }) => body.includes(start));
 	function withPicture(body) {
 		const from = body.indexOf(start);
-		const to = body.indexOf(require_entry.OVERVIEW_END, from);
-		const [before, after] = [body.slice(0, from), body.slice(to < 0 ? from + start.length : to + require_entry.OVERVIEW_END.length)];
-		const around = (picture) => before + require_redactor.paragraphs(start, picture, FOOTER, require_entry.OVERVIEW_END) + after;
-		return around(require_history_terminal.historyAsMarkdown(history, require_redactor.LONGEST_BODY - around(" ").length));
+		const to = body.indexOf(require_report_files.OVERVIEW_END, from);
+		const [before, after] = [body.slice(0, from), body.slice(to < 0 ? from + start.length : to + require_report_files.OVERVIEW_END.length)];
+		const around = (picture) => before + require_markup.paragraphs(start, picture, FOOTER, require_report_files.OVERVIEW_END) + after;
+		return around(require_history_terminal.historyAsMarkdown(history, require_markup.LONGEST_BODY - around(" ").length));
 	}
 	await tracker.issues();
 	if (existing().length === 0) await tracker.search([id]);
@@ -148,7 +152,7 @@ async function planOverview(tracker, history, warn) {
 		const [kept, ...twins] = existing();
 		const writes = twins.filter(({ closed }) => !closed).map(({ number, body: oldBody }) => {
 			const changes = {
-				body: `Duplicate of #${kept?.number}\n\n${require_entry.withoutMarkers(oldBody)}`,
+				body: `Duplicate of #${kept?.number}\n\n${require_report_files.withoutMarkers(oldBody)}`,
 				state: "closed",
 				state_reason: "not_planned"
 			};
@@ -236,7 +240,7 @@ async function historyMode(settings, redactor) {
 		await show(await scanAndPublish(settings, redactor, warn), warn);
 	} catch (error) {
 		if (error instanceof require_errors.UsageError) throw error;
-		warn(require_bugs.explain(error, {
+		warn(require_run.explain(error, {
 			toDo: "list the runs",
 			permission: "actions: read"
 		}));
@@ -249,7 +253,7 @@ async function scanAndPublish(settings, redactor, warn) {
 	const { repository } = own;
 	const warnings = [];
 	const rules = await require_default_rules.rulesOfDefaultBranch(github, repository, settings, (warning) => warnings.push(warning));
-	const defaultBranch = await require_bugs.defaultBranchOf(github, own);
+	const defaultBranch = await require_run.defaultBranchOf(github, own);
 	const scan = await require_history_terminal.scanRuns(require_report_files.connectWith(settings), repository, {
 		...settings,
 		defaultBranch,
@@ -267,13 +271,13 @@ async function scanAndPublish(settings, redactor, warn) {
 	return published;
 }
 async function show({ history, overviewUrl, writes }, warn) {
-	require_terminal.asOwnOutput(process.stdout, () => require_entry.info(require_history_terminal.historyForTerminal(history).trimEnd()));
+	require_terminal.asOwnOutput(process.stdout, () => require_core.info(require_history_terminal.historyForTerminal(history).trimEnd()));
 	require_report_files.setOutputs({ "issue-url": overviewUrl }, warn);
 	try {
 		const summary = process.env.GITHUB_STEP_SUMMARY;
-		if (summary) await (0, node_fs_promises.appendFile)(summary, `\n${require_redactor.paragraphs(require_history_terminal.historyAsMarkdown(history), writes && require_entry.previewOf(writes))}\n`);
+		if (summary) await (0, node_fs_promises.appendFile)(summary, `\n${require_markup.paragraphs(require_history_terminal.historyAsMarkdown(history), writes && require_report_files.previewOf(writes))}\n`);
 		const file = (0, node_path.join)(await require_report_files.temporaryFolder(), "history.json");
-		await (0, node_fs_promises.writeFile)(file, `${require_errors.inertJson(history)}\n`);
+		await (0, node_fs_promises.writeFile)(file, `${require_rules.inertJson(history)}\n`);
 		require_report_files.setOutputs({ report: file }, warn);
 	} catch (error) {
 		warn(`The summary or history.json could not be written: ${require_errors.describeFailure(error)}.`);

@@ -1,11 +1,11 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./shared-runtime.js");
-const require_entry$1 = require("./shared-action-entry.js");
+const require_core$1 = require("./shared-actions-core-lib-core.js");
 let os = require("os");
 let fs = require("fs");
 let path = require("path");
-const require_bugs = require("./shared-github-bugs.js");
+const require_unread_files = require("./shared-github-unread-files.js");
 let node_os = require("node:os");
 let node_util = require("node:util");
 let node_process = require("node:process");
@@ -42,6 +42,51 @@ node_zlib = require_rolldown_runtime.__toESM(node_zlib, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 crypto$1 = require_rolldown_runtime.__toESM(crypto$1, 1);
 fs_promises = require_rolldown_runtime.__toESM(fs_promises, 1);
+// node_modules/@actions/http-client/lib/auth.js
+var __awaiter$10 = (0, function(thisArg, _arguments, P, generator) {
+	function adopt(value) {
+		return value instanceof P ? value : new P(function(resolve) {
+			resolve(value);
+		});
+	}
+	return new (P || (P = Promise))(function(resolve, reject) {
+		function fulfilled(value) {
+			try {
+				step(generator.next(value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function rejected(value) {
+			try {
+				step(generator["throw"](value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function step(result) {
+			result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+		}
+		step((generator = generator.apply(thisArg, _arguments || [])).next());
+	});
+});
+var BearerCredentialHandler = class {
+	constructor(token) {
+		this.token = token;
+	}
+	prepareRequest(options) {
+		if (!options.headers) throw Error("The request has no headers");
+		options.headers["Authorization"] = `Bearer ${this.token}`;
+	}
+	canHandleAuthentication() {
+		return false;
+	}
+	handleAuthentication() {
+		return __awaiter$10(this, void 0, void 0, function* () {
+			throw new Error("not implemented");
+		});
+	}
+};
 // node_modules/@actions/artifact/lib/internal/shared/config.js
 function getUploadChunkSize() {
 	return 8388608;
@@ -80,10 +125,10 @@ function getConcurrency() {
 		const concurrency = parseInt(concurrencyOverride);
 		if (isNaN(concurrency) || concurrency < 1) throw new Error("Invalid value set for ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY env variable");
 		if (concurrency < concurrencyCap) {
-			require_entry$1.info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
+			require_core$1.info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
 			return concurrency;
 		}
-		require_entry$1.info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
+		require_core$1.info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
 		return concurrencyCap;
 	}
 	return 5;
@@ -4913,7 +4958,7 @@ function getExpiration(retentionDays) {
 	if (!retentionDays) return;
 	const maxRetentionDays = getRetentionDays();
 	if (maxRetentionDays && maxRetentionDays < retentionDays) {
-		require_entry$1.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
+		require_core$1.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
 		retentionDays = maxRetentionDays;
 	}
 	const expirationDate = new Date();
@@ -4951,7 +4996,7 @@ function validateArtifactName(name) {
 Invalid characters include: ${Array.from(invalidArtifactNameCharacters.values()).toString()}
           
 These characters are not allowed in the artifact name due to limitations with certain file systems such as NTFS. To maintain file system agnostic behavior, these characters are intentionally not allowed to prevent potential problems with downloads on different file systems.`);
-	require_entry$1.info(`Artifact name is valid!`);
+	require_core$1.info(`Artifact name is valid!`);
 }
 function validateFilePath(path) {
 	if (!path) throw new Error(`Provided file path input during validation is empty`);
@@ -5157,8 +5202,8 @@ function getBackendIdsFromToken() {
 			workflowRunBackendId: scopeParts[1],
 			workflowJobRunBackendId: scopeParts[2]
 		};
-		require_entry$1.debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
-		require_entry$1.debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
+		require_core$1.debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
+		require_core$1.debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
 		return ids;
 	}
 	throw InvalidJwtError;
@@ -5168,16 +5213,16 @@ function maskSigUrl(url) {
 	try {
 		const signature = new URL(url).searchParams.get("sig");
 		if (signature) {
-			require_entry$1.setSecret(signature);
-			require_entry$1.setSecret(encodeURIComponent(signature));
+			require_core$1.setSecret(signature);
+			require_core$1.setSecret(encodeURIComponent(signature));
 		}
 	} catch (error) {
-		require_entry$1.debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
+		require_core$1.debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
 	}
 }
 function maskSecretUrls(body) {
 	if (typeof body !== "object" || body === null) {
-		require_entry$1.debug("body is not an object or is null");
+		require_core$1.debug("body is not an object or is null");
 		return;
 	}
 	if ("signed_upload_url" in body && typeof body.signed_upload_url === "string") maskSigUrl(body.signed_upload_url);
@@ -5222,12 +5267,12 @@ var ArtifactHttpClient = class {
 		if (maxAttempts) this.maxAttempts = maxAttempts;
 		if (baseRetryIntervalMilliseconds) this.baseRetryIntervalMilliseconds = baseRetryIntervalMilliseconds;
 		if (retryMultiplier) this.retryMultiplier = retryMultiplier;
-		this.httpClient = new require_bugs.HttpClient(userAgent, [new require_entry$1.BearerCredentialHandler(token)]);
+		this.httpClient = new require_unread_files.HttpClient(userAgent, [new BearerCredentialHandler(token)]);
 	}
 	request(service, method, contentType, data) {
 		return __awaiter$9(this, void 0, void 0, function* () {
 			const url = new URL(`/twirp/${service}/${method}`, this.baseUrl).href;
-			require_entry$1.debug(`[Request] ${method} ${url}`);
+			require_core$1.debug(`[Request] ${method} ${url}`);
 			const headers = { "Content-Type": contentType };
 			try {
 				const { body } = yield this.retryableRequest(() => __awaiter$9(this, void 0, void 0, function* () {
@@ -5251,13 +5296,13 @@ var ArtifactHttpClient = class {
 				try {
 					const response = yield operation();
 					const statusCode = response.message.statusCode;
-					if (statusCode === require_bugs.HttpCodes.TooManyRequests) retryAfterSeconds = this.getRetryAfterSeconds(response);
+					if (statusCode === require_unread_files.HttpCodes.TooManyRequests) retryAfterSeconds = this.getRetryAfterSeconds(response);
 					rawBody = yield response.readBody();
-					require_entry$1.debug(`[Response] - ${response.message.statusCode}`);
-					require_entry$1.debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
+					require_core$1.debug(`[Response] - ${response.message.statusCode}`);
+					require_core$1.debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
 					const body = JSON.parse(rawBody);
 					maskSecretUrls(body);
-					require_entry$1.debug(`Body: ${JSON.stringify(body, null, 2)}`);
+					require_core$1.debug(`Body: ${JSON.stringify(body, null, 2)}`);
 					if (this.isSuccessStatusCode(statusCode)) return {
 						response,
 						body
@@ -5269,7 +5314,7 @@ var ArtifactHttpClient = class {
 						errorMessage = `${errorMessage}: ${body.msg}`;
 					}
 				} catch (error) {
-					if (error instanceof SyntaxError) require_entry$1.debug(`Raw Body: ${rawBody}`);
+					if (error instanceof SyntaxError) require_core$1.debug(`Raw Body: ${rawBody}`);
 					if (error instanceof UsageError) throw error;
 					if (NetworkError.isNetworkErrorCode(error === null || error === void 0 ? void 0 : error.code)) throw new NetworkError(error === null || error === void 0 ? void 0 : error.code);
 					isRetryable = true;
@@ -5279,7 +5324,7 @@ var ArtifactHttpClient = class {
 				if (attempt + 1 === this.maxAttempts) throw new Error(`Failed to make request after ${this.maxAttempts} attempts: ${errorMessage}`);
 				const retryTimeMilliseconds = retryAfterSeconds !== void 0 ? retryAfterSeconds * 1e3 : this.getExponentialRetryTimeMilliseconds(attempt);
 				if (totalRetryWaitMilliseconds + retryTimeMilliseconds > this.retryTimeoutMilliseconds) throw new Error(`Retry wait of ${retryTimeMilliseconds} ms would exceed the maximum total retry wait of ${this.retryTimeoutMilliseconds} ms: ${errorMessage}`);
-				require_entry$1.info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
+				require_core$1.info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
 				yield this.sleep(retryTimeMilliseconds);
 				totalRetryWaitMilliseconds += retryTimeMilliseconds;
 				attempt++;
@@ -5294,11 +5339,11 @@ var ArtifactHttpClient = class {
 	isRetryableHttpStatusCode(statusCode) {
 		if (!statusCode) return false;
 		return [
-			require_bugs.HttpCodes.BadGateway,
-			require_bugs.HttpCodes.GatewayTimeout,
-			require_bugs.HttpCodes.InternalServerError,
-			require_bugs.HttpCodes.ServiceUnavailable,
-			require_bugs.HttpCodes.TooManyRequests
+			require_unread_files.HttpCodes.BadGateway,
+			require_unread_files.HttpCodes.GatewayTimeout,
+			require_unread_files.HttpCodes.InternalServerError,
+			require_unread_files.HttpCodes.ServiceUnavailable,
+			require_unread_files.HttpCodes.TooManyRequests
 		].includes(statusCode);
 	}
 	getRetryAfterSeconds(response) {
@@ -5329,7 +5374,7 @@ function internalArtifactTwirpClient(options) {
 function validateRootDirectory(rootDirectory) {
 	if (!fs.existsSync(rootDirectory)) throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
 	if (!fs.statSync(rootDirectory).isDirectory()) throw new Error(`The provided rootDirectory ${rootDirectory} is not a valid directory`);
-	require_entry$1.info(`Root directory input is valid!`);
+	require_core$1.info(`Root directory input is valid!`);
 }
 function getUploadZipSpecification(filesToZip, rootDirectory) {
 	const specification = [];
@@ -32549,9 +32594,9 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const maxConcurrency = getConcurrency();
 		const bufferSize = getUploadChunkSize();
 		const blockBlobClient = new BlobClient(authenticatedUploadURL).getBlockBlobClient();
-		require_entry$1.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
+		require_core$1.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
 		const uploadCallback = (progress) => {
-			require_entry$1.info(`Uploaded bytes ${progress.loadedBytes}`);
+			require_core$1.info(`Uploaded bytes ${progress.loadedBytes}`);
 			uploadByteCount = progress.loadedBytes;
 			lastProgressTime = Date.now();
 		};
@@ -32565,7 +32610,7 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const hashStream = crypto$1.createHash("sha256");
 		uploadStream.pipe(blobUploadStream);
 		uploadStream.pipe(hashStream).setEncoding("hex");
-		require_entry$1.info("Beginning upload of artifact content to blob storage");
+		require_core$1.info("Beginning upload of artifact content to blob storage");
 		try {
 			yield Promise.race([blockBlobClient.uploadStream(blobUploadStream, bufferSize, maxConcurrency, options), chunkTimer(getUploadChunkTimeout())]);
 		} catch (error) {
@@ -32574,11 +32619,11 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		} finally {
 			abortController.abort();
 		}
-		require_entry$1.info("Finished uploading artifact content to blob storage!");
+		require_core$1.info("Finished uploading artifact content to blob storage!");
 		hashStream.end();
 		sha256Hash = hashStream.read();
-		require_entry$1.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
-		if (uploadByteCount === 0) require_entry$1.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
+		require_core$1.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
+		if (uploadByteCount === 0) require_core$1.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
 		return {
 			uploadSize: uploadByteCount,
 			sha256Hash
@@ -45224,15 +45269,15 @@ var WaterMarkedUploadStream = class extends stream.Transform {
 };
 function createRawFileUploadStream(filePath) {
 	return __awaiter$7(this, void 0, void 0, function* () {
-		require_entry$1.debug(`Creating raw file upload stream for: ${filePath}`);
+		require_core$1.debug(`Creating raw file upload stream for: ${filePath}`);
 		const bufferSize = getUploadChunkSize();
 		const uploadStream = new WaterMarkedUploadStream(bufferSize);
 		let sourcePath = filePath;
 		if ((yield fs.promises.lstat(filePath)).isSymbolicLink()) sourcePath = yield (0, fs_promises.realpath)(filePath);
 		const fileStream = fs.createReadStream(sourcePath, { highWaterMark: bufferSize });
 		fileStream.on("error", (error$2) => {
-			require_entry$1.error("An error has occurred while reading the file for upload");
-			require_entry$1.error(String(error$2));
+			require_core$1.error("An error has occurred while reading the file for upload");
+			require_core$1.error(String(error$2));
 			uploadStream.destroy(new Error("An error has occurred during file read for the artifact"));
 		});
 		fileStream.pipe(uploadStream);
@@ -45269,7 +45314,7 @@ var __awaiter$6 = (0, function(thisArg, _arguments, P, generator) {
 });
 function createZipUploadStream(uploadSpecification_1) {
 	return __awaiter$6(this, arguments, void 0, function* (uploadSpecification, compressionLevel = 6) {
-		require_entry$1.debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
+		require_core$1.debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
 		const zip = import_archiver.default.create("zip", {
 			highWaterMark: getUploadChunkSize(),
 			zlib: { level: compressionLevel }
@@ -45284,32 +45329,32 @@ function createZipUploadStream(uploadSpecification_1) {
 			zip.file(sourcePath, { name: file.destinationPath });
 		} else zip.append("", { name: file.destinationPath });
 		const zipUploadStream = new WaterMarkedUploadStream(getUploadChunkSize());
-		require_entry$1.debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
-		require_entry$1.debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
+		require_core$1.debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
+		require_core$1.debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
 		zip.pipe(zipUploadStream);
 		zip.finalize();
 		return zipUploadStream;
 	});
 }
 const zipErrorCallback = (error$1) => {
-	require_entry$1.error("An error has occurred while creating the zip file for upload");
-	require_entry$1.info(error$1);
+	require_core$1.error("An error has occurred while creating the zip file for upload");
+	require_core$1.info(error$1);
 	throw new Error("An error has occurred during zip creation for the artifact");
 };
 const zipWarningCallback = (error) => {
 	if (error.code === "ENOENT") {
-		require_entry$1.warning("ENOENT warning during artifact zip creation. No such file or directory");
-		require_entry$1.info(error);
+		require_core$1.warning("ENOENT warning during artifact zip creation. No such file or directory");
+		require_core$1.info(error);
 	} else {
-		require_entry$1.warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
-		require_entry$1.info(error);
+		require_core$1.warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
+		require_core$1.info(error);
 	}
 };
 const zipFinishCallback = () => {
-	require_entry$1.debug("Zip stream for upload has finished.");
+	require_core$1.debug("Zip stream for upload has finished.");
 };
 const zipEndCallback = () => {
-	require_entry$1.debug("Zip stream for upload has ended.");
+	require_core$1.debug("Zip stream for upload has ended.");
 };
 // node_modules/@actions/artifact/lib/internal/upload/types.js
 const mimeTypes = {
@@ -45428,7 +45473,7 @@ function uploadArtifact(name, files, rootDirectory, options) {
 		let stream;
 		if (options === null || options === void 0 ? void 0 : options.skipArchive) stream = yield createRawFileUploadStream(files[0]);
 		else stream = yield createZipUploadStream(zipSpecification, options === null || options === void 0 ? void 0 : options.compressionLevel);
-		require_entry$1.info(`Uploading artifact: ${artifactFileName}`);
+		require_core$1.info(`Uploading artifact: ${artifactFileName}`);
 		const uploadResult = yield uploadToBlobStorage(createArtifactResp.signedUploadUrl, stream, contentType);
 		const finalizeArtifactReq = {
 			workflowRunBackendId: backendIds.workflowRunBackendId,
@@ -45437,11 +45482,11 @@ function uploadArtifact(name, files, rootDirectory, options) {
 			size: uploadResult.uploadSize ? uploadResult.uploadSize.toString() : "0"
 		};
 		if (uploadResult.sha256Hash) finalizeArtifactReq.hash = StringValue.create({ value: `sha256:${uploadResult.sha256Hash}` });
-		require_entry$1.info(`Finalizing artifact upload`);
+		require_core$1.info(`Finalizing artifact upload`);
 		const finalizeArtifactResp = yield artifactClient.FinalizeArtifact(finalizeArtifactReq);
 		if (!finalizeArtifactResp.ok) throw new InvalidResponseError("FinalizeArtifact: response from backend was not ok");
 		const artifactId = BigInt(finalizeArtifactResp.artifactId);
-		require_entry$1.info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
+		require_core$1.info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
 		return {
 			size: uploadResult.uploadSize,
 			digest: uploadResult.sha256Hash,
@@ -51510,7 +51555,7 @@ function streamExtract(url, directory, skipDecompress) {
 			return yield streamExtractExternal(url, directory, { skipDecompress });
 		} catch (error) {
 			retryCount++;
-			require_entry$1.debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
+			require_core$1.debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
 			yield new Promise((resolve) => setTimeout(resolve, 5e3));
 		}
 		throw new Error(`Artifact download failed after ${retryCount} retries.`);
@@ -51519,7 +51564,7 @@ function streamExtract(url, directory, skipDecompress) {
 function streamExtractExternal(url_1, directory_1) {
 	return __awaiter$4(this, arguments, void 0, function* (url, directory, opts = {}) {
 		const { timeout = 3e4, skipDecompress = false } = opts;
-		const response = yield new require_bugs.HttpClient(getUserAgentString$1()).get(url);
+		const response = yield new require_unread_files.HttpClient(getUserAgentString$1()).get(url);
 		if (response.message.statusCode !== 200) throw new Error(`Unexpected HTTP response from blob storage: ${response.message.statusCode} ${response.message.statusMessage}`);
 		const contentType = response.message.headers["content-type"] || "";
 		const mimeType = contentType.split(";", 1)[0].trim().toLowerCase();
@@ -51531,8 +51576,8 @@ function streamExtractExternal(url_1, directory_1) {
 		const filenamePlain = contentDisposition.match(/(?<!\*)filename\s*=\s*['"]?([^;\r\n"']*)['"]?/i);
 		const rawName = (filenameStar === null || filenameStar === void 0 ? void 0 : filenameStar[1]) || (filenamePlain === null || filenamePlain === void 0 ? void 0 : filenamePlain[1]);
 		if (rawName) fileName = path.basename(decodeURIComponent(rawName.trim()));
-		require_entry$1.debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
-		require_entry$1.debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
+		require_core$1.debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
+		require_core$1.debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
 		let sha256Digest = void 0;
 		return new Promise((resolve, reject) => {
 			const timerFn = () => {
@@ -51542,7 +51587,7 @@ function streamExtractExternal(url_1, directory_1) {
 			};
 			const timer = setTimeout(timerFn, timeout);
 			const onError = (error) => {
-				require_entry$1.debug(`response.message: Artifact download failed: ${error.message}`);
+				require_core$1.debug(`response.message: Artifact download failed: ${error.message}`);
 				clearTimeout(timer);
 				reject(error);
 			};
@@ -51557,7 +51602,7 @@ function streamExtractExternal(url_1, directory_1) {
 				if (hashStream) {
 					hashStream.end();
 					sha256Digest = hashStream.read();
-					require_entry$1.info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
+					require_core$1.info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
 				}
 				resolve({ sha256Digest: `sha256:${sha256Digest}` });
 			};
@@ -51565,7 +51610,7 @@ function streamExtractExternal(url_1, directory_1) {
 			else {
 				const filePath = path.join(directory, fileName);
 				const writeStream = fs.createWriteStream(filePath);
-				require_entry$1.info(`Downloading raw file (non-zip) to: ${filePath}`);
+				require_core$1.info(`Downloading raw file (non-zip) to: ${filePath}`);
 				passThrough.pipe(writeStream).on("close", onClose).on("error", onError);
 			}
 		});
@@ -51576,7 +51621,7 @@ function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, tok
 		const downloadPath = yield resolveOrCreateDirectory(options === null || options === void 0 ? void 0 : options.path);
 		const api = require_report_files.getOctokit(token);
 		let digestMismatch = false;
-		require_entry$1.info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
+		require_core$1.info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
 		const { headers, status } = yield api.rest.actions.downloadArtifact({
 			owner: repositoryOwner,
 			repo: repositoryName,
@@ -51587,16 +51632,16 @@ function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, tok
 		if (status !== 302) throw new Error(`Unable to download artifact. Unexpected status: ${status}`);
 		const { location } = headers;
 		if (!location) throw new Error(`Unable to redirect to artifact download url`);
-		require_entry$1.info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
+		require_core$1.info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
 		try {
-			require_entry$1.info(`Starting download of artifact to: ${downloadPath}`);
+			require_core$1.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(location, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			require_entry$1.info(`Artifact download completed successfully.`);
+			require_core$1.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					require_entry$1.debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					require_entry$1.debug(`Expected digest: ${options.expectedHash}`);
+					require_core$1.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_core$1.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -51621,23 +51666,23 @@ function downloadArtifactInternal(artifactId, options) {
 		};
 		const { artifacts } = yield artifactClient.ListArtifacts(listReq);
 		if (artifacts.length === 0) throw new ArtifactNotFoundError(`No artifacts found for ID: ${artifactId}\nAre you trying to download from a different run? Try specifying a github-token with \`actions:read\` scope.`);
-		if (artifacts.length > 1) require_entry$1.warning("Multiple artifacts found, defaulting to first.");
+		if (artifacts.length > 1) require_core$1.warning("Multiple artifacts found, defaulting to first.");
 		const signedReq = {
 			workflowRunBackendId: artifacts[0].workflowRunBackendId,
 			workflowJobRunBackendId: artifacts[0].workflowJobRunBackendId,
 			name: artifacts[0].name
 		};
 		const { signedUrl } = yield artifactClient.GetSignedArtifactURL(signedReq);
-		require_entry$1.info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
+		require_core$1.info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
 		try {
-			require_entry$1.info(`Starting download of artifact to: ${downloadPath}`);
+			require_core$1.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(signedUrl, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			require_entry$1.info(`Artifact download completed successfully.`);
+			require_core$1.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					require_entry$1.debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					require_entry$1.debug(`Expected digest: ${options.expectedHash}`);
+					require_core$1.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_core$1.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -51652,9 +51697,9 @@ function downloadArtifactInternal(artifactId, options) {
 function resolveOrCreateDirectory() {
 	return __awaiter$4(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir()) {
 		if (!(yield exists(downloadPath))) {
-			require_entry$1.debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
+			require_core$1.debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
 			yield fs_promises.default.mkdir(downloadPath, { recursive: true });
-		} else require_entry$1.debug(`Artifact destination folder already exists: ${downloadPath}`);
+		} else require_core$1.debug(`Artifact destination folder already exists: ${downloadPath}`);
 		return downloadPath;
 	});
 }
@@ -51673,7 +51718,7 @@ function getRetryOptions(defaultOptions, retries = defaultMaxRetryNumber, exempt
 	const retryOptions = { enabled: true };
 	if (exemptStatusCodes.length > 0) retryOptions.doNotRetry = exemptStatusCodes;
 	const requestOptions = Object.assign(Object.assign({}, defaultOptions.request), { retries });
-	require_entry$1.debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
+	require_core$1.debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
 	return [retryOptions, requestOptions];
 }
 // node_modules/@actions/artifact/lib/internal/find/get-artifact.js
@@ -51715,7 +51760,7 @@ function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, reposit
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const getArtifactResp = yield require_report_files.getOctokit(token, opts, require_bugs.retry, require_bugs.requestLog).request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts{?name}", {
+		const getArtifactResp = yield require_report_files.getOctokit(token, opts, require_unread_files.retry, require_unread_files.requestLog).request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts{?name}", {
 			owner: repositoryOwner,
 			repo: repositoryName,
 			run_id: workflowRunId,
@@ -51728,7 +51773,7 @@ function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, reposit
 		let artifact = getArtifactResp.data.artifacts[0];
 		if (getArtifactResp.data.artifacts.length > 1) {
 			artifact = getArtifactResp.data.artifacts.sort((a, b) => b.id - a.id)[0];
-			require_entry$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
+			require_core$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51756,7 +51801,7 @@ function getArtifactInternal(artifactName) {
 		let artifact = res.artifacts[0];
 		if (res.artifacts.length > 1) {
 			artifact = res.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			require_entry$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_core$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51806,7 +51851,7 @@ function deleteArtifactPublic(artifactName, workflowRunId, repositoryOwner, repo
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const github = require_report_files.getOctokit(token, opts, require_bugs.retry, require_bugs.requestLog);
+		const github = require_report_files.getOctokit(token, opts, require_unread_files.retry, require_unread_files.requestLog);
 		const getArtifactResp = yield getArtifactPublic(artifactName, workflowRunId, repositoryOwner, repositoryName, token);
 		const deleteArtifactResp = yield github.rest.actions.deleteArtifact({
 			owner: repositoryOwner,
@@ -51831,7 +51876,7 @@ function deleteArtifactInternal(artifactName) {
 		let artifact = listRes.artifacts[0];
 		if (listRes.artifacts.length > 1) {
 			artifact = listRes.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			require_entry$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_core$1.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		const req = {
 			workflowRunBackendId: artifact.workflowRunBackendId,
@@ -51839,7 +51884,7 @@ function deleteArtifactInternal(artifactName) {
 			name: artifact.name
 		};
 		const res = yield artifactClient.DeleteArtifact(req);
-		require_entry$1.info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
+		require_core$1.info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
 		return { id: Number(res.artifactId) };
 	});
 }
@@ -51876,7 +51921,7 @@ const paginationCount = 100;
 const maxNumberOfPages = Math.ceil(maximumArtifactCount / paginationCount);
 function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_1, token_1) {
 	return __awaiter$1(this, arguments, void 0, function* (workflowRunId, repositoryOwner, repositoryName, token, latest = false) {
-		require_entry$1.info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
+		require_core$1.info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
 		let artifacts = [];
 		const [retryOpts, requestOpts] = getRetryOptions(require_report_files.defaults);
 		const opts = {
@@ -51886,7 +51931,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const github = require_report_files.getOctokit(token, opts, require_bugs.retry, require_bugs.requestLog);
+		const github = require_report_files.getOctokit(token, opts, require_unread_files.retry, require_unread_files.requestLog);
 		let currentPageNumber = 1;
 		const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
 			owner: repositoryOwner,
@@ -51898,7 +51943,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		let numberOfPages = Math.ceil(listArtifactResponse.total_count / paginationCount);
 		const totalArtifactCount = listArtifactResponse.total_count;
 		if (totalArtifactCount > maximumArtifactCount) {
-			require_entry$1.warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
+			require_core$1.warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
 			numberOfPages = maxNumberOfPages;
 		}
 		for (const artifact of listArtifactResponse.artifacts) artifacts.push({
@@ -51910,7 +51955,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		});
 		currentPageNumber++;
 		for (; currentPageNumber <= numberOfPages; currentPageNumber++) {
-			require_entry$1.debug(`Fetching page ${currentPageNumber} of artifact list`);
+			require_core$1.debug(`Fetching page ${currentPageNumber} of artifact list`);
 			const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
 				owner: repositoryOwner,
 				repo: repositoryName,
@@ -51927,7 +51972,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 			});
 		}
 		if (latest) artifacts = filterLatest(artifacts);
-		require_entry$1.info(`Found ${artifacts.length} artifact(s)`);
+		require_core$1.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -51950,7 +51995,7 @@ function listArtifactsInternal() {
 			};
 		});
 		if (latest) artifacts = filterLatest(artifacts);
-		require_entry$1.info(`Found ${artifacts.length} artifact(s)`);
+		require_core$1.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -52007,7 +52052,7 @@ var DefaultArtifactClient = class {
 				if (isGhes()) throw new GHESNotSupportedError();
 				return uploadArtifact(name, files, rootDirectory, options);
 			} catch (error) {
-				require_entry$1.warning(`Artifact upload failed with error: ${error}.
+				require_core$1.warning(`Artifact upload failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52026,7 +52071,7 @@ If the error persists, please check whether Actions is operating normally at [ht
 				}
 				return downloadArtifactInternal(artifactId, options);
 			} catch (error) {
-				require_entry$1.warning(`Download Artifact failed with error: ${error}.
+				require_core$1.warning(`Download Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52045,7 +52090,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return listArtifactsInternal(options === null || options === void 0 ? void 0 : options.latest);
 			} catch (error) {
-				require_entry$1.warning(`Listing Artifacts failed with error: ${error}.
+				require_core$1.warning(`Listing Artifacts failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52064,7 +52109,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return getArtifactInternal(artifactName);
 			} catch (error) {
-				require_entry$1.warning(`Get Artifact failed with error: ${error}.
+				require_core$1.warning(`Get Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52083,7 +52128,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return deleteArtifactInternal(artifactName);
 			} catch (error) {
-				require_entry$1.warning(`Delete Artifact failed with error: ${error}.
+				require_core$1.warning(`Delete Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 

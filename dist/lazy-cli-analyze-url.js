@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_bugs = require("./shared-github-bugs.js");
-const require_entries = require("./shared-github-comment-entries.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_run = require("./shared-github-runs-run.js");
+const require_read_run = require("./lazy-github-runs-read-run.js");
 const require_run_report = require("./shared-github-runs-run-report.js");
 const require_run_url = require("./shared-github-runs-run-url.js");
 const require_report = require("./shared-redact-report.js");
@@ -11,16 +12,16 @@ const require_unpack = require("./shared-system-files-unpack.js");
 const MOST_NAMED = 5;
 const LAST_GOOD = {
 	baseline: ["auto"],
-	issueEvents: require_bugs.BRANCH_EVENTS,
+	issueEvents: require_run.BRANCH_EVENTS,
 	issueBranches: []
 };
 const CURE = "Set GH_TOKEN to a token that can read its Actions (`gh auth token` prints one); for GitHub Enterprise, set GH_HOST too.";
 async function analyzeUrl(url, options) {
 	const { repository, runId, jobId, attempt, ...server } = require_run_url.parseRunUrl(url, process.env);
-	const github = require_bugs.connect(server);
+	const github = require_unread_files.connect(server);
 	try {
-		const run = await require_bugs.fetchRun(github, repository, runId);
-		const results = await require_entries.readRun(github, run, {
+		const run = await require_run.fetchRun(github, repository, runId);
+		const results = await require_read_run.readRun(github, run, {
 			...options,
 			jobId,
 			attempt,
@@ -39,7 +40,7 @@ async function analyzeUrl(url, options) {
 			inputsRead
 		};
 	} catch (error) {
-		throw new require_errors.UsageError(require_bugs.explain(error, {
+		throw new require_errors.UsageError(require_run.explain(error, {
 			toDo: "read that run",
 			permission: "actions: read",
 			cureForRefusal: CURE

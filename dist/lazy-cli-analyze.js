@@ -1,9 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_errors = require("./shared-system-errors.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_terminal = require("./shared-render-terminal.js");
+const require_errors = require("./shared-system-errors.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 // src/cli/analyze.ts
 async function analyzeCommand(paths, flags) {
@@ -12,9 +13,9 @@ async function analyzeCommand(paths, flags) {
 	process.stdout.write(render(report, flags));
 }
 async function analyzeArguments(paths, flags) {
-	const redactor = require_redactor.createRedactor(process.env);
+	const redactor = require_empty_report.createRedactor(process.env);
 	const rulesPath = flags.rules ?? ((0, node_fs.existsSync)(".github/gpu-triage.yml") ? ".github/gpu-triage.yml" : void 0);
-	const rules = rulesPath === void 0 ? void 0 : await require_redactor.loadRules(rulesPath);
+	const rules = rulesPath === void 0 ? void 0 : await require_empty_report.loadRules(rulesPath);
 	const url = paths.find((path) => /^https?:\/\//.test(path));
 	if (flags.baseline === "-" || /^https?:\/\//.test(flags.baseline ?? "")) throw new require_errors.UsageError("--baseline takes a file, folder or archive. Save that log first.");
 	if (url) {
@@ -52,7 +53,7 @@ async function analyzeArguments(paths, flags) {
 	}
 }
 function render(report, { json, markdown }) {
-	if (json) return `${require_errors.inertJson(report)}\n`;
+	if (json) return `${require_rules.inertJson(report)}\n`;
 	if (markdown) return require_terminal.renderMarkdown(report);
 	return require_terminal.renderTerminal(report, { colour: Boolean(process.stdout.isTTY && process.stdout.hasColors()) });
 }

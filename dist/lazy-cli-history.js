@@ -1,10 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_bugs = require("./shared-github-bugs.js");
+const require_unread_files = require("./shared-github-unread-files.js");
 const require_default_rules = require("./shared-github-default-rules.js");
+const require_run = require("./shared-github-runs-run.js");
 const require_history_terminal = require("./shared-render-history-terminal.js");
 const require_run_url = require("./shared-github-runs-run-url.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_errors = require("./shared-system-errors.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 // src/cli/history.ts
@@ -14,7 +16,7 @@ const ERASE_LINE = "\r\x1B[K";
 async function historyCommand(name, flags) {
 	const history = await readHistory(name, flags);
 	const colour = Boolean(process.stdout.isTTY && process.stdout.hasColors());
-	if (flags.json) process.stdout.write(`${require_errors.inertJson(history)}\n`);
+	if (flags.json) process.stdout.write(`${require_rules.inertJson(history)}\n`);
 	else process.stdout.write(flags.markdown ? `${require_history_terminal.historyAsMarkdown(history)}\n` : require_history_terminal.historyForTerminal(history, { colour }));
 }
 async function readHistory(name, flags) {
@@ -22,8 +24,8 @@ async function readHistory(name, flags) {
 	const { repository, ...server } = require_run_url.parseRepository(name, env);
 	const { days, greenJobs = false } = flags;
 	const workflows = [...new Set(flags.workflow?.map((path) => path.replace(/^.*[/\\]/, "")))];
-	const ownRules = flags.rules === void 0 ? void 0 : await require_redactor.loadRules(flags.rules);
-	const github = require_bugs.connect(server);
+	const ownRules = flags.rules === void 0 ? void 0 : await require_empty_report.loadRules(flags.rules);
+	const github = require_unread_files.connect(server);
 	const warnings = [];
 	const progress = progressLine(process.stderr);
 	let toDo = `read ${repository.owner}/${repository.repo}`;
@@ -33,7 +35,7 @@ async function readHistory(name, flags) {
 		toDo = "list the runs";
 		const options = {
 			defaultBranch,
-			issueEvents: require_bugs.BRANCH_EVENTS,
+			issueEvents: require_run.BRANCH_EVENTS,
 			issueBranches: [],
 			days,
 			workflows,
@@ -48,16 +50,16 @@ async function readHistory(name, flags) {
 			days,
 			workflows,
 			warnings,
-			redactor: require_redactor.createRedactor(env)
+			redactor: require_empty_report.createRedactor(env)
 		});
 		if (!server.token && (history.unread > 0 || history.stopped)) history.warnings.push(CURE);
 		return history;
 	} catch (error) {
-		if (require_bugs.isRateLimit(error)) throw new require_errors.UsageError(`GitHub's rate limit is used up. ${server.token ? "Try again later." : CURE}`);
-		if (require_bugs.isOutage(error)) throw new require_errors.UsageError(`Could not ${toDo}: ${server.apiUrl} did not answer (${require_errors.messageOf(error)}).`);
-		if (!require_bugs.statusOf(error)) throw error;
-		const cureForRefusal = require_bugs.statusOf(error) === 404 && toDo === "list the runs" && workflows.length === 1 ? `Is there a workflow file ${workflows[0]}?` : CURE;
-		throw new require_errors.UsageError(require_bugs.explain(error, {
+		if (require_run.isRateLimit(error)) throw new require_errors.UsageError(`GitHub's rate limit is used up. ${server.token ? "Try again later." : CURE}`);
+		if (require_run.isOutage(error)) throw new require_errors.UsageError(`Could not ${toDo}: ${server.apiUrl} did not answer (${require_errors.messageOf(error)}).`);
+		if (!require_run.statusOf(error)) throw error;
+		const cureForRefusal = require_run.statusOf(error) === 404 && toDo === "list the runs" && workflows.length === 1 ? `Is there a workflow file ${workflows[0]}?` : CURE;
+		throw new require_errors.UsageError(require_run.explain(error, {
 			toDo,
 			permission: "actions: read",
 			cureForRefusal

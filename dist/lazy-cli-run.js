@@ -4,11 +4,13 @@ const require_rolldown_runtime = require("./shared-runtime.js");
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_file = require("./shared-redact-file.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_supervise = require("./shared-capture-supervise.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
-const require_errors = require("./shared-system-errors.js");
+const require_file = require("./shared-redact-file.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_terminal = require("./shared-render-terminal.js");
+const require_errors = require("./shared-system-errors.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
@@ -18,29 +20,29 @@ async function runCommand(argv, options) {
 		argv,
 		cwd: process.cwd(),
 		env: process.env,
-		descriptors: require_file.inheritedDescriptors()
+		descriptors: require_supervise.inheritedDescriptors()
 	};
-	const redactor = require_redactor.createRedactor(process.env);
-	const say = (line) => void process.stderr.write(`gpu-triage: ${require_errors.inert(redactor.redact(line))}\n`);
+	const redactor = require_empty_report.createRedactor(process.env);
+	const say = (line) => void process.stderr.write(`gpu-triage: ${require_rules.inert(redactor.redact(line))}\n`);
 	process.stderr.on("error", () => {});
 	let isOutputLost = false;
 	process.stdout.on("error", (error) => {
-		isOutputLost ||= !require_file.readerHasLeft(error);
+		isOutputLost ||= !require_supervise.readerHasLeft(error);
 	});
-	const rules = await (options.rules === void 0 ? require_redactor.loadDefaultRules(say) : require_redactor.loadRules(options.rules));
-	const signals = new require_file.Signals();
+	const rules = await (options.rules === void 0 ? require_empty_report.loadDefaultRules(say) : require_empty_report.loadRules(options.rules));
+	const signals = new require_supervise.Signals();
 	const out = options.out === void 0 ? void 0 : prepareOut(options.out, say);
 	const { dumps, hangTimeout: hangTimeoutSeconds } = options;
-	const capture = await require_file.Capture.prepare({
+	const capture = await require_supervise.Capture.prepare({
 		command,
-		script: require_redactor.join(argv),
+		script: require_empty_report.join(argv),
 		dumps,
 		hangTimeoutSeconds,
 		dumpParent: out,
 		say
 	});
 	let cancelKillOnExit;
-	const ending = require_file.supervise(capture, {
+	const ending = require_supervise.supervise(capture, {
 		signals,
 		stop: signals.stop,
 		mayBeHung: (silentSeconds) => silentSeconds >= 600,
@@ -140,7 +142,7 @@ function claimOutFolder(folder) {
 	return existing.length === 0 || existing.every((stats) => stats.isFile()) && require_errors.attempt(isOurs) ? folder : node_fs.default.mkdtempSync(node_path.default.join(folder, "gpu-triage-"));
 }
 async function writeOutFolder(folder, report, log, redactor) {
-	node_fs.default.writeFileSync(node_path.default.join(folder, FILES.json), `${require_errors.inertJson(report)}\n`);
+	node_fs.default.writeFileSync(node_path.default.join(folder, FILES.json), `${require_rules.inertJson(report)}\n`);
 	node_fs.default.writeFileSync(node_path.default.join(folder, FILES.markdown), require_terminal.renderMarkdown(report));
 	const file = node_path.default.join(folder, FILES.log);
 	require_arm.removeOurs(file);

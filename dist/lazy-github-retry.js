@@ -1,10 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_redactor = require("./shared-redact-redactor.js");
+const require_markup = require("./shared-render-markup.js");
 const require_errors = require("./shared-system-errors.js");
-const require_bugs = require("./shared-github-bugs.js");
-const require_entries = require("./shared-github-comment-entries.js");
-const require_read_job = require("./shared-github-runs-read-job.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_esm = require("./shared-github-comment-entries.js");
+const require_run = require("./shared-github-runs-run.js");
+const require_read_run = require("./lazy-github-runs-read-run.js");
 const require_report_files = require("./shared-action-report-files.js");
 // src/github/retry.ts
 const MOST_ALIKE = 3;
@@ -18,14 +20,14 @@ const EVENTS = [
 const MOST_TRIES = 3;
 const ABOUT_THE_RUN = /running|in progress|attempt|retr(?:y|ied)|re-?run/i;
 async function planRetry(github, run, results, reading) {
-	if (!require_entries.latestOf(results.reports).some(({ findings }) => findings.some(({ retryable }) => retryable))) return {};
+	if (!require_esm.latestOf(results.reports).some(({ findings }) => findings.some(({ retryable }) => retryable))) return {};
 	try {
 		const whyNot = await whyNotNow(github, run);
 		return whyNot ? { whyNot } : await chooseJobs(github, run, results, reading);
 	} catch (error) {
 		return {
 			whyNot: "GitHub could not be asked about the run",
-			trouble: require_bugs.explain(error, {
+			trouble: require_run.explain(error, {
 				toDo: "check whether the run may be retried",
 				permission: "contents: read` and `pull-requests: read"
 			})
@@ -42,15 +44,15 @@ async function retry(github, run, rerun) {
 		});
 		return { rerun };
 	} catch (error) {
-		if (error instanceof require_bugs.Postponed && tries < MOST_TRIES) continue;
-		const cureForRefusal = require_bugs.statusOf(error) === 403 && ABOUT_THE_RUN.test(require_errors.messageOf(error)) ? "Rerun it by hand if it still needs that." : void 0;
+		if (error instanceof require_unread_files.Postponed && tries < MOST_TRIES) continue;
+		const cureForRefusal = require_run.statusOf(error) === 403 && ABOUT_THE_RUN.test(require_errors.messageOf(error)) ? "Rerun it by hand if it still needs that." : void 0;
 		return {
-			trouble: require_bugs.explain(error, {
+			trouble: require_run.explain(error, {
 				toDo: "rerun the failed jobs",
 				permission: "actions: write",
 				cureForRefusal
 			}),
-			whyNot: require_bugs.isOutage(error) ? void 0 : "GitHub refused"
+			whyNot: require_run.isOutage(error) ? void 0 : "GitHub refused"
 		};
 	}
 }
@@ -69,14 +71,14 @@ async function whyNotNow(github, run) {
 	if (!await isOfHead(github, run)) return `${run.sha.slice(0, 7)} is not the head of a branch or of an open pull request`;
 	const query = {
 		...run.repository,
-		workflow_id: require_bugs.workflowFile(run),
+		workflow_id: require_run.workflowFile(run),
 		branch: run.branch
 	};
-	return ((await require_bugs.ifPossible(api.actions.listWorkflowRuns(query)))?.data.workflow_runs ?? []).some(({ id, event, conclusion, head_repository: head }) => id > run.id && event === run.event && head?.id === run.headRepository?.id && conclusion !== "skipped") ? "a newer run has taken its place" : void 0;
+	return ((await require_run.ifPossible(api.actions.listWorkflowRuns(query)))?.data.workflow_runs ?? []).some(({ id, event, conclusion, head_repository: head }) => id > run.id && event === run.event && head?.id === run.headRepository?.id && conclusion !== "skipped") ? "a newer run has taken its place" : void 0;
 }
 async function isOfHead(github, run) {
-	if (run.event.startsWith("pull_request")) return (await require_read_job.findPullRequest(github, run, {}))?.outdated === false;
-	const copied = require_read_job.copiedPull(run);
+	if (run.event.startsWith("pull_request")) return (await require_unread_files.findPullRequest(github, run, {}))?.outdated === false;
+	const copied = require_unread_files.copiedPull(run);
 	try {
 		if (copied) {
 			const { data } = await github.api.pulls.get({
@@ -91,21 +93,21 @@ async function isOfHead(github, run) {
 		});
 		return data.commit.sha === run.sha;
 	} catch (error) {
-		if (require_bugs.statusOf(error) === 404) return false;
+		if (require_run.statusOf(error) === 404) return false;
 		throw error;
 	}
 }
 async function chooseJobs(github, run, results, reading) {
-	const all = await require_bugs.listJobs(github, run.repository, run.id);
-	const reports = require_entries.latestOf(results.reports);
+	const all = await require_unread_files.listJobs(github, run.repository, run.id);
+	const reports = require_esm.latestOf(results.reports);
 	const reportsOf = ({ id }) => reports.filter(({ job }) => job.id === id);
 	const findingsOf = (job) => reportsOf(job).flatMap(({ findings }) => findings);
-	const failed = all.filter(require_bugs.hasNotPassed);
-	const lost = failed.filter((job) => require_redactor.isWorthRetrying(findingsOf(job)));
+	const failed = all.filter(require_unread_files.hasNotPassed);
+	const lost = failed.filter((job) => require_markup.isWorthRetrying(findingsOf(job)));
 	const [only] = lost;
 	const notAlone = { whyNot: "no job failed through the machine's fault alone" };
 	if (!only) return notAlone;
-	const [alike = []] = require_redactor.largestGroupsFirst(lost, (job) => findingsOf(job)[0]?.kind);
+	const [alike = []] = require_empty_report.largestGroupsFirst(lost, (job) => findingsOf(job)[0]?.kind);
 	if (alike.length > MOST_ALIKE) return { whyNot: `${alike.length} jobs failed alike, which points at more than one machine's bad moment` };
 	const jobs = lost.map(({ id, name }) => ({
 		id,
@@ -118,11 +120,11 @@ async function chooseJobs(github, run, results, reading) {
 		jobs
 	};
 	const isClear = ({ complete, hasOtherFailures }) => complete && !hasOtherFailures;
-	const areAllLost = isClear(results) && require_redactor.isWorthRetrying(reports.flatMap(({ findings }) => findings));
+	const areAllLost = isClear(results) && require_markup.isWorthRetrying(reports.flatMap(({ findings }) => findings));
 	const others = failed.filter((job) => !lost.includes(job));
 	if (areAllLost && !await hadFailedTest(github, run, others, reading)) return { rerun };
 	if (lost.length > 1) return { whyNot: "GitHub reruns one job or all that failed, and not every failure is known to be the machine's" };
-	if (!isClear(await require_entries.readRun(github, run, {
+	if (!isClear(await require_read_run.readRun(github, run, {
 		...reading,
 		part: {
 			all,
@@ -140,7 +142,7 @@ async function hadFailedTest(github, run, jobs, { rules }) {
 	const { scanLog } = await Promise.resolve().then(() => require("./shared-readers-logs-scan.js")).then((n) => n.scan_exports);
 	for (const job of jobs.filter(({ conclusion, runner_name: runner }) => conclusion === "cancelled" && runner)) if ((await scanLog({
 		name: job.name,
-		chunks: require_bugs.jobLog(github, run, job)
+		chunks: require_unread_files.jobLog(github, run, job)
 	}, {
 		rules,
 		warn: () => {}
@@ -149,7 +151,7 @@ async function hadFailedTest(github, run, jobs, { rules }) {
 }
 function mayNeed(job, other) {
 	const isEarlier = (time) => Date.parse(time) < Date.parse(other.completed_at ?? "");
-	return !isEarlier(job.started_at) && require_bugs.splitName(job.name).stem !== require_bugs.splitName(other.name).stem;
+	return !isEarlier(job.started_at) && require_unread_files.splitName(job.name).stem !== require_unread_files.splitName(other.name).stem;
 }
 exports.planRetry = planRetry;
 exports.retry = retry;

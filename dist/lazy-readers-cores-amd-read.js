@@ -11,7 +11,7 @@ let node_path = require("node:path");
 const require_debugger_frame = require("./shared-readers-logs-stacks-debugger-frame.js");
 const require_signals = require("./shared-knowledge-signals.js");
 const require_identity = require("./shared-readers-cores-host-identity.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_demangle = require("./shared-readers-demangle.js");
 // src/readers/cores/amd/fault.ts
 const RUNS_ON = "A wave runs on after a memory fault, so the bad access is near this line and may be before it.";
@@ -561,7 +561,7 @@ function launchedKernel(wave, { memory }, loader) {
 function mostTelling(stopped) {
 	const reason = Object.keys(STOP_REASONS).find((reason) => stopped.some((wave) => wave.reason === reason));
 	const alike = stopped.filter((wave) => wave.reason === reason);
-	return require_redactor.largestGroupsFirst(alike, ({ pc }) => pc)[0]?.[0];
+	return require_empty_report.largestGroupsFirst(alike, ({ pc }) => pc)[0]?.[0];
 }
 function instructionOf({ pc, layout, reason }, { base, code }) {
 	const before = pc - base - TRAP_SIZE;

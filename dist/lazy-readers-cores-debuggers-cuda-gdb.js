@@ -3,7 +3,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 const require_known_error = require("./shared-model-known-error.js");
-const require_expressions = require("./shared-system-expressions.js");
+const require_zip = require("./shared-system-files-zip.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 const require_scan = require("./shared-readers-logs-scan.js");
 const require_identify = require("./shared-readers-flight-identify.js");
@@ -28,7 +28,7 @@ async function askCudaGdb(core, { debuggers, warn }) {
 	const { location, block, thread, frames, pc } = fault;
 	return {
 		...require_known_error.knownErrorOf(fault),
-		...require_expressions.kernelNamesOf(fault),
+		...require_zip.kernelNamesOf(fault),
 		location,
 		block,
 		thread,

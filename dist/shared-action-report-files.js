@@ -1,14 +1,23 @@
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_errors = require("./shared-system-errors.js");
-const require_entry = require("./shared-action-entry.js");
-const require_bugs = require("./shared-github-bugs.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_core = require("./shared-actions-core-lib-core.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_run = require("./shared-github-runs-run.js");
+const require_unpack = require("./shared-system-files-unpack.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_identify = require("./shared-readers-flight-identify.js");
+const require_frames = require("./shared-knowledge-frames.js");
 const require_same_crash = require("./shared-diagnose-same-crash.js");
+const require_markup = require("./shared-render-markup.js");
+const require_finding = require("./shared-model-finding.js");
 const require_terminal = require("./shared-render-terminal.js");
 let node_path = require("node:path");
+let node_util = require("node:util");
 let os = require("os");
 let fs = require("fs");
+let node_zlib = require("node:zlib");
 let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 // node_modules/@actions/github/lib/context.js
@@ -184,8 +193,8 @@ var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module, this
 	const http = __importStar(require("http"));
 	const https = __importStar(require("https"));
 	const pm = __importStar(require_proxy());
-	const tunnel = __importStar(require_bugs.require_tunnel());
-	const undici_1 = require_bugs.require_undici();
+	const tunnel = __importStar(require_unread_files.require_tunnel());
+	const undici_1 = require_unread_files.require_undici();
 	var HttpCodes;
 	(function(HttpCodes) {
 		HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -654,7 +663,7 @@ var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module, this
 }));
 // node_modules/@actions/github/lib/internal/utils.js
 var import_lib = require_rolldown_runtime.__toESM(require_lib(), 1);
-var import_undici = require_bugs.require_undici();
+var import_undici = require_unread_files.require_undici();
 var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -722,7 +731,7 @@ const defaults = {
 		fetch: getProxyFetch(baseUrl)
 	}
 };
-const GitHub = require_bugs.Octokit.plugin(require_bugs.restEndpointMethods, require_bugs.paginateRest).defaults(defaults);
+const GitHub = require_unread_files.Octokit.plugin(require_unread_files.restEndpointMethods, require_unread_files.paginateRest).defaults(defaults);
 function getOctokitOptions(token, options) {
 	const opts = Object.assign({}, options || {});
 	const auth = getAuthString(token, opts);
@@ -738,7 +747,7 @@ function getOctokit(token, options, ...additionalPlugins) {
 }
 // src/action/context.ts
 function connectWith({ token }, deadline) {
-	return require_bugs.connect({
+	return require_unread_files.connect({
 		token,
 		apiUrl: context.apiUrl,
 		deadline
@@ -778,13 +787,13 @@ function currentJob(run, settings) {
 	const values = Object.values(matrix);
 	const jobName = `${context.job ?? "job"}${values.length > 0 ? ` (${values.join(", ")})` : ""}`;
 	return {
-		...require_bugs.factsOfRun(run),
+		...require_run.factsOfRun(run),
 		name: entryName(jobName, settings),
 		sha: settings.sha ?? run.sha,
-		url: require_bugs.jobUrl(run, id),
+		url: require_run.jobUrl(run, id),
 		id,
-		step: require_redactor.digest(context.job, Object.entries(matrix).sort(), context.action, settings.name),
-		script: require_redactor.digest(settings.run, settings.workingDirectory, settings.logs, settings.cores),
+		step: require_empty_report.digest(context.job, Object.entries(matrix).sort(), context.action, settings.name),
+		script: require_empty_report.digest(settings.run, settings.workingDirectory, settings.logs, settings.cores),
 		runner: process.env.RUNNER_NAME,
 		matrix: values.length > 0 ? matrix : void 0
 	};
@@ -813,7 +822,7 @@ async function standingOf(tracker, start) {
 			issue,
 			closedAsFixed: issue.closed.reason === "completed"
 		};
-		const original = await require_bugs.ifPossible(tracker.fetch(number));
+		const original = await require_run.ifPossible(tracker.fetch(number));
 		if (!original) break;
 		issue = original;
 	}
@@ -826,7 +835,7 @@ async function originalOf(tracker, { number, closed, comments }) {
 	const { repository } = tracker;
 	const { api } = tracker.github;
 	if (closed?.reason === "duplicate") {
-		const original = (await require_bugs.ifPossible(api.graphql(ORIGINAL_QUERY, {
+		const original = (await require_run.ifPossible(api.graphql(ORIGINAL_QUERY, {
 			...repository,
 			number
 		})))?.repository?.issue?.duplicateOf;
@@ -834,7 +843,7 @@ async function originalOf(tracker, { number, closed, comments }) {
 		if (original?.repository.nameWithOwner.toLowerCase() === here) return original.number;
 	}
 	if (comments === 0) return void 0;
-	const all = await require_bugs.ifPossible(api.paginate(api.issues.listComments, {
+	const all = await require_run.ifPossible(api.paginate(api.issues.listComments, {
 		...repository,
 		issue_number: number,
 		per_page: 100
@@ -848,19 +857,19 @@ async function originalOf(tracker, { number, closed, comments }) {
 	}
 }
 async function mayTriage({ github: { api }, repository }, username) {
-	const { data } = await require_bugs.ifPossible(api.repos.getCollaboratorPermissionLevel({
+	const { data } = await require_run.ifPossible(api.repos.getCollaboratorPermissionLevel({
 		...repository,
 		username
 	})) ?? {};
 	return data?.permission === "admin" || data?.permission === "write" || data?.role_name === "triage";
 }
 async function cameAfterFix({ github: { api }, repository }, issue, run) {
-	const fix = (await require_bugs.ifPossible(api.paginate(api.issues.listEvents, {
+	const fix = (await require_run.ifPossible(api.paginate(api.issues.listEvents, {
 		...repository,
 		issue_number: issue.number,
 		per_page: 100
 	})))?.findLast(({ event }) => event === "closed")?.commit_id;
-	const comparison = fix ? await require_bugs.ifPossible(api.repos.compareCommitsWithBasehead({
+	const comparison = fix ? await require_run.ifPossible(api.repos.compareCommitsWithBasehead({
 		...run.repository,
 		basehead: `${fix}...${run.sha}`,
 		per_page: 1
@@ -872,6 +881,48 @@ async function cameAfterFix({ github: { api }, repository }, issue, run) {
 		per_page: 1
 	});
 	return Date.parse(data.commit.committer?.date ?? "") > Date.parse(issue.closed?.at ?? "");
+}
+// src/github/issues/crowd.ts
+const MOST_APART = 5;
+function symptomOf({ finding, machine }) {
+	const { kind, error, identity, signature, signatureParts, test = "" } = finding;
+	const innermost = signatureParts?.[1] ?? signature;
+	const name = /^frame (.+)/.exec(innermost)?.[1];
+	const isTheTest = name !== void 0 && (require_frames.isTestBody({ function: name }) || test.split(/\W+/).includes(name));
+	return require_empty_report.digest(kind, error, machine ?? (identity === "code" && !isTheTest ? innermost : ""));
+}
+function isListedIn({ listed = [] }, { finding, job }) {
+	return listed.some((one) => one.signature === finding.signature && one.job === job);
+}
+function withListed(record, bugs) {
+	const added = bugs.filter((bug) => !isListedIn(record, bug)).map(asListed);
+	return added.length > 0 ? {
+		...record,
+		listed: [...record.listed ?? [], ...added].slice(0, 50)
+	} : record;
+}
+function asListed({ finding: { signature, test, title }, job }) {
+	return {
+		signature,
+		job,
+		name: require_unpack.clip(test ?? job ?? title, 120)
+	};
+}
+function crowdAround(bug, unfiled, issues) {
+	const symptom = symptomOf(bug);
+	const bugs = unfiled.filter((other) => symptomOf(other) === symptom);
+	const listedIn = ({ record }) => record.listed?.length ?? 0;
+	const alike = issues.filter(({ record, closed }) => record.symptom === symptom && closed?.reason !== "completed");
+	const standing = alike.filter(({ closed, record }) => !closed || bugs.some((other) => isListedIn(record, other))).sort((a, b) => listedIn(b) - listedIn(a) || a.number - b.number);
+	const counted = alike.filter((issue) => standing.some(({ number }) => number <= issue.number));
+	const own = standing.find(({ record }) => isListedIn(record, bug));
+	const fresh = bugs.filter((other) => !standing.some(({ record }) => isListedIn(record, other)));
+	const size = counted.reduce((sum, issue) => sum + 1 + listedIn(issue), fresh.length);
+	return {
+		bugs,
+		issue: own ?? standing[0],
+		isLarge: own !== void 0 || size > MOST_APART
+	};
 }
 // src/github/issues/match.ts
 const BASIS_OF = {
@@ -901,22 +952,41 @@ function matchRecord(bug, record) {
 		isOneBug: true,
 		isExact: true
 	} : void 0;
-	if (require_entry.isListedIn(record, bug)) return {
+	if (isListedIn(record, bug)) return {
 		basis: BASIS_OF[finding.identity],
 		isOneBug: false,
 		isExact: false
 	};
-	if (require_redactor.differ(job, record.job) && !record.runs.some(({ jobs }) => jobs.some((name) => require_bugs.withoutShard(name) === job))) return void 0;
+	if (require_empty_report.differ(job, record.job) && !record.runs.some(({ jobs }) => jobs.some((name) => require_unread_files.withoutShard(name) === job))) return void 0;
 	if (record.signatures.includes(finding.signature)) return {
 		basis: BASIS_OF[finding.identity],
 		isOneBug: true,
 		isExact: true
 	};
-	const likeness = require_bugs.likenessOf(finding, record.best);
+	const likeness = require_unread_files.likenessOf(finding, record.best);
 	return likeness && {
 		...likeness,
 		isExact: false
 	};
+}
+// src/github/stored.ts
+const VERSION = 1;
+const STORED = /<!-- gpu-triage:data v(\d+) ([A-Za-z0-9+/=]+) -->/;
+const LARGEST_DATA = 16 << 20;
+function store(data) {
+	const json = JSON.stringify(data, (_, value) => typeof value === "string" ? require_unpack.clip(value, require_markup.FULL_DETAIL.command) : value);
+	const packed = (0, node_zlib.brotliCompressSync)(json, { params: { [node_zlib.constants.BROTLI_PARAM_QUALITY]: 6 } });
+	return `<!-- gpu-triage:data v${VERSION} ${packed.toString("base64")} -->`;
+}
+function load(body, schema) {
+	const [, version, packed = ""] = STORED.exec(body) ?? [];
+	if (Number(version) > VERSION) throw new Error("a newer gpu-triage wrote it. Use the same version in all workflows");
+	try {
+		const json = (0, node_zlib.brotliDecompressSync)(Buffer.from(packed, "base64"), { maxOutputLength: LARGEST_DATA });
+		return schema.parse(JSON.parse(json.toString()));
+	} catch {
+		return;
+	}
 }
 // src/github/writes.ts
 function noting(writes) {
@@ -978,7 +1048,7 @@ async function send({ api: { actions, issues } }, write, { onComment }) {
 	}
 }
 function unlessDeleted(error) {
-	if (require_bugs.statusOf(error) !== 404) throw error;
+	if (require_run.statusOf(error) !== 404) throw error;
 }
 const MOST_ROUNDS = 30;
 const MOST_OUTAGES = 2;
@@ -994,12 +1064,493 @@ async function converge(github, planner) {
 			await apply(github, plan);
 			previous = state;
 		} catch (error) {
-			if (!(error instanceof require_bugs.Postponed) && !(require_bugs.isOutage(error) && ++outages <= MOST_OUTAGES)) throw error;
+			if (!(error instanceof require_unread_files.Postponed) && !(require_run.isOutage(error) && ++outages <= MOST_OUTAGES)) throw error;
 			previous = void 0;
 		}
-		await require_bugs.pause(SETTLE_BEATS * github.beatMs * (1 + Math.random()), github.deadline);
+		await require_unread_files.pause(SETTLE_BEATS * github.beatMs * (1 + Math.random()), github.deadline);
 	}
 	throw new Error("other jobs kept changing it. Publish once for the whole run with `mode: report`");
+}
+// src/github/verdict.ts
+const verdictsOn = (occurrences) => occurrences.flatMap(({ report, finding }) => !finding.retryable && report.verdicts?.[finding.signature] || []);
+const passedRunOf = (occurrences) => verdictsOn(occurrences).find(({ passedOnBase }) => passedOnBase)?.passedOnBase;
+function mostUrgentFirst(bugs) {
+	const isOld = ({ match, crashedOnBase, passedOnBase }) => !passedOnBase && (match === "known" || Boolean(crashedOnBase?.isCertain));
+	const excuseOf = (bug) => require_unread_files.isMachinesFault(bug) ? 2 : Number(verdictsOn(bug.occurrences).some(isOld));
+	return bugs.toSorted((a, b) => excuseOf(a) - excuseOf(b) || b.occurrences.length - a.occurrences.length);
+}
+function verdictOf(bug, { isDated = true } = {}) {
+	const { occurrences } = bug;
+	if (require_unread_files.isMachinesFault(bug)) {
+		const reports = occurrences.map(({ report }) => report);
+		const runners = [...new Set(reports.flatMap(({ job }) => job.runner ?? []))].map((runner) => require_markup.code(runner, 80));
+		const ranOn = runners.length > 0 ? ` (it ran on ${require_unpack.firstOf(runners, 3).join(", ")})` : "";
+		if (reports.some(({ job }) => job.asksForRetry)) return `**${require_markup.machinesFault(false)}**${ranOn}; gpu-triage asks for one rerun, and the run's page shows what came of that`;
+		return `**${require_markup.machinesFault(reports.every(({ findings }) => require_markup.isWorthRetrying(findings)))}**${ranOn}`;
+	}
+	const verdicts = verdictsOn(occurrences);
+	const when = isDated ? whenOf : () => "";
+	const [first] = verdicts;
+	const pass = passOnBase(bug);
+	const crashes = verdicts.flatMap(({ crashedOnBase }) => crashedOnBase ?? []);
+	const crash = crashes.find(({ isCertain }) => isCertain) ?? crashes[0];
+	const isIssueBest = first?.match === "known" || !crash?.isCertain;
+	const match = first?.issue && isIssueBest ? matchOf(first, first.issue) : crash && crashOnBase(crash, when(crash));
+	if (match) return pass ? `${match}; but ${pass.words}${when(pass.run)}, so this change may still be the cause` : match;
+	const otherSetup = otherSetupOf(bug);
+	if (pass) return `**${first?.match === "unmatched" ? "New:" : "Issues not checked;"} ${pass.words}**${when(pass.run)}${otherSetup ? `, but the last good run had another ${otherSetup}` : ""}`;
+	return first?.match === "unmatched" ? "**No matching issue**" : void 0;
+}
+function passOnBase({ occurrences }) {
+	const byJob = require_empty_report.groupsOf(occurrences, ({ report: { job } }) => require_unread_files.listedName(job));
+	const jobCount = byJob.length;
+	const passed = byJob.flatMap((ofJob) => passedRunOf(ofJob) ?? []);
+	if (!passed[0]) return void 0;
+	const all = jobCount === 1 ? "this job passes" : "these jobs pass";
+	const some = `${passed.length} of these jobs ${passed.length === 1 ? "passes" : "pass"}`;
+	return {
+		words: `${passed.length === jobCount ? all : some} on ${require_markup.link(require_markup.code(passed[0].branch, 80), passed[0].url)}`,
+		run: passed[0]
+	};
+}
+function crashOnBase(crash, when) {
+	const branch = require_markup.link(require_markup.code(crash.branch, 80), crash.url);
+	return crash.isCertain ? `**Also crashes on ${branch}**${when}` : `**Possibly also on ${branch}**${when}, where the same test crashes`;
+}
+function whenOf({ sha, date, inQueue }) {
+	return sha && date ? ` (${inQueue ? "in its merge queue, " : ""}at ${require_markup.code(sha.slice(0, 7))} on ${require_markup.prose(date)})` : "";
+}
+function matchOf({ match, byLooseAlias }, { number, url, runs, since, fixed }) {
+	const issue = require_markup.link(`#${number}`, url);
+	if (match === "possibly") return `**Possibly ${issue}** (only ${byLooseAlias ? "a signature that different bugs can share" : "the test"} matches${fixed ? ", and that issue is closed" : ""})`;
+	if (fixed) return `**Same as ${issue}, which was closed as fixed** (this branch may lack the fix)`;
+	return `**Known: ${issue}**, seen in ${require_unpack.plural(runs, "run")} since ${require_markup.prose(since)}`;
+}
+function otherSetupOf(bug) {
+	const others = require_unread_files.changesOf(bug).filter((change) => change.type !== "machine" && require_terminal.weightOf(change, bug.finding) > 0);
+	const [change] = require_terminal.likeliestFirst(others, bug.finding);
+	if (!change) return void 0;
+	const { type, what } = change;
+	return type === "driver" || type === "image" ? type : type === "gpu" ? "GPU" : require_markup.code(what, 60);
+}
+function setupCheckOf(bug) {
+	const pass = passedRunOf(bug.occurrences);
+	return pass && otherSetupOf(bug) && `Run ${require_markup.code(pass.branch, 80)} on this setup to see whether it crashes too.`;
+}
+// src/github/surroundings.ts
+const JOBS_IN_LINE = 3;
+const MOST_JOBS = 100;
+const LINES_BEFORE_FAULT = 3;
+function surroundingsOf(bug, repositoryUrl, detail, allJobs = []) {
+	const { job, verdicts, baseline } = bug.occurrences[0].report;
+	const changedFile = verdicts?.[bug.finding.signature]?.changedFile;
+	const path = changedFile ?? sourcePathOf(job, bug.finding.location?.file);
+	const jobs = jobsOf(bug);
+	const links = jobs.map(require_terminal.jobLink);
+	const isLong = jobs.length > JOBS_IN_LINE;
+	const url = path && blobUrl(repositoryUrl, job.sha, path);
+	const goodUrl = baseline?.run && `${repositoryUrl}/actions/runs/${baseline.run.id}/job/${baseline.run.jobId}`;
+	const changes = require_terminal.changesSection(require_unread_files.changesOf(bug), bug.finding, detail, goodUrl);
+	return {
+		verdict: verdictOf(bug),
+		jobs: [isLong ? require_unpack.plural(jobs.length, "job") : links.join(", "), sharedBy(jobs, allJobs)].filter(Boolean).join(", "),
+		source: path && url ? {
+			path,
+			url,
+			changed: Boolean(changedFile)
+		} : void 0,
+		snippet: path && url && snippetUrl(url, path, bug.finding),
+		changed: require_markup.paragraphs(changes.shown, setupCheckOf(bug)),
+		footer: require_markup.paragraphs(isLong && require_markup.folded("Jobs", require_markup.bullets(require_unpack.firstOf(links, Math.min(MOST_JOBS, detail.items * 5 + 5)))), changes.rest, require_terminal.machineSection(bug.occurrences[0].report, detail), require_terminal.filesSection(bug.occurrences[0].report, detail), `<sub>${require_markup.dotted(`Commit ${require_markup.code(job.sha.slice(0, 7))}`, job.artifactUrl && require_markup.link("Artifact", job.artifactUrl), `Signature ${require_markup.code(bug.finding.signature)}`)}</sub>`)
+	};
+}
+function jobsOf({ occurrences }) {
+	const jobs = [...new Set(occurrences.map(({ report }) => report.job))];
+	const toldBySteps = new Set(jobs.filter(({ step }) => step).map(require_unread_files.listedName));
+	return jobs.filter(({ step, name }) => step || !toldBySteps.has(name));
+}
+function sourcePathOf({ sourcePaths = {} }, file) {
+	const path = file !== void 0 && Object.hasOwn(sourcePaths, file) ? sourcePaths[file] : void 0;
+	return path?.split("/").includes("..") ? void 0 : path;
+}
+function blobUrl(repositoryUrl, sha, path) {
+	return `${repositoryUrl}/blob/${sha}/${Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/")}`;
+}
+function snippetUrl(fileUrl, path, { location }) {
+	const line = location?.line ?? 0;
+	if (line < 1 || !/^[\w./-]{1,300}$/.test(path) || /gh-\d/i.test(path)) return void 0;
+	return `${fileUrl}#${line > 1 ? `L${Math.max(1, line - LINES_BEFORE_FAULT)}-` : ""}L${line}`;
+}
+function sharedBy(jobs, allJobs) {
+	const [first = [], ...others] = jobs.map(matrixValues);
+	const shared = first.filter((value) => others.length > 0 && others.every((values) => values.includes(value)));
+	const stems = new Set(jobs.map((job) => require_unread_files.splitName(require_unread_files.listedName(job)).stem));
+	const legs = allJobs.map(require_unread_files.splitName).filter(({ stem, values }) => stems.has(stem) && values.length > 0);
+	const telling = shared.filter((value) => legs.some(({ values }) => !values.includes(value)));
+	const shown = (values) => values.slice(0, 3).map((value) => require_markup.code(value, 60)).join(" and ");
+	if (telling.length > 0) return `only on ${shown(telling)}`;
+	return legs.length === 0 && shared.length > 0 ? `all on ${shown(shared)}` : "";
+}
+function matrixValues(job) {
+	const named = require_unread_files.splitName(require_unread_files.listedName(job)).values;
+	return named.length > 0 ? named : Object.values(job.matrix ?? {});
+}
+// src/github/issues/since.ts
+const sinceSchema = require_finding.object({
+	good: require_finding.object({
+		sha: require_finding.string(),
+		url: require_finding.string(),
+		date: require_finding.string(),
+		runId: require_finding.int()
+	}),
+	bad: require_finding.object({
+		sha: require_finding.string(),
+		runId: require_finding.int(),
+		attempt: require_finding.int()
+	}),
+	range: require_finding.optional(require_finding.object({
+		url: require_finding.string(),
+		commits: require_finding.int()
+	})),
+	suspect: require_finding.optional(require_finding.object({
+		sha: require_finding.string(),
+		url: require_finding.string(),
+		file: require_finding.string()
+	})),
+	changes: require_finding.array(require_finding.object({
+		what: require_finding.string(),
+		before: require_finding.string(),
+		after: require_finding.string(),
+		matters: require_finding.boolean()
+	})),
+	hasRepeated: require_finding.optional(require_finding.boolean()),
+	comesAndGoes: require_finding.optional(require_finding.boolean())
+});
+const LONGEST_VALUE = 100;
+const asked = new WeakMap();
+async function sinceOf(github, run, bug, stored) {
+	if (stored && run.id >= stored.bad.runId) return metAgain(stored, run, bug);
+	const since = await require_identify.remembered(asked, bug, () => firstMet(github, run, bug));
+	if (!since || !stored) return since;
+	return {
+		...since,
+		hasRepeated: true,
+		comesAndGoes: stored.comesAndGoes || stored.good.runId > run.id
+	};
+}
+const goodRunsOf = ({ occurrences }) => occurrences.flatMap(({ report }) => report.baseline?.run ?? []).sort((a, b) => b.id - a.id);
+const attemptOf = ({ occurrences }) => Math.max(...occurrences.map(({ report }) => report.job.attempt));
+function metAgain(stored, run, bug) {
+	const { runId, attempt } = stored.bad;
+	if (run.id === runId && attemptOf(bug) === attempt) return stored;
+	const hasPassedSince = bug.passedOnRetry || goodRunsOf(bug).some(({ id }) => id >= runId);
+	return {
+		...stored,
+		hasRepeated: true,
+		...hasPassedSince && { comesAndGoes: true }
+	};
+}
+async function firstMet({ api }, run, bug) {
+	const good = goodRunsOf(bug).at(-1);
+	if (!good?.sha || require_unread_files.isMachinesFault(bug)) return void 0;
+	const { job } = bug.occurrences[0].report;
+	const short = (text) => require_unpack.clip(text, LONGEST_VALUE);
+	const since = {
+		good: {
+			sha: good.sha,
+			url: require_run.jobUrl({
+				...run,
+				id: good.id
+			}, good.jobId),
+			date: good.date,
+			runId: good.id
+		},
+		bad: {
+			sha: run.sha,
+			runId: run.id,
+			attempt: attemptOf(bug)
+		},
+		changes: require_terminal.likeliestFirst(require_unread_files.changesOf(bug), bug.finding).slice(0, 4).map((change) => ({
+			what: short(change.what),
+			before: short(change.before),
+			after: short(change.after),
+			matters: require_terminal.weightOf(change, bug.finding) > 0
+		})),
+		comesAndGoes: bug.passedOnRetry
+	};
+	if (good.sha === run.sha) return since;
+	const basehead = `${good.sha}...${run.sha}`;
+	const compared = (await require_run.ifPossible(api.repos.compareCommitsWithBasehead({
+		...run.repository,
+		basehead
+	})))?.data;
+	if (compared?.status === "behind") return void 0;
+	if (compared?.status !== "ahead") return since;
+	since.range = {
+		url: `${run.repositoryUrl}/compare/${basehead}`,
+		commits: compared.total_commits
+	};
+	const file = sourcePathOf(job, bug.finding.location?.file);
+	if (!file || compared.commits.length < compared.total_commits) return since;
+	const [only, ...others] = (await require_run.ifPossible(api.repos.listCommits({
+		...run.repository,
+		sha: run.sha,
+		path: file,
+		per_page: 100
+	})))?.data.filter(({ sha }) => compared.commits.some((one) => one.sha === sha)) ?? [];
+	if (only && others.length === 0) since.suspect = {
+		sha: only.sha,
+		url: `${run.repositoryUrl}/commit/${only.sha}`,
+		file
+	};
+	return since;
+}
+function sinceText(since, filedByRun = since.bad.runId) {
+	const { good, bad, range, suspect, changes, hasRepeated, comesAndGoes } = since;
+	const changed = changes.length > 0 && filedByRun !== bad.runId && `Changed since then: ${changes.map(require_terminal.changeItem).join("; ")}.`;
+	const hasOtherSetup = !changed && changes.some(({ matters }) => matters);
+	const commit = ({ sha }) => require_markup.code(sha.slice(0, 7));
+	const passed = `${require_markup.link("passed", good.url)} on ${require_markup.prose(good.date)}`;
+	const doubt = comesAndGoes && "The job has passed since, so the crash comes and goes, and may be older.";
+	return (good.sha === bad.sha ? [`**The code did not change:** the same commit, ${commit(good)}, ${passed}.`, changes.length > 0 ? changed || "Look at the changes above." : "The crash may come and go, or something has changed that the logs do not show."] : [
+		`**Since when:** the last good commit is ${commit(good)}, which ${passed}, and the first bad one seen is ${commit(bad)}${range ? ` (${require_markup.link(require_unpack.plural(range.commits, "commit"), range.url)})` : ""}.`,
+		doubt || hasRepeated && suspect && `The crash has repeated, and only ${require_markup.link(commit(suspect), suspect.url)} in that range touches ${require_markup.code(suspect.file)}.${hasOtherSetup ? " The setup changed too." : ""}`,
+		changed
+	]).filter(Boolean).join(" ");
+}
+// src/github/issues/record.ts
+const runSchema = require_finding.object({
+	id: require_finding.int(),
+	attempt: require_finding.int(),
+	url: require_finding.string(),
+	date: require_finding.string(),
+	sha: require_finding.string(),
+	branch: require_finding.optional(require_finding.string()),
+	jobs: require_finding.array(require_finding.string()),
+	passedOnRetry: require_finding.optional(require_finding.boolean())
+});
+const recordSchema = require_finding.object({
+	best: require_finding.pick(require_finding.findingSchema, {
+		signature: true,
+		aliases: true,
+		looseAliases: true,
+		testSignature: true,
+		identity: true,
+		kernel: true
+	}),
+	signatures: require_finding.array(require_finding.signatureSchema),
+	machine: require_finding.optional(require_finding.string()),
+	job: require_finding.optional(require_finding.string()),
+	symptom: require_finding.optional(require_finding.string()),
+	listed: require_finding.optional(require_finding.array(require_finding.object({
+		signature: require_finding.signatureSchema,
+		job: require_finding.optional(require_finding.string()),
+		name: require_finding.string()
+	}))),
+	filedByRun: require_finding.int(),
+	firstSeen: require_finding.string(),
+	count: require_finding.int(),
+	runs: require_finding.array(runSchema),
+	regressedAt: require_finding.optional(require_finding.string()),
+	regressionBasis: require_finding.optional(require_finding._enum([
+		"code",
+		"test",
+		"kind"
+	])),
+	since: require_finding.optional(sinceSchema),
+	quiet: require_finding.optional(require_finding.object({
+		lastSeen: require_finding.string(),
+		passes: require_finding.int(),
+		isPartial: require_finding.boolean(),
+		workflow: require_finding.optional(require_finding.string()),
+		asOf: require_finding.string()
+	}))
+});
+const REMEMBERED_RUNS = 40;
+const REMEMBERED_JOBS = 20;
+const REMEMBERED_SIGNATURES = 20;
+function seenRun(run, { occurrences, passedOnRetry }) {
+	const jobs = [...new Set(occurrences.map(({ report: { job } }) => require_unread_files.listedName(job).slice(0, 100)))].sort();
+	const date = (run.createdAt ?? new Date().toISOString()).slice(0, 10);
+	const attempt = occurrences.reduce((latest, { report }) => Math.max(latest, report.job.attempt), 1);
+	const { id, sha, branch } = run;
+	return {
+		id,
+		attempt,
+		url: require_run.runUrl({
+			...run,
+			attempt
+		}),
+		date,
+		sha,
+		branch,
+		jobs,
+		passedOnRetry
+	};
+}
+function newRecord(bug, seen) {
+	const { finding, machine, job } = bug;
+	return {
+		best: identityOf(finding),
+		signatures: [finding.signature],
+		machine,
+		job,
+		symptom: symptomOf(bug),
+		filedByRun: seen.id,
+		firstSeen: seen.date,
+		count: 1,
+		runs: [seen]
+	};
+}
+function withOccurrence(record, bug, seen) {
+	const { finding } = bug;
+	return {
+		...withRun(record, seen),
+		best: require_unread_files.compareIdentities(finding, record.best) > 0 ? identityOf(finding) : record.best,
+		signatures: [...new Set([...record.signatures, finding.signature])].slice(0, REMEMBERED_SIGNATURES),
+		job: record.job ?? bug.job,
+		symptom: record.symptom ?? symptomOf(bug)
+	};
+}
+function withRun(record, seen) {
+	const same = sameRunIn(record, seen);
+	const jobs = [...new Set([...same?.jobs ?? [], ...seen.jobs])].sort().slice(0, REMEMBERED_JOBS);
+	const passedOnRetry = same?.passedOnRetry ?? seen.passedOnRetry;
+	const runs = [{
+		...same ?? seen,
+		jobs,
+		passedOnRetry
+	}, ...record.runs.filter((run) => run !== same)].sort((a, b) => b.id - a.id || b.attempt - a.attempt).filter((run, index) => index < REMEMBERED_RUNS || run.id === seen.id && run.attempt === seen.attempt);
+	if (same) return {
+		...record,
+		runs
+	};
+	const [firstSeen = seen.date] = [record.firstSeen, seen.date].sort();
+	const quiet = seen.date < (record.quiet?.lastSeen.slice(0, 10) ?? "") ? record.quiet : void 0;
+	return {
+		...record,
+		count: record.count + 1,
+		firstSeen,
+		runs,
+		quiet
+	};
+}
+function withPastRuns(record, past) {
+	const mayBeCounted = ({ runs }, { id }) => runs.length >= REMEMBERED_RUNS && runs.every((run) => run.id >= id);
+	return past.toSorted((a, b) => b.id - a.id).reduce((sum, seen) => mayBeCounted(sum, seen) ? sum : withRun(sum, seen), record);
+}
+function isSameRecord(a, b) {
+	const asStored = (one) => JSON.parse(JSON.stringify(one));
+	return (0, node_util.isDeepStrictEqual)(asStored(a), asStored(b));
+}
+function sameRunIn({ runs }, { id, attempt }) {
+	return runs.find((run) => run.id === id && run.attempt === attempt);
+}
+function identityOf(finding) {
+	const { signature, aliases, looseAliases, testSignature, identity, kernel } = finding;
+	return {
+		signature,
+		aliases,
+		looseAliases,
+		testSignature,
+		identity,
+		kernel: kernel && require_unpack.clip(kernel, 200)
+	};
+}
+// src/github/issues/body.ts
+const ISSUE_MARKER = /<!-- gpu-triage:issue (v\d+-[0-9a-f]{12}) (code|test|none) -->/;
+const SECTION_START = "<!-- gpu-triage:sightings -->";
+const SECTION_END = "<!-- /gpu-triage:sightings -->";
+const OVERVIEW_START = /<!-- gpu-triage:overview v\d+-[0-9a-f]{12} -->/;
+const OVERVIEW_END = "<!-- /gpu-triage:overview -->";
+const LONGEST_DIAGNOSIS = 3e4;
+const LONGEST_TITLE = 200;
+const ROWS = 10;
+function issueTitle({ finding, machine, job, passedOnRetry }) {
+	const hint = finding.location?.file.replace(/^.*[/\\]/, "") ?? finding.test?.replace(/\[.*/, "") ?? job;
+	const place = machine ?? (finding.title.includes("`") && finding.identity === "code" ? void 0 : hint);
+	const title = require_rules.inert(place && !finding.title.includes(place) ? `${finding.title} (${place})` : finding.title).replace(/\s+/g, " ");
+	return require_unpack.clip((passedOnRetry ? "Flaky: " : "") + title.replaceAll("@", "@​"), LONGEST_TITLE);
+}
+function issueBody(bug, repositoryUrl, record, similar) {
+	const { finding } = bug;
+	const diagnosis = require_markup.fitted((detail) => require_terminal.findingBody(finding, detail, surroundingsOf(bug, repositoryUrl, detail)), LONGEST_DIAGNOSIS);
+	return require_markup.paragraphs(`<!-- gpu-triage:issue ${finding.signature} ${finding.identity} -->`, similar && `**Possibly the same as ${require_markup.link(`#${similar.number}`, similar.url)}**, which an earlier version of gpu-triage filed. If so, close this issue as its duplicate.`, diagnosis, "---", recordSection(record));
+}
+function withRecord(body, record) {
+	const end = body.lastIndexOf(SECTION_END);
+	const start = body.lastIndexOf(SECTION_START, end);
+	if (start < 0 || end < 0) return require_markup.paragraphs(body, recordSection(record));
+	return body.slice(0, start) + recordSection(record) + body.slice(end + 30);
+}
+function recordOf(body, createdAt) {
+	const stored = load(body.slice(Math.max(0, body.lastIndexOf(SECTION_START))), recordSchema);
+	const [, signature, identity] = ISSUE_MARKER.exec(body) ?? [];
+	if (stored || !signature) return stored;
+	return {
+		best: {
+			signature,
+			aliases: [],
+			identity
+		},
+		signatures: [signature],
+		filedByRun: 0,
+		firstSeen: createdAt.slice(0, 10),
+		count: 1,
+		runs: []
+	};
+}
+function withoutMarkers(body) {
+	return body.replace(/<!-- \/?gpu-triage:[^>]*-->\s*/g, "");
+}
+function ownSectionOf(body) {
+	if (isOverview(body)) return body.slice(body.search(OVERVIEW_START), body.lastIndexOf(OVERVIEW_END));
+	return body.slice(body.lastIndexOf(SECTION_START), body.lastIndexOf(SECTION_END));
+}
+function startsAsOurs(body) {
+	return body.search(ISSUE_MARKER) === 0 || body.search(OVERVIEW_START) === 0;
+}
+const overviewStart = (id) => `<!-- gpu-triage:overview ${id} -->`;
+const isOverview = (body) => OVERVIEW_START.test(body);
+function recordSection(record) {
+	const { count, firstSeen, runs, best, signatures } = record;
+	const lastSeen = runs.map(({ date }) => date).sort().at(-1) ?? firstSeen;
+	const isBetterKnown = !require_same_crash.ownSignatures(best).some((signature) => signature === signatures[0]);
+	return require_markup.paragraphs(SECTION_START, quietNote(record), regression(record), record.since && sinceText(record.since, record.filedByRun), flakyNote(record), isBetterKnown && `A later run had more evidence${best.kernel ? `, and names the kernel ${require_markup.code(best.kernel)}` : ""} (signature ${require_markup.code(best.signature)}).`, `**Seen in ${require_unpack.plural(count, "run")}**, ${firstSeen === lastSeen ? "" : `first on ${require_markup.prose(firstSeen)} and last `}on ${require_markup.prose(lastSeen)}.`, [
+		"| Run | Commit | Branch | Jobs |",
+		"|---|---|---|---|",
+		...runs.slice(0, ROWS).map(row)
+	].join("\n"), listedCrashes(record), store(record), SECTION_END);
+}
+function listedCrashes({ listed = [] }) {
+	if (listed.length === 0) return void 0;
+	const count = `${listed.length}${listed.length < 50 ? "" : " or more"}`;
+	return require_markup.paragraphs(`**The same error in other tests or jobs (${count}).** One bug may be behind them all, so they get no issues of their own while this one is open.`, require_markup.bullets(listed.map(({ name }) => require_markup.code(name))));
+}
+function quietNote({ quiet }) {
+	if (!quiet) return void 0;
+	const { lastSeen, passes, isPartial, workflow, asOf } = quiet;
+	const runs = `${isPartial ? "At least " : ""}${require_unpack.plural(passes, "passing run")}${workflow ? ` of ${require_markup.code(workflow)}` : ""}`;
+	return `**Not seen since ${require_markup.prose(lastSeen.slice(0, 10))}.** ${runs} since then, as of ${require_markup.prose(asOf)}.`;
+}
+function flakyNote({ runs }) {
+	const hidden = runs.filter(({ passedOnRetry }) => passedOnRetry).length;
+	if (hidden === 0) return void 0;
+	return `**Flaky:** the test or job that crashed passed on a retry${runs.length === 1 ? "" : ` in ${hidden} of its last ${runs.length} runs`}.`;
+}
+function regression({ regressedAt, regressionBasis: basis = "code", machine }) {
+	if (!regressedAt) return void 0;
+	if (machine) return "**Reopened:** the fault came back after this issue was closed.";
+	const reason = `reopened because ${require_markup.code(regressedAt.slice(0, 7))}, which came after the fix, crashed in the same way`;
+	return basis === "code" ? `**Regression:** ${reason}.` : `**Possible regression:** ${reason}. Only the ${basis === "test" ? "test" : "kind of crash"} matches.`;
+}
+function row({ date, url, sha, branch, jobs, passedOnRetry }) {
+	return `| ${[
+		require_markup.link(require_markup.prose(date), url),
+		require_markup.cell(sha.slice(0, 7)),
+		branch ? require_markup.cell(branch) : "",
+		require_unpack.firstOf(jobs.map(require_markup.cell), 3).join(", ") + (passedOnRetry ? " (passed on a retry)" : "")
+	].join(" | ")} |`;
 }
 const ROUNDS_TO_WAIT = 3;
 const REOPEN = {
@@ -1009,7 +1560,7 @@ const REOPEN = {
 async function planIssues(tracker, run, bugs, { siblings, warn }) {
 	const filings = bugs.map((bug) => ({
 		bug,
-		seen: require_entry.seenRun(run, bug)
+		seen: seenRun(run, bug)
 	}));
 	const ofEarlierJobs = (await siblings?.except(new Set()) ?? []).flatMap(({ isEarlier, signature }) => isEarlier && signature || []);
 	const labelled = await tracker.issues();
@@ -1062,10 +1613,10 @@ function keepingTrack(tracker, warn) {
 }
 function planTwins(draft) {
 	const open = draft.issues.filter(({ closed }) => !closed);
-	for (const group of require_redactor.groupsOf(open, filedFor)) {
+	for (const group of require_empty_report.groupsOf(open, filedFor)) {
 		const [kept, ...twins] = group.sort((a, b) => b.comments - a.comments || a.number - b.number);
 		if (!kept || twins.length === 0) continue;
-		planRecord(draft, kept, twins.flatMap(({ record }) => record.runs).reduce(require_entry.withRun, kept.record));
+		planRecord(draft, kept, twins.flatMap(({ record }) => record.runs).reduce(withRun, kept.record));
 		for (const twin of twins) planWithdrawal(draft, twin, `Duplicate of #${kept.number}`);
 	}
 }
@@ -1088,28 +1639,27 @@ async function planNewIssue(draft, filing, similar) {
 	const { bug, seen } = filing;
 	filing.destination = void 0;
 	const room = 5 - filedByRun(draft).length - created.length;
-	const crowd = require_entry.crowdAround(bug, draft.unfiled, draft.issues);
+	const crowd = crowdAround(bug, draft.unfiled, draft.issues);
 	const belongsInList = crowd.isLarge || room <= 0;
-	const willTakeIt = (record) => matchRecord(bug, record)?.isOneBug || belongsInList && record.symptom === require_entry.symptomOf(bug);
+	const willTakeIt = (record) => matchRecord(bug, record)?.isOneBug || belongsInList && record.symptom === symptomOf(bug);
 	if (created.some(willTakeIt)) return;
 	if (belongsInList && crowd.issue) {
 		filing.destination = crowd.issue;
-		planRecord(draft, crowd.issue, require_entry.withListed(crowd.issue.record, [bug]));
+		planRecord(draft, crowd.issue, withListed(crowd.issue.record, [bug]));
 	} else if (room <= 0) filing.isOverLimit = true;
 	else if (awaited.has(bug.finding.signature) || awaited.size >= room) draft.isWaiting = true;
 	else {
-		const first = {
-			...require_entry.newRecord(bug, seen),
-			since: await require_entry.sinceOf(tracker.github, run, bug)
-		};
-		const record = require_entry.withListed(first, crowd.isLarge ? crowd.bugs.filter((other) => other !== bug) : []);
+		const record = withListed({
+			...newRecord(bug, seen),
+			since: await sinceOf(tracker.github, run, bug)
+		}, crowd.isLarge ? crowd.bugs.filter((other) => other !== bug) : []);
 		const { repository, labels } = tracker;
-		const body = require_entry.issueBody(bug, run.repositoryUrl, record, similar);
+		const body = issueBody(bug, run.repositoryUrl, record, similar);
 		created.push(record);
 		draft.writes.push({
 			type: "create-issue",
 			repository,
-			title: require_entry.issueTitle(bug),
+			title: issueTitle(bug),
 			body,
 			labels
 		});
@@ -1118,11 +1668,11 @@ async function planNewIssue(draft, filing, similar) {
 async function planOccurrence(draft, filing, { issue, basis }) {
 	const { tracker, run } = draft;
 	const regressed = await issueToReopen(draft, filing, issue);
-	filing.seen.jobs = [...new Set([...filing.seen.jobs, ...require_entry.sameRunIn(issue.record, filing.seen)?.jobs ?? []])];
+	filing.seen.jobs = [...new Set([...filing.seen.jobs, ...sameRunIn(issue.record, filing.seen)?.jobs ?? []])];
 	const stored = regressed ? void 0 : issue.record.since;
-	const since = regressed || stored ? await require_entry.sinceOf(tracker.github, run, filing.bug, stored) : void 0;
+	const since = regressed || stored ? await sinceOf(tracker.github, run, filing.bug, stored) : void 0;
 	const counted = {
-		...require_entry.withOccurrence(issue.record, filing.bug, filing.seen),
+		...withOccurrence(issue.record, filing.bug, filing.seen),
 		since
 	};
 	if (!regressed) return planRecord(draft, issue, counted);
@@ -1138,8 +1688,8 @@ async function planOccurrence(draft, filing, { issue, basis }) {
 	});
 }
 function planRecord(draft, issue, record) {
-	if (require_entry.isSameRecord(record, issue.record)) return;
-	const body = require_entry.withRecord(issue.body, record);
+	if (isSameRecord(record, issue.record)) return;
+	const body = withRecord(issue.body, record);
 	planUpdate(draft, issue, { body }, issue.body);
 	draft.issues = draft.issues.map((other) => other.number === issue.number ? {
 		...issue,
@@ -1151,13 +1701,13 @@ async function issueToReopen({ tracker, run }, filing, own) {
 	if (own.closed && filing.staysClosed) return void 0;
 	const { issue, closedAsFixed } = await standingOf(tracker, own);
 	filing.destination = issue;
-	const isBack = closedAsFixed && (filing.bug.machine ? !require_entry.sameRunIn(own.record, filing.seen) : await cameAfterFix(tracker, issue, run));
+	const isBack = closedAsFixed && (filing.bug.machine ? !sameRunIn(own.record, filing.seen) : await cameAfterFix(tracker, issue, run));
 	filing.staysClosed = own.closed && !isBack;
 	return isBack ? issue : void 0;
 }
 function planWithdrawal(draft, issue, why) {
 	planUpdate(draft, issue, {
-		body: `${why}\n\n${require_entry.withoutMarkers(issue.body)}`,
+		body: `${why}\n\n${withoutMarkers(issue.body)}`,
 		state: "closed",
 		state_reason: "not_planned"
 	}, issue.body);
@@ -1198,7 +1748,7 @@ function trackerFor(github, own, { issueRepository, labels }) {
 }
 function explainFiling(error, toDo, { issueRepository }) {
 	const cureForRefusal = issueRepository && `Give a \`token\` that has \`issues: write\` in ${issueRepository}.`;
-	return require_bugs.explain(error, {
+	return require_run.explain(error, {
 		toDo,
 		permission: "issues: write",
 		cureForRefusal
@@ -1248,7 +1798,7 @@ var Tracker = class {
 		const { owner, repo } = this.repository;
 		for (let start = 0; start < signatures.length; start += MOST_SEARCH_TERMS) {
 			const q = `repo:${owner}/${repo} is:issue in:body ${signatures.slice(start, start + MOST_SEARCH_TERMS).map((signature) => `"${signature}"`).join(" OR ")}`;
-			const found = await require_bugs.ifPossible(this.github.api.request("GET /search/issues", {
+			const found = await require_run.ifPossible(this.github.api.request("GET /search/issues", {
 				q,
 				request: { retries: 0 }
 			}));
@@ -1280,9 +1830,9 @@ var Tracker = class {
 				reason: state_reason ?? "completed"
 			} : void 0
 		};
-		const isOurs = body.includes("<!-- gpu-triage:") && (this.hasOurLabel(issue) || require_entry.startsAsOurs(body)) && await require_bugs.isUs(this.github, listed.user);
-		const record = isOurs ? require_entry.recordOf(body, listed.created_at) : void 0;
-		if (isOurs && require_entry.isOverview(body)) this.overviewsByNumber.set(number, issue);
+		const isOurs = body.includes("<!-- gpu-triage:") && (this.hasOurLabel(issue) || startsAsOurs(body)) && await require_unread_files.isUs(this.github, listed.user);
+		const record = isOurs ? recordOf(body, listed.created_at) : void 0;
+		if (isOurs && isOverview(body)) this.overviewsByNumber.set(number, issue);
 		else this.overviewsByNumber.delete(number);
 		if (!record) {
 			this.byNumber.delete(number);
@@ -1299,10 +1849,45 @@ var Tracker = class {
 		return labels.some((label) => label.toLowerCase() === this.labels[0]?.toLowerCase());
 	}
 };
+// src/github/preview.ts
+const LONGEST_PREVIEW = 25e4;
+function previewOf(writes) {
+	const shown = [];
+	let room = LONGEST_PREVIEW;
+	for (const write of writes) {
+		const [action, body] = described(write);
+		const text = require_markup.paragraphs(`**Would ${action}**`, require_markup.folded("The text", withoutMarkers(body).trim()));
+		room -= text.length;
+		if (room < 0) break;
+		shown.push(text);
+	}
+	return require_markup.paragraphs("## Dry run", `Nothing but this summary was written.${writes.length === 0 ? " No comment or issue would have changed." : ""}`, ...shown, shown.length < writes.length && `There is no room here for ${require_unpack.plural(writes.length - shown.length, "more write")}.`);
+}
+function rerunJobs({ jobs, onlyJobId }) {
+	const names = require_unpack.firstOf(jobs, 10, ({ name }) => require_markup.code(name, 100)).join(", ");
+	return onlyJobId ? `${names} alone` : `the failed jobs, for the sake of ${names}`;
+}
+function described(write) {
+	const { owner, repo } = write.repository;
+	switch (write.type) {
+		case "create-comment": return [`comment on pull request #${write.pullNumber}`, write.body];
+		case "update-comment": return ["edit the pull request's comment", write.body];
+		case "delete-comment": return ["delete a second copy of that comment", ""];
+		case "rerun": return [`rerun ${rerunJobs(write)}`, ""];
+		case "create-issue": return [`file the issue ${require_markup.code(write.title)} in ${require_markup.code(`${owner}/${repo}`)}`, write.body];
+		case "update-issue": {
+			const { state, body = "" } = write.changes;
+			return [`${state ? {
+				open: "reopen",
+				closed: "close"
+			}[state] : "update"} the issue ${owner}/${repo}#${write.number}`, ownSectionOf(body)];
+		}
+	}
+}
 // src/action/outputs.ts
 function setOutputs(outputs, warn) {
 	try {
-		for (const [name, value] of Object.entries(outputs)) require_entry.setOutput(name, value ?? "");
+		for (const [name, value] of Object.entries(outputs)) require_core.setOutput(name, value ?? "");
 	} catch (error) {
 		warn(`The outputs could not be set: ${require_errors.describeFailure(error)}.`);
 	}
@@ -1310,7 +1895,7 @@ function setOutputs(outputs, warn) {
 function setDiagnosisOutputs({ outcome, findings }, { isCertain, hasOtherFailures = false }, warn) {
 	const [first] = findings;
 	const crashed = first || isCertain ? Boolean(first) : void 0;
-	const retryable = require_redactor.isWorthRetrying(findings) && isCertain && !hasOtherFailures;
+	const retryable = require_markup.isWorthRetrying(findings) && isCertain && !hasOtherFailures;
 	setOutputs({
 		outcome,
 		crashed,
@@ -1333,17 +1918,23 @@ function temporaryFolder() {
 async function saveReport(report, warn) {
 	try {
 		const folder = await temporaryFolder();
-		await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "report.json"), `${require_errors.inertJson(report)}\n`);
-		require_entry.setOutput("report", (0, node_path.join)(folder, "report.json"));
+		await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "report.json"), `${require_rules.inertJson(report)}\n`);
+		require_core.setOutput("report", (0, node_path.join)(folder, "report.json"));
 		await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "report.md"), require_terminal.renderMarkdown(report));
-		const excerpts = [...report.findings.map(({ evidence }) => evidence), report.leads].flatMap(require_redactor.evidenceLines);
-		if (excerpts.length > 0) await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "excerpts.txt"), `${require_errors.inert(excerpts.join("\n"))}\n`);
+		const excerpts = [...report.findings.map(({ evidence }) => evidence), report.leads].flatMap(require_markup.evidenceLines);
+		if (excerpts.length > 0) await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "excerpts.txt"), `${require_rules.inert(excerpts.join("\n"))}\n`);
 		return folder;
 	} catch (error) {
 		warn(`The report could not be saved: ${require_errors.describeFailure(error)}.`);
 		return;
 	}
 }
+Object.defineProperty(exports, "OVERVIEW_END", {
+	enumerable: true,
+	get: function() {
+		return OVERVIEW_END;
+	}
+});
 Object.defineProperty(exports, "apply", {
 	enumerable: true,
 	get: function() {
@@ -1404,10 +1995,34 @@ Object.defineProperty(exports, "getOctokit", {
 		return getOctokit;
 	}
 });
+Object.defineProperty(exports, "isListedIn", {
+	enumerable: true,
+	get: function() {
+		return isListedIn;
+	}
+});
+Object.defineProperty(exports, "isSameRecord", {
+	enumerable: true,
+	get: function() {
+		return isSameRecord;
+	}
+});
+Object.defineProperty(exports, "jobsOf", {
+	enumerable: true,
+	get: function() {
+		return jobsOf;
+	}
+});
 Object.defineProperty(exports, "keepingTrack", {
 	enumerable: true,
 	get: function() {
 		return keepingTrack;
+	}
+});
+Object.defineProperty(exports, "load", {
+	enumerable: true,
+	get: function() {
+		return load;
 	}
 });
 Object.defineProperty(exports, "matchIssues", {
@@ -1422,10 +2037,22 @@ Object.defineProperty(exports, "matchRecord", {
 		return matchRecord;
 	}
 });
+Object.defineProperty(exports, "mostUrgentFirst", {
+	enumerable: true,
+	get: function() {
+		return mostUrgentFirst;
+	}
+});
 Object.defineProperty(exports, "noting", {
 	enumerable: true,
 	get: function() {
 		return noting;
+	}
+});
+Object.defineProperty(exports, "overviewStart", {
+	enumerable: true,
+	get: function() {
+		return overviewStart;
 	}
 });
 Object.defineProperty(exports, "planIssues", {
@@ -1434,10 +2061,34 @@ Object.defineProperty(exports, "planIssues", {
 		return planIssues;
 	}
 });
+Object.defineProperty(exports, "previewOf", {
+	enumerable: true,
+	get: function() {
+		return previewOf;
+	}
+});
+Object.defineProperty(exports, "rerunJobs", {
+	enumerable: true,
+	get: function() {
+		return rerunJobs;
+	}
+});
+Object.defineProperty(exports, "sameRunIn", {
+	enumerable: true,
+	get: function() {
+		return sameRunIn;
+	}
+});
 Object.defineProperty(exports, "saveReport", {
 	enumerable: true,
 	get: function() {
 		return saveReport;
+	}
+});
+Object.defineProperty(exports, "seenRun", {
+	enumerable: true,
+	get: function() {
+		return seenRun;
 	}
 });
 Object.defineProperty(exports, "setDiagnosisOutputs", {
@@ -1464,6 +2115,18 @@ Object.defineProperty(exports, "standingOf", {
 		return standingOf;
 	}
 });
+Object.defineProperty(exports, "store", {
+	enumerable: true,
+	get: function() {
+		return store;
+	}
+});
+Object.defineProperty(exports, "surroundingsOf", {
+	enumerable: true,
+	get: function() {
+		return surroundingsOf;
+	}
+});
 Object.defineProperty(exports, "temporaryFolder", {
 	enumerable: true,
 	get: function() {
@@ -1480,5 +2143,29 @@ Object.defineProperty(exports, "unlessDeleted", {
 	enumerable: true,
 	get: function() {
 		return unlessDeleted;
+	}
+});
+Object.defineProperty(exports, "verdictOf", {
+	enumerable: true,
+	get: function() {
+		return verdictOf;
+	}
+});
+Object.defineProperty(exports, "withPastRuns", {
+	enumerable: true,
+	get: function() {
+		return withPastRuns;
+	}
+});
+Object.defineProperty(exports, "withRecord", {
+	enumerable: true,
+	get: function() {
+		return withRecord;
+	}
+});
+Object.defineProperty(exports, "withoutMarkers", {
+	enumerable: true,
+	get: function() {
+		return withoutMarkers;
 	}
 });

@@ -5,6 +5,7 @@ let node_path = require("node:path");
 const require_errors = require("./shared-system-errors.js");
 let node_os = require("node:os");
 const require_identify = require("./shared-readers-flight-identify.js");
+const require_proc = require("./shared-system-proc.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_os = require_rolldown_runtime.__toESM(node_os, 1);
@@ -48,9 +49,9 @@ function flightVariables(folder, forHangs, env, script = "") {
 }
 const settingOf = (names, env) => names.map((name) => env[name]).find((value) => value !== void 0);
 function requestPipesOf(pid) {
-	const stem = require_identify.environmentOf(pid)[PIPE_PREFIX]?.replace(/.*\//, "");
+	const stem = require_proc.environmentOf(pid)[PIPE_PREFIX]?.replace(/.*\//, "");
 	if (stem === void 0) return [];
-	return require_identify.openFilesOf(pid).flatMap(({ file }) => {
+	return require_proc.openFilesOf(pid).flatMap(({ file }) => {
 		const name = node_path.default.basename(file);
 		const rank = name.startsWith(stem) ? /^(\d{1,6})\.pipe$/.exec(name.slice(stem.length))?.[1] : void 0;
 		return rank ? {

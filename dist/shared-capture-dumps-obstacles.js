@@ -3,6 +3,7 @@ const require_rolldown_runtime = require("./shared-runtime.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 const require_errors = require("./shared-system-errors.js");
+const require_proc = require("./shared-system-proc.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 let node_path = require("node:path");
@@ -11,7 +12,7 @@ node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_os = require_rolldown_runtime.__toESM(node_os, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/capture/cores/core-pattern.ts
-function readCorePattern(text = require_identify.readProc("sys/kernel/core_pattern").trim()) {
+function readCorePattern(text = require_proc.readProc("sys/kernel/core_pattern").trim()) {
 	if (!text) return { sort: "none" };
 	if (!/^[|@]/.test(text)) return {
 		sort: "file",
@@ -33,7 +34,7 @@ function fitsPattern(file, pattern) {
 // src/capture/dumps/core-limit.ts
 const PRLIMIT_TIMEOUT_MS = 3e3;
 function coreLimit(pid = "self") {
-	const [, soft = "0", hard = "0"] = /^Max core file size +(\S+) +(\S+)/m.exec(require_identify.readProc(`${pid}/limits`)) ?? [];
+	const [, soft = "0", hard = "0"] = /^Max core file size +(\S+) +(\S+)/m.exec(require_proc.readProc(`${pid}/limits`)) ?? [];
 	return {
 		soft,
 		hard
@@ -70,7 +71,7 @@ async function setCoreLimit(pid, cores) {
 const UNIQUE_CORE_NAMES = "To give each core a name of its own, run `sysctl kernel.core_pattern=core.%p` as root on the host.";
 function fixedCorePath(cwd) {
 	const pattern = readCorePattern();
-	return pattern.sort === "file" && !pattern.text.includes("%") && require_identify.readProc("sys/kernel/core_uses_pid").trim() === "0" ? node_path.default.resolve(cwd, pattern.text) : void 0;
+	return pattern.sort === "file" && !pattern.text.includes("%") && require_proc.readProc("sys/kernel/core_uses_pid").trim() === "0" ? node_path.default.resolve(cwd, pattern.text) : void 0;
 }
 function shieldFromCore(cwd, safeFolder) {
 	const file = fixedCorePath(cwd);
@@ -202,7 +203,7 @@ function rocmObstacles(settings, env, cwd) {
 	return obstacles;
 }
 const CAP_SYS_PTRACE = 1n << 19n;
-function ptraceObstacles(scope = Number(require_identify.readProc("sys/kernel/yama/ptrace_scope")), status = require_identify.readProc("self/status")) {
+function ptraceObstacles(scope = Number(require_proc.readProc("sys/kernel/yama/ptrace_scope")), status = require_proc.readProc("self/status")) {
 	const privileged = (BigInt(`0x${/^CapEff:\s+(\w+)/m.exec(status)?.[1] ?? 0}`) & CAP_SYS_PTRACE) !== 0n;
 	if (scope === 0 || privileged && scope < 3) return [];
 	const fix = scope < 3 ? "Give the container `--cap-add=SYS_PTRACE`, or as root on the host run `sysctl kernel.yama.ptrace_scope=0`." : "Only a reboot with a lower setting changes that.";

@@ -3,11 +3,12 @@ const require_rolldown_runtime = require("./shared-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_p_limit = require("./shared-p-limit-index.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_errors = require("./shared-system-errors.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_identity = require("./shared-readers-cores-host-identity.js");
 const require_signals = require("./shared-knowledge-signals.js");
+const require_proc = require("./shared-system-proc.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
@@ -90,11 +91,11 @@ function describeAll(members) {
 	const described = new Map();
 	const ranksGiven = new Set();
 	for (const { pid, parent, name } of members) {
-		const waitsIn = require_identify.readProc(`${pid}/wchan`).replace(/^0$/, "") || void 0;
+		const waitsIn = require_proc.readProc(`${pid}/wchan`).replace(/^0$/, "") || void 0;
 		const bystander = FILTERS.test(name) || REMOTE_CLIENTS.test(name) || parents.has(pid) && (LAUNCHERS.test(name) || waitsIn === "do_wait");
 		const invocation = {
-			argv: require_identify.argumentsOf(pid),
-			env: require_identify.environmentOf(pid)
+			argv: require_proc.argumentsOf(pid),
+			env: require_proc.environmentOf(pid)
 		};
 		const above = described.get(parent);
 		const test = above?.test ?? (isPython(pid) ? pytestTestIn(pid, invocation) : void 0) ?? require_identity.gtestCaseOf(invocation);
@@ -102,8 +103,8 @@ function describeAll(members) {
 		const given = bystander ? void 0 : require_identity.rankOf(invocation, process.env) ?? require_arm.requestPipesOf(pid)[0]?.rank;
 		const rank = ranksGiven.has(`${worker} ${given}`) ? void 0 : given;
 		ranksGiven.add(`${worker} ${given}`);
-		const usesGpu = require_identify.openFilesOf(pid).some(({ file }) => /^\/dev\/(?:nvidia\d|kfd)/.test(file));
-		const command = require_redactor.join(invocation.argv);
+		const usesGpu = require_proc.openFilesOf(pid).some(({ file }) => /^\/dev\/(?:nvidia\d|kfd)/.test(file));
+		const command = require_empty_report.join(invocation.argv);
 		described.set(pid, {
 			pid,
 			parent,
@@ -123,14 +124,14 @@ function describeAll(members) {
 function pytestTestIn(pid, invocation) {
 	const descriptor = require_errors.attempt(() => node_fs.default.openSync(`/proc/${pid}/mem`, "r"));
 	if (descriptor === void 0) return void 0;
-	const mappings = [...require_identify.readProc(`${pid}/maps`).matchAll(/^(\w+)-(\w+) \S+ (\w+) \S+ \d+ +(\/.*)$/gm)].map(([, start, end, offset, file = ""]) => ({
+	const mappings = [...require_proc.readProc(`${pid}/maps`).matchAll(/^(\w+)-(\w+) \S+ (\w+) \S+ \d+ +(\/.*)$/gm)].map(([, start, end, offset, file = ""]) => ({
 		start: Number(`0x${start}`),
 		end: Number(`0x${end}`),
 		fileOffset: Number(`0x${offset}`),
 		path: file
 	}));
 	const map = new require_identity.MemoryMap(mappings);
-	const program = require_identify.linkOf(pid, "exe");
+	const program = require_proc.linkOf(pid, "exe");
 	const executable = map.moduleAt(mappings.find((mapping) => mapping.path === program)?.start ?? 0);
 	const memory = (address, length) => {
 		const bytes = Buffer.alloc(length);
@@ -155,7 +156,7 @@ async function readThreads(process, deadline) {
 	if (process.threads.length === 0) process.problem = native?.problem ?? "There was no time.";
 }
 function isPython(pid) {
-	return /python/.test(node_path.default.basename(require_identify.linkOf(pid, "exe") ?? "")) || require_identify.readProc(`${pid}/maps`).includes("/libpython");
+	return /python/.test(node_path.default.basename(require_proc.linkOf(pid, "exe") ?? "")) || require_proc.readProc(`${pid}/maps`).includes("/libpython");
 }
 async function pythonThreads(pid, timeoutMs) {
 	const { stdout } = await require_identify.runTool("py-spy", [

@@ -6,6 +6,7 @@ const require_variables = require("./shared-knowledge-remedies-variables.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 const require_errors = require("./shared-system-errors.js");
+const require_proc = require("./shared-system-proc.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 const GPU_FIELDS = "uuid,pci.bus_id,driver_version,ecc.mode.current,ecc.errors.uncorrected.volatile.total,name";
@@ -91,7 +92,7 @@ function readAmdMachine(env, sysfs = "/sys") {
 		runtime: rocm && `ROCm ${rocm}`,
 		otherProcesses: list(sysfs, "class/kfd/kfd/proc").map(Number).filter(Number.isInteger).map((pid) => ({
 			pid,
-			name: require_identify.describeProcess(pid)?.name ?? "unknown"
+			name: require_proc.describeProcess(pid)?.name ?? "unknown"
 		}))
 	};
 }

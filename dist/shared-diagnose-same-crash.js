@@ -1,6 +1,6 @@
 "use strict";
-const require_outline = require("./shared-model-outline.js");
-const require_expressions = require("./shared-system-expressions.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
+const require_zip = require("./shared-system-files-zip.js");
 // src/diagnose/same-crash.ts
 const hasKind = (crash) => crash.kind !== void 0;
 function sameCrash(a, b) {
@@ -38,24 +38,24 @@ function sharedSignatures(a, b) {
 	return [...knownTo(a, b), ...knownTo(b, a)];
 }
 function inDifferentKernels({ kernel: a }, { kernel: b }) {
-	return Boolean(a && b && require_expressions.areDifferentKernels(require_expressions.readKernel(a), require_expressions.readKernel(b)));
+	return Boolean(a && b && require_zip.areDifferentKernels(require_zip.readKernel(a), require_zip.readKernel(b)));
 }
 function storesKernelOf(stored, { kind, signature }) {
-	return Boolean(kind && stored.kernel && require_expressions.signatureOfKernel(kind, require_expressions.readKernel(stored.kernel)) === signature);
+	return Boolean(kind && stored.kernel && require_zip.signatureOfKernel(kind, require_zip.readKernel(stored.kernel)) === signature);
 }
 function inDifferentTests({ test: a }, { test: b }) {
 	if (a === void 0 || b === void 0) return false;
-	return require_outline.testIdentity(a) !== require_outline.testIdentity(b) && !require_outline.isShortFor(a, b) && !require_outline.isShortFor(b, a);
+	return require_kinds.testIdentity(a) !== require_kinds.testIdentity(b) && !require_kinds.isShortFor(a, b) && !require_kinds.isShortFor(b, a);
 }
 function couldBeViewOf(poorer, richer) {
-	const [seen, actual] = [require_outline.familyOf(poorer), require_outline.familyOf(richer)];
+	const [seen, actual] = [require_kinds.familyOf(poorer), require_kinds.familyOf(richer)];
 	const isOnDevice = actual === "device" || actual === "sanitizer";
 	if (seen === "device" && isOnDevice) {
 		const inOtherPlaces = [poorer, richer].every(({ identity, kernel }) => identity === "code" && !kernel);
 		return poorer.kind !== richer.kind || !inOtherPlaces;
 	}
 	if ((poorer.error ? poorer.error === "abort" : poorer.kind === "host-crash" && poorer.identity !== "code") && (isOnDevice || actual === "hang")) return true;
-	if (seen === actual && require_outline.isOnHost(poorer)) return poorer.identity !== "code" || poorer.test !== void 0 && richer.test !== void 0;
+	if (seen === actual && require_kinds.isOnHost(poorer)) return poorer.identity !== "code" || poorer.test !== void 0 && richer.test !== void 0;
 	if (poorer.kind === richer.kind) return poorer.identity !== "code";
 	if (actual === "hardware") return seen !== "host" && poorer.kind !== "host-out-of-memory";
 	if (seen === "library" || seen === "dump") return isOnDevice;

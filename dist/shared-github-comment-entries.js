@@ -1,31 +1,17 @@
 "use strict";
-const require_rolldown_runtime = require("./shared-runtime.js");
-const require_errors = require("./shared-system-errors.js");
-const require_bugs = require("./shared-github-bugs.js");
-const require_unpack = require("./shared-system-files-unpack.js");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_same_crash = require("./shared-diagnose-same-crash.js");
-const require_terminal = require("./shared-render-terminal.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_run = require("./shared-github-runs-run.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_markup = require("./shared-render-markup.js");
 const require_finding = require("./shared-model-finding.js");
-const require_source_path = require("./shared-github-source-path.js");
-const require_p_limit = require("./shared-p-limit-index.js");
-const require_pipeline = require("./shared-triage-pipeline.js");
-const require_report = require("./shared-redact-report.js");
-const require_read_job = require("./shared-github-runs-read-job.js");
-const require_report$1 = require("./shared-model-report.js");
-const require_baseline = require("./shared-triage-baseline.js");
-let node_path = require("node:path");
-let node_fs = require("node:fs");
-let node_fs_promises = require("node:fs/promises");
-let node_stream_promises = require("node:stream/promises");
-let node_os = require("node:os");
+const require_report = require("./shared-model-report.js");
 // src/github/baseline/search.ts
 const newestFirst = (a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id - a.id;
 async function listBaseRuns({ api }, run, { branch, pullNumber, mostRuns, isWanted }, { baseline, issueEvents, warn }) {
 	function testedBase(listed) {
 		const { event, head_branch: head, conclusion } = listed;
-		if (conclusion === "skipped" || require_bugs.runFrom(listed, run.repository).fromFork) return false;
-		const queued = event === "merge_group" ? require_read_job.queuedIn(head) : void 0;
+		if (conclusion === "skipped" || require_run.runFrom(listed, run.repository).fromFork) return false;
+		const queued = event === "merge_group" ? require_unread_files.queuedIn(head) : void 0;
 		if (queued) return queued.baseBranch === branch && queued.number !== pullNumber && conclusion === "success";
 		return head === branch && [
 			"push",
@@ -34,7 +20,7 @@ async function listBaseRuns({ api }, run, { branch, pullNumber, mostRuns, isWant
 		].includes(event);
 	}
 	const runs = [];
-	for (const file of new Set(baseline.map((name) => name === "auto" ? require_bugs.workflowFile(run) : name))) {
+	for (const file of new Set(baseline.map((name) => name === "auto" ? require_run.workflowFile(run) : name))) {
 		const query = {
 			...run.repository,
 			workflow_id: file,
@@ -53,9 +39,9 @@ async function listBaseRuns({ api }, run, { branch, pullNumber, mostRuns, isWant
 			});
 			const all = [...onBranch.data.workflow_runs, ...inQueue.data.workflow_runs];
 			const wanted = all.filter((listed) => testedBase(listed) && isWanted(listed, all));
-			runs.push(...require_redactor.groupsOf(wanted, ({ event }) => event).flatMap((ofEvent) => ofEvent.slice(0, mostRuns)));
+			runs.push(...require_empty_report.groupsOf(wanted, ({ event }) => event).flatMap((ofEvent) => ofEvent.slice(0, mostRuns)));
 		} catch (error) {
-			if (require_bugs.statusOf(error) === 404 && baseline.includes(file)) warn(`The input \`baseline\` names ${file}, but GitHub knows no such workflow.`);
+			if (require_run.statusOf(error) === 404 && baseline.includes(file)) warn(`The input \`baseline\` names ${file}, but GitHub knows no such workflow.`);
 		}
 	}
 	return runs.sort(newestFirst);
@@ -63,10 +49,122 @@ async function listBaseRuns({ api }, run, { branch, pullNumber, mostRuns, isWant
 const withoutCaller = (name) => name.replace(/^[^(]*? \/ /, "");
 function shardsIn(run, listed, jobs, name) {
 	const ran = jobs.filter(({ conclusion }) => conclusion !== "skipped");
-	const alike = (part) => ran.filter((job) => require_bugs.withoutShard(part(job.name)) === require_bugs.withoutShard(part(name)));
+	const alike = (part) => ran.filter((job) => require_unread_files.withoutShard(part(job.name)) === require_unread_files.withoutShard(part(name)));
 	const exact = alike((whole) => whole);
-	const isOwnWorkflow = require_bugs.runFrom(listed, run.repository).workflowPath === run.workflowPath;
+	const isOwnWorkflow = require_run.runFrom(listed, run.repository).workflowPath === run.workflowPath;
 	return exact.length > 0 || isOwnWorkflow ? exact : alike(withoutCaller);
+}
+// src/github/comment/entries.ts
+const baseRunSchema = require_finding.object({
+	branch: require_finding.string(),
+	url: require_finding.string(),
+	sha: require_finding.optional(require_finding.string()),
+	date: require_finding.optional(require_finding.string())
+});
+const verdictSchema = require_finding.object({
+	match: require_finding._enum([
+		"known",
+		"possibly",
+		"unmatched",
+		"unchecked"
+	]),
+	byLooseAlias: require_finding.optional(require_finding.boolean()),
+	issue: require_finding.optional(require_finding.object({
+		number: require_finding.int(),
+		url: require_finding.string(),
+		runs: require_finding.int(),
+		since: require_finding.string(),
+		fixed: require_finding.boolean()
+	})),
+	passedOnBase: require_finding.optional(require_finding.extend(baseRunSchema, { inQueue: require_finding.optional(require_finding.boolean()) })),
+	crashedOnBase: require_finding.optional(require_finding.extend(baseRunSchema, { isCertain: require_finding.boolean() })),
+	changedFile: require_finding.optional(require_finding.string())
+});
+const entrySchema = require_finding.extend(require_report.storedReportSchema, {
+	job: require_report.jobSchema,
+	verdicts: require_finding.optional(require_finding.record(require_finding.string(), verdictSchema)),
+	earlier: require_finding.optional(require_finding.array(require_finding.string())),
+	crashedAt: require_finding.optional(require_finding.string()),
+	flaky: require_finding.optional(require_finding.boolean())
+});
+const commentDataSchema = require_finding.object({ entries: require_finding.array(require_finding.pipe(entrySchema, require_finding.transform((entry) => require_report.withOutcome(entry)))) });
+const MOST_EARLIER_TITLES = 3;
+function isConclusive({ outcome, findings, job }) {
+	return findings.length > 0 || job.outcome === "passed" || outcome === "ordinary-failure" && job.outcome !== "cancelled";
+}
+const hasCrashed = ({ findings }) => findings.some(({ kind }) => kind !== "runner-lost");
+function latestOf(reports) {
+	const kept = new Set();
+	for (const report of oldestFirst(reports)) {
+		for (const old of replacedBy(report.job, [...kept])) kept.delete(old);
+		kept.add(report);
+	}
+	return [...kept];
+}
+function mergeEntries(entries) {
+	const kept = new Set();
+	for (const entry of oldestFirst(entries.filter((one) => isConclusive(one) || one.earlier))) {
+		const replaced = replacedBy(entry.job, [...kept].filter((old) => entry.findings.length > 0 || !testedOtherCode(entry.job, old.job)));
+		if (entry.findings.length > 0 && !hasCrashed(entry) && replaced.some(hasCrashed)) continue;
+		const isOldNews = (old) => old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome && (old.flaky || !showsFlakiness(entry, old.crashedAt));
+		if (replaced.length > 0 && replaced.every(isOldNews)) continue;
+		for (const old of replaced) kept.delete(old);
+		if (entry.findings.length > 0) {
+			const verdicts = entry.verdicts ?? replaced.find((old) => fingerprint(old) === fingerprint(entry))?.verdicts;
+			kept.add({
+				...entry,
+				verdicts
+			});
+		} else if (entry.earlier || replaced.length > 0) kept.add(inPlaceOf(replaced, entry));
+	}
+	return [...kept];
+}
+function inPlaceOf(replaced, entry) {
+	const all = [...replaced, entry];
+	const titles = all.flatMap((one) => one.earlier ?? one.findings.map(require_markup.caption));
+	const crashedAt = all.map((one) => hasCrashed(one) ? one.job.sha : one.crashedAt).findLast(Boolean);
+	const flaky = all.some((one) => one.flaky) || showsFlakiness(entry, crashedAt);
+	return {
+		...entry,
+		earlier: [...new Set(titles)].slice(0, MOST_EARLIER_TITLES),
+		crashedAt,
+		flaky
+	};
+}
+function showsFlakiness({ job, recovered, flaky }, crashedAt) {
+	return flaky || job.outcome === "passed" && (job.sha === crashedAt || recovered.length > 0);
+}
+function oldestFirst(reports) {
+	const isWholeJob = ({ job }) => Number(job.step === void 0);
+	return reports.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b));
+}
+function testedOtherCode(a, b) {
+	return a.sha === b.sha && require_empty_report.differ(a.event, b.event);
+}
+function compareRuns(a, b) {
+	return a.runId - b.runId || a.attempt - b.attempt;
+}
+function replacedBy(job, older) {
+	const isSameAttempt = (other) => compareRuns(job, other) === 0 && job.sha === other.sha;
+	if (job.step === void 0) return older.filter(({ job: other }) => require_unread_files.listedName(other) === job.jobName && (!isSameAttempt(other) || other.step === void 0 && other.id === job.id));
+	const candidates = older.filter(({ job: other }) => other.step === job.step && !require_empty_report.differ(other.jobName, job.jobName) && (!isSameAttempt(other) || !require_empty_report.differ(other.id, job.id) && other.script === job.script));
+	const withSameScript = candidates.filter((candidate) => candidate.job.script === job.script);
+	if (withSameScript.length > 0) return withSameScript.slice(0, 1);
+	return candidates.length === 1 ? candidates : [];
+}
+function fingerprint({ job, findings }) {
+	const { runId, attempt, sha, id, jobName, step, script, outcome } = job;
+	return JSON.stringify([
+		runId,
+		attempt,
+		sha,
+		id,
+		jobName,
+		step,
+		script,
+		outcome,
+		findings[0]?.signature
+	]);
 }
 // node_modules/balanced-match/dist/esm/index.js
 const range = (a, b, str) => {
@@ -1758,492 +1856,6 @@ minimatch.AST = AST;
 minimatch.Minimatch = Minimatch;
 minimatch.escape = escape;
 minimatch.unescape = unescape;
-// src/github/artifacts/owner.ts
-const SLACK_MS = 2e3;
-const wordsOf = (name) => name.toLowerCase().match(/[a-z\d]+/g) ?? [];
-function possibleOwners({ name, created_at: createdAt }, jobs, attempt) {
-	const time = Date.parse(createdAt ?? "");
-	const wasRunning = (span) => Date.parse(span.started_at ?? "") - SLACK_MS <= time && !(Date.parse(span.completed_at ?? "") + SLACK_MS < time);
-	if (createdAt && attempt > 1 && !jobs.some(wasRunning)) return [];
-	const words = new Set(wordsOf(name));
-	const sharedWords = (job) => new Set(wordsOf(job.name).filter((word) => words.has(word))).size;
-	const wordsOfLeg = (job) => {
-		const leg = wordsOf(require_bugs.splitName(job.name).values.join(" ") || job.name);
-		return leg.every((word) => words.has(word)) ? leg.length : 0;
-	};
-	const wasUploading = ({ steps = [] }) => steps.some((step) => /upload|artifact/i.test(step.name) && step.conclusion !== "skipped" && wasRunning(step));
-	const ran = jobs.filter(({ conclusion }) => conclusion !== "skipped");
-	return best([
-		wasRunning,
-		wordsOfLeg,
-		wasUploading
-	].reduce(best, ran).filter(require_bugs.hasNotPassed), sharedWords);
-}
-function best(jobs, scoreOf) {
-	const scores = jobs.map((job) => Number(scoreOf(job)));
-	const highest = Math.max(...scores);
-	return jobs.filter((_, index) => scores[index] === highest);
-}
-// src/github/artifacts/project.ts
-const MOST_ARTIFACTS = 100;
-const MOST_FILES = 1e4;
-const TIMEOUT_MS = 9e5;
-async function downloadProjectArtifacts(github, run, listed, jobs, { artifacts: globs, maxUploadBytes }, warn) {
-	const named = listed.filter(({ name }) => !require_read_job.isOurArtifact(name) && globs.some((glob) => minimatch(name, glob)));
-	if (named.length === 0 && jobs.some(({ conclusion }) => conclusion === "failure")) warn("No artifact of this run matches the input `artifacts`.");
-	const wanted = (jobs.some(require_bugs.hasNotPassed) ? named : []).map((artifact) => ({
-		artifact,
-		owners: possibleOwners(artifact, jobs, run.attempt)
-	})).filter(({ owners }) => owners.length > 0);
-	let complete = wanted.length <= MOST_ARTIFACTS;
-	if (!complete) warn(`Only the first ${MOST_ARTIFACTS} of ${wanted.length} artifacts were read, which is the limit.`);
-	const folder = await (0, node_fs_promises.mkdtemp)((0, node_path.join)((0, node_os.tmpdir)(), "gpu-triage-"));
-	const saved = [];
-	let room = maxUploadBytes;
-	for (const { artifact, owners } of wanted.slice(0, MOST_ARTIFACTS)) {
-		const own = (0, node_path.join)(folder, String(artifact.id));
-		try {
-			await (0, node_fs_promises.mkdir)(own);
-			const { path, bytes } = await save(github, run, artifact, (0, node_path.join)(own, artifact.name.replace(/[^\w.-]|^\./g, "_").slice(0, 200)), room);
-			room -= bytes;
-			saved.push({
-				path,
-				owner: owners.length === 1 ? owners[0] : void 0
-			});
-		} catch (error) {
-			complete = false;
-			warn(`The artifact ${artifact.name} was not read: ${require_errors.describeFailure(error)}.`);
-			await (0, node_fs_promises.rm)(own, {
-				recursive: true,
-				force: true
-			});
-		}
-	}
-	const foldersInJson = saved.map(({ path }) => JSON.stringify((0, node_path.dirname)(path) + node_path.sep).slice(1, -1));
-	return {
-		pathsOf: (job) => saved.filter(({ owner }) => owner === job).map(({ path }) => path),
-		renamed: (report) => JSON.parse(foldersInJson.reduce((json, own) => json.replaceAll(own, ""), JSON.stringify(report))),
-		complete,
-		remove: () => (0, node_fs_promises.rm)(folder, {
-			recursive: true,
-			force: true
-		})
-	};
-}
-async function save(github, run, artifact, stem, room) {
-	if (artifact.expired) throw new Error("it has expired");
-	if (artifact.size_in_bytes > room) throw tooLarge(room);
-	const { head, chunks } = await require_unpack.peek(require_unpack.capped(require_read_job.artifactChunks(github, run, artifact.id, TIMEOUT_MS), room));
-	const isZip = require_unpack.formatOf(head) === "zip";
-	const path = isZip ? `${stem}.zip` : stem;
-	await (0, node_stream_promises.pipeline)(chunks, (0, node_fs.createWriteStream)(path));
-	const files = isZip ? await require_pipeline.openZip(path, {
-		entries: MOST_FILES,
-		expandedBytes: room
-	}) : [{
-		name: path,
-		chunks: () => require_unpack.fileChunks(path)
-	}];
-	return {
-		path,
-		bytes: Math.max(await unpackedBytes(files, room), artifact.size_in_bytes)
-	};
-}
-const tooLarge = (room) => new Error(`it holds more than the ${require_unpack.formatBytes(room)} that are left of \`max-upload-mb\``);
-async function unpackedBytes(files, room) {
-	let bytes = 0;
-	let count = 0;
-	let refusal;
-	function checkLimits() {
-		if (bytes > room) refusal ??= tooLarge(room);
-		if (count > MOST_FILES) refusal ??= new Error(`it holds more than the limit of ${MOST_FILES} files`);
-		if (refusal) throw refusal;
-	}
-	function add(more) {
-		bytes += more;
-		checkLimits();
-	}
-	async function measure(file, isInTar) {
-		const { format, chunks } = await require_unpack.unpack(file.chunks());
-		const content = require_unpack.counted(chunks, add);
-		if (format !== "tar" || isInTar) for await (const _chunk of content);
-		else for await (const entry of require_pipeline.tarEntries(content, () => count++)) {
-			const stored = require_unpack.counted(entry.chunks(), (length) => add(-length));
-			await measure({
-				...entry,
-				chunks: () => stored
-			}, true).catch(checkLimits);
-		}
-	}
-	for (const file of files) {
-		count++;
-		await measure(file, false).catch(checkLimits);
-		checkLimits();
-	}
-	return bytes;
-}
-// src/github/baseline/last-good.ts
-var last_good_exports = require_rolldown_runtime.__exportAll({ baselineFinder: () => baselineFinder });
-const MOST_RUNS = 15;
-const MOST_JOBS = 20;
-function baselineFinder(github, run, options, inputs) {
-	const warnings = [];
-	let jobsAsked = 0;
-	const candidates = require_redactor.once(async () => {
-		return (await require_bugs.ifPossible(earlierRuns(github, run, {
-			...options,
-			warn: (warning) => warnings.push(warning)
-		})) ?? []).map((listed) => ({
-			listed,
-			jobs: require_redactor.once(() => require_bugs.ifPossible(require_bugs.listJobs(github, run.repository, listed.id)))
-		}));
-	});
-	function read(listed, good, runner) {
-		const sha = !options.sha || run.sha.startsWith(options.sha) ? listed.head_sha : void 0;
-		return require_baseline.readBaseline({
-			log: {
-				name: `the log of ${good.name} in run ${listed.id}`,
-				chunks: require_bugs.jobLog(github, run, good)
-			},
-			run: {
-				id: listed.id,
-				jobId: good.id,
-				sha,
-				date: listed.created_at.slice(0, 10)
-			},
-			runners: [good.runner_name ?? void 0, runner]
-		}, inputs);
-	}
-	return async ({ name, runner }) => {
-		if (options.baseline.length === 0 || ++jobsAsked > MOST_JOBS) return void 0;
-		for (const { listed, jobs } of await candidates()) {
-			const all = await jobs();
-			if (!all) break;
-			const [own, ...twins] = shardsIn(run, listed, all, name).filter((job) => withoutCaller(job.name) === withoutCaller(name));
-			if (own?.conclusion === "success" && twins.length === 0) return read(listed, own, runner);
-		}
-		if (warnings.length === 0) return void 0;
-		return { conclude: () => ({
-			changes: [],
-			warnings: warnings.map((warning) => `${require_redactor.NOT_COMPARED} ${warning}`)
-		}) };
-	};
-}
-async function earlierRuns(github, run, options) {
-	const queued = run.event === "merge_group" ? require_read_job.queuedIn(run.branch) : void 0;
-	const pullNumber = options.pullRequest ?? run.pull?.number ?? queued?.number ?? require_read_job.copiedPull(run);
-	const ownBranch = require_bugs.BRANCH_EVENTS.includes(run.event) && !run.fromFork && !pullNumber ? run.branch : void 0;
-	const isTracked = ownBranch && options.issueBranches.some((pattern) => require_pipeline.fitsWildcard(pattern, ownBranch));
-	const branch = run.pull?.baseBranch ?? queued?.baseBranch ?? (isTracked ? ownBranch : await require_bugs.defaultBranchOf(github, run));
-	function isWanted(listed, all) {
-		if (branch !== ownBranch) return listed.id !== run.id;
-		const own = all.find(({ id }) => id === run.id);
-		return own ? newestFirst(own, listed) < 0 : listed.id < run.id;
-	}
-	const runs = await listBaseRuns(github, run, {
-		branch,
-		pullNumber,
-		mostRuns: MOST_RUNS,
-		isWanted
-	}, options);
-	const isOfSameCommit = ({ head_sha: sha }) => Number(sha === run.sha);
-	return runs.sort((a, b) => isOfSameCommit(b) - isOfSameCommit(a));
-}
-// src/github/runs/read-run.ts
-const UNKNOWN_JOB = "artifacts of this run";
-async function readRun(github, run, options) {
-	const { rules, redactor, jobId, part, wanted, attempt = run.attempt } = options;
-	const inputs = {
-		rules,
-		redactor,
-		explain: options.explain,
-		withoutDebuggers: true
-	};
-	const warnings = [];
-	const warn = (warning) => warnings.push(warning);
-	const jobs = jobId ? [await require_bugs.fetchJob(github, run.repository, jobId)] : part?.all ?? await require_bugs.asTheyRan(github, run, await require_bugs.listJobs(github, run.repository, run.id, options.attempt));
-	const artifacts = await artifactsOf(github, run, warn);
-	const steps = await uploadedReports(github, run, require_read_job.reportArtifactsIn(artifacts ?? []).slice(part ? -20 : 0), jobs, redactor, warn);
-	const uploaded = steps.reports.filter(({ job }) => jobId ? job.id === jobId : job.attempt <= attempt);
-	const theirs = wanted && artifacts && await downloadProjectArtifacts(github, run, artifacts, jobs, wanted, warn);
-	const areArtifactsRead = artifacts !== void 0 && steps.complete && theirs?.complete !== false;
-	let complete = areArtifactsRead;
-	let hasOtherFailures = false;
-	const findBaseline = options.lastGood && baselineFinder(github, run, options.lastGood, {
-		rules,
-		redactor
-	});
-	const logged = new Map();
-	function noted(read) {
-		const report = theirs?.renamed(read.report) ?? read.report;
-		warnings.push(...report.warnings);
-		complete &&= read.complete;
-		return {
-			...read,
-			report
-		};
-	}
-	async function reportOn(job) {
-		const facts = {
-			...require_bugs.factsOfRun(run),
-			...require_bugs.factsOf(job, run),
-			name: job.name,
-			attempt: job.run_attempt ?? run.attempt
-		};
-		if (job.conclusion === "success") return {
-			...require_redactor.emptyReport("passed"),
-			job: {
-				...facts,
-				outcome: "passed"
-			}
-		};
-		if (!require_bugs.hasNotPassed(job)) return void 0;
-		const isCancelled = job.conclusion === "cancelled";
-		const ended = {
-			...facts,
-			outcome: isCancelled ? "cancelled" : "failed"
-		};
-		if (isCancelled && !job.runner_name && !job.steps?.length) return {
-			...require_redactor.emptyReport(),
-			job: ended
-		};
-		const read = noted(await require_read_job.readJob(github, run, job, jobs, {
-			...inputs,
-			paths: theirs?.pathsOf(job)
-		}, { findBaseline }));
-		const { report, interrupted } = read;
-		logged.set(job.id, report);
-		if (read.isGate) return void 0;
-		const crashedSteps = uploaded.filter((step) => step.job.id === job.id && step.findings.length > 0);
-		const told = crashedSteps.flatMap((step) => step.findings);
-		const findings = report.findings.filter((inLog) => told.every((one) => require_same_crash.sameCrash(one, inLog) === "different"));
-		const isExplained = told.length > 0 || interrupted && report.outcome !== "ordinary-failure";
-		const failedSteps = job.steps?.filter(({ conclusion }) => conclusion === "failure") ?? [];
-		hasOtherFailures ||= findings.length === 0 && !isExplained || failedSteps.length > Math.max(1, crashedSteps.length + findings.length) || report.findings.some(({ kind, retryable }) => !retryable && told.some((one) => one.kind === kind));
-		if (findings.length > 0) return {
-			...report,
-			findings,
-			job: ended
-		};
-		if (!read.complete || !areArtifactsRead) return void 0;
-		return told.length > 0 || interrupted ? {
-			...report,
-			outcome: "unknown",
-			findings,
-			leads: [],
-			job: ended
-		} : {
-			...report,
-			job: ended
-		};
-	}
-	async function reportOnUnknownJob() {
-		const job = {
-			...require_bugs.factsOfRun(run),
-			name: UNKNOWN_JOB,
-			jobName: UNKNOWN_JOB,
-			url: require_bugs.runUrl(run)
-		};
-		const isGreen = jobs.some(({ conclusion }) => conclusion === "success") && !jobs.some(require_bugs.hasNotPassed);
-		if (theirs && isGreen) return {
-			...require_redactor.emptyReport("passed"),
-			job: {
-				...job,
-				outcome: "passed"
-			}
-		};
-		const paths = theirs?.pathsOf(void 0) ?? [];
-		if (paths.length === 0) return void 0;
-		const { report } = noted(await require_pipeline.triageInputs({
-			...inputs,
-			paths,
-			ending: { outcome: "failed" }
-		}));
-		hasOtherFailures ||= report.outcome === "ordinary-failure";
-		return report.findings.length > 0 ? {
-			...report,
-			job: {
-				...job,
-				outcome: "failed"
-			}
-		} : void 0;
-	}
-	try {
-		const ofJobs = [...await require_p_limit.pLimit(4).map(part?.only ?? jobs, reportOn), await reportOnUnknownJob()].filter((report) => report !== void 0);
-		const faults = options.findsSources ? ofJobs.flatMap(({ findings }) => findings) : [];
-		const sourcePaths = await require_source_path.sourcePathsAt(github, run, faults);
-		return {
-			reports: [...uploaded.map((step) => withChangesOfJob(step, logged.get(step.job.id))), ...ofJobs.map((report) => report.findings.length > 0 ? {
-				...report,
-				job: {
-					...report.job,
-					sourcePaths
-				}
-			} : report)].map((report) => require_report.redactReport(report, redactor)),
-			jobNames: jobs.map(({ name }) => name),
-			warnings: [...new Set(warnings)],
-			complete,
-			hasOtherFailures,
-			unfinishedJobs: jobs.filter(({ status }) => status !== "completed").map(({ name }) => name)
-		};
-	} finally {
-		await theirs?.remove();
-	}
-}
-function withChangesOfJob(step, ofLog) {
-	if (!ofLog?.baseline || step.baseline?.compared && !ofLog.baseline.compared) return step;
-	const isOfSameRun = step.baseline?.run?.jobId === ofLog.baseline.run?.jobId;
-	const own = step.changes.filter(({ what }) => isOfSameRun && !ofLog.changes.some((change) => change.what === what));
-	return {
-		...step,
-		baseline: ofLog.baseline,
-		changes: require_terminal.likeliestFirst([...ofLog.changes, ...own], step.findings[0])
-	};
-}
-async function artifactsOf(github, run, warn) {
-	try {
-		return await require_read_job.listArtifacts(github, run);
-	} catch (error) {
-		if (require_bugs.statusOf(error) === 404) return [];
-		warn(require_bugs.explain(error, {
-			toDo: "list the run's artifacts",
-			permission: "actions: read"
-		}));
-		return;
-	}
-}
-async function uploadedReports(github, run, artifacts, jobs, redactor, warn) {
-	const reports = await require_p_limit.pLimit(4).map(artifacts, (artifact) => require_read_job.downloadReport(github, run, artifact, redactor, warn));
-	return {
-		reports: reports.filter((report) => report !== void 0).map((report) => tiedToJob(report, run, jobs)),
-		complete: artifacts.every(({ signature }, index) => !signature || reports[index])
-	};
-}
-function tiedToJob(report, run, jobs) {
-	const { id, attempt } = report.job;
-	const job = jobs.find((listed) => listed.id === id) ?? jobs.find((listed) => listed.name === require_bugs.listedName(report.job));
-	if (!job) return report;
-	const isSameAttempt = (job.run_attempt ?? run.attempt) === attempt;
-	return {
-		...report,
-		job: {
-			...report.job,
-			...isSameAttempt ? require_bugs.factsOf(job, run) : { jobName: job.name }
-		}
-	};
-}
-// src/github/comment/entries.ts
-const baseRunSchema = require_finding.object({
-	branch: require_finding.string(),
-	url: require_finding.string(),
-	sha: require_finding.optional(require_finding.string()),
-	date: require_finding.optional(require_finding.string())
-});
-const verdictSchema = require_finding.object({
-	match: require_finding._enum([
-		"known",
-		"possibly",
-		"unmatched",
-		"unchecked"
-	]),
-	byLooseAlias: require_finding.optional(require_finding.boolean()),
-	issue: require_finding.optional(require_finding.object({
-		number: require_finding.int(),
-		url: require_finding.string(),
-		runs: require_finding.int(),
-		since: require_finding.string(),
-		fixed: require_finding.boolean()
-	})),
-	passedOnBase: require_finding.optional(require_finding.extend(baseRunSchema, { inQueue: require_finding.optional(require_finding.boolean()) })),
-	crashedOnBase: require_finding.optional(require_finding.extend(baseRunSchema, { isCertain: require_finding.boolean() })),
-	changedFile: require_finding.optional(require_finding.string())
-});
-const entrySchema = require_finding.extend(require_report$1.storedReportSchema, {
-	job: require_report$1.jobSchema,
-	verdicts: require_finding.optional(require_finding.record(require_finding.string(), verdictSchema)),
-	earlier: require_finding.optional(require_finding.array(require_finding.string())),
-	crashedAt: require_finding.optional(require_finding.string()),
-	flaky: require_finding.optional(require_finding.boolean())
-});
-const commentDataSchema = require_finding.object({ entries: require_finding.array(require_finding.pipe(entrySchema, require_finding.transform((entry) => require_report$1.withOutcome(entry)))) });
-const MOST_EARLIER_TITLES = 3;
-function isConclusive({ outcome, findings, job }) {
-	return findings.length > 0 || job.outcome === "passed" || outcome === "ordinary-failure" && job.outcome !== "cancelled";
-}
-const hasCrashed = ({ findings }) => findings.some(({ kind }) => kind !== "runner-lost");
-function latestOf(reports) {
-	const kept = new Set();
-	for (const report of oldestFirst(reports)) {
-		for (const old of replacedBy(report.job, [...kept])) kept.delete(old);
-		kept.add(report);
-	}
-	return [...kept];
-}
-function mergeEntries(entries) {
-	const kept = new Set();
-	for (const entry of oldestFirst(entries.filter((one) => isConclusive(one) || one.earlier))) {
-		const replaced = replacedBy(entry.job, [...kept].filter((old) => entry.findings.length > 0 || !testedOtherCode(entry.job, old.job)));
-		if (entry.findings.length > 0 && !hasCrashed(entry) && replaced.some(hasCrashed)) continue;
-		const isOldNews = (old) => old.findings.length + entry.findings.length === 0 && old.job.outcome === entry.job.outcome && (old.flaky || !showsFlakiness(entry, old.crashedAt));
-		if (replaced.length > 0 && replaced.every(isOldNews)) continue;
-		for (const old of replaced) kept.delete(old);
-		if (entry.findings.length > 0) {
-			const verdicts = entry.verdicts ?? replaced.find((old) => fingerprint(old) === fingerprint(entry))?.verdicts;
-			kept.add({
-				...entry,
-				verdicts
-			});
-		} else if (entry.earlier || replaced.length > 0) kept.add(inPlaceOf(replaced, entry));
-	}
-	return [...kept];
-}
-function inPlaceOf(replaced, entry) {
-	const all = [...replaced, entry];
-	const titles = all.flatMap((one) => one.earlier ?? one.findings.map(require_redactor.caption));
-	const crashedAt = all.map((one) => hasCrashed(one) ? one.job.sha : one.crashedAt).findLast(Boolean);
-	const flaky = all.some((one) => one.flaky) || showsFlakiness(entry, crashedAt);
-	return {
-		...entry,
-		earlier: [...new Set(titles)].slice(0, MOST_EARLIER_TITLES),
-		crashedAt,
-		flaky
-	};
-}
-function showsFlakiness({ job, recovered, flaky }, crashedAt) {
-	return flaky || job.outcome === "passed" && (job.sha === crashedAt || recovered.length > 0);
-}
-function oldestFirst(reports) {
-	const isWholeJob = ({ job }) => Number(job.step === void 0);
-	return reports.toSorted((a, b) => compareRuns(a.job, b.job) || isWholeJob(a) - isWholeJob(b));
-}
-function testedOtherCode(a, b) {
-	return a.sha === b.sha && require_redactor.differ(a.event, b.event);
-}
-function compareRuns(a, b) {
-	return a.runId - b.runId || a.attempt - b.attempt;
-}
-function replacedBy(job, older) {
-	const isSameAttempt = (other) => compareRuns(job, other) === 0 && job.sha === other.sha;
-	if (job.step === void 0) return older.filter(({ job: other }) => require_bugs.listedName(other) === job.jobName && (!isSameAttempt(other) || other.step === void 0 && other.id === job.id));
-	const candidates = older.filter(({ job: other }) => other.step === job.step && !require_redactor.differ(other.jobName, job.jobName) && (!isSameAttempt(other) || !require_redactor.differ(other.id, job.id) && other.script === job.script));
-	const withSameScript = candidates.filter((candidate) => candidate.job.script === job.script);
-	if (withSameScript.length > 0) return withSameScript.slice(0, 1);
-	return candidates.length === 1 ? candidates : [];
-}
-function fingerprint({ job, findings }) {
-	const { runId, attempt, sha, id, jobName, step, script, outcome } = job;
-	return JSON.stringify([
-		runId,
-		attempt,
-		sha,
-		id,
-		jobName,
-		step,
-		script,
-		outcome,
-		findings[0]?.signature
-	]);
-}
 Object.defineProperty(exports, "Minimatch", {
 	enumerable: true,
 	get: function() {
@@ -2274,12 +1886,6 @@ Object.defineProperty(exports, "isConclusive", {
 		return isConclusive;
 	}
 });
-Object.defineProperty(exports, "last_good_exports", {
-	enumerable: true,
-	get: function() {
-		return last_good_exports;
-	}
-});
 Object.defineProperty(exports, "latestOf", {
 	enumerable: true,
 	get: function() {
@@ -2298,10 +1904,16 @@ Object.defineProperty(exports, "mergeEntries", {
 		return mergeEntries;
 	}
 });
-Object.defineProperty(exports, "readRun", {
+Object.defineProperty(exports, "minimatch", {
 	enumerable: true,
 	get: function() {
-		return readRun;
+		return minimatch;
+	}
+});
+Object.defineProperty(exports, "newestFirst", {
+	enumerable: true,
+	get: function() {
+		return newestFirst;
 	}
 });
 Object.defineProperty(exports, "shardsIn", {
@@ -2314,5 +1926,11 @@ Object.defineProperty(exports, "unescape", {
 	enumerable: true,
 	get: function() {
 		return unescape;
+	}
+});
+Object.defineProperty(exports, "withoutCaller", {
+	enumerable: true,
+	get: function() {
+		return withoutCaller;
 	}
 });

@@ -1,16 +1,16 @@
 "use strict";
-const require_redactor = require("./shared-redact-redactor.js");
-require("./shared-github-runs-read-job.js");
-const require_bugs = require("./shared-github-bugs.js");
-const require_entries = require("./shared-github-comment-entries.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_esm = require("./shared-github-comment-entries.js");
+const require_run = require("./shared-github-runs-run.js");
 // src/github/runs/run-report.ts
 function reportOfRun(run, results) {
 	const { reports, warnings } = results;
-	const latest = require_entries.latestOf(reports);
-	const bugs = require_bugs.groupBugs(latest);
+	const latest = require_esm.latestOf(reports);
+	const bugs = require_unread_files.groupBugs(latest);
 	const findings = bugs.map((bug) => ({
 		...bug.finding,
-		retryable: require_bugs.isMachinesFault(bug)
+		retryable: require_unread_files.isMachinesFault(bug)
 	}));
 	const passedLater = ({ job }) => latest.some(({ job: later }) => later.outcome === "passed" && later.attempt > job.attempt && later.name === job.jobName);
 	const recovered = [...latest.map((report) => ({
@@ -21,17 +21,17 @@ function reportOfRun(run, results) {
 	const failed = outcome === "passed" ? [] : latest.filter((report) => report.outcome === outcome);
 	const first = bugs[0]?.occurrences[0].report ?? failed.find(({ leads }) => leads.length > 0) ?? failed[0];
 	return {
-		...require_redactor.emptyReport(outcome),
+		...require_empty_report.emptyReport(outcome),
 		findings,
-		recovered: require_bugs.groupBugs(recovered).map(({ finding }) => finding),
+		recovered: require_unread_files.groupBugs(recovered).map(({ finding }) => finding),
 		leads: likeliestLeads(failed),
 		changes: first?.changes ?? [],
 		baseline: first?.baseline,
 		cores: latest.flatMap(({ cores }) => cores),
 		job: {
-			...require_bugs.factsOfRun(run),
+			...require_run.factsOfRun(run),
 			name: run.workflow,
-			url: require_bugs.runUrl(run)
+			url: require_run.runUrl(run)
 		},
 		warnings
 	};

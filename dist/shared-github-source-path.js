@@ -1,6 +1,6 @@
 "use strict";
 let node_path = require("node:path");
-const require_bugs = require("./shared-github-bugs.js");
+const require_run = require("./shared-github-runs-run.js");
 // src/github/source-path.ts
 const CHECKOUT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\//;
 function findSourcePath(file, repositoryPaths) {
@@ -16,7 +16,7 @@ function findSourcePath(file, repositoryPaths) {
 async function sourcePathsAt({ api }, run, findings) {
 	const files = new Set(findings.flatMap(({ location }) => location?.file ?? []));
 	if (files.size === 0) return void 0;
-	const listed = await require_bugs.ifPossible(api.git.getTree({
+	const listed = await require_run.ifPossible(api.git.getTree({
 		...run.repository,
 		tree_sha: run.sha,
 		recursive: "true"

@@ -1,73 +1,17 @@
 "use strict";
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_known_errors = require("./shared-knowledge-errors-known-errors.js");
 // src/redact/cut.ts
 const HALF_CHARACTER = /^[\udc00-\udfff]|[\ud800-\udbff]$/g;
 function sliceUnredacted(text, from, to) {
 	if (from === 0 && to >= text.length) return text;
-	const secrets = require_redactor.shapedSecretsIn(text).map(require_redactor.withIntroduction);
-	const [start, end] = [require_redactor.spanAcross(secrets, from)?.end ?? from, require_redactor.spanAcross(secrets, to)?.start ?? to];
+	const secrets = require_empty_report.shapedSecretsIn(text).map(require_empty_report.withIntroduction);
+	const [start, end] = [require_empty_report.spanAcross(secrets, from)?.end ?? from, require_empty_report.spanAcross(secrets, to)?.start ?? to];
 	return text.slice(start, end).replace(HALF_CHARACTER, "");
 }
 function clipUnredacted(text, length) {
 	return text.length <= length ? text : `${sliceUnredacted(text, 0, length - 1)}…`;
 }
-// src/knowledge/collective-calls.ts
-const OPERATIONS = [
-	["monitored_barrier", /monitored_?barrier/i],
-	["barrier", /barrier/i],
-	["all_reduce", /all_?reduce/i],
-	["all_gather", /all_?gather/i],
-	["reduce_scatter", /reduce_?scatter/i],
-	["all_to_all", /all_?to_?all/i],
-	["broadcast", /broadcast/i],
-	["reduce", /^_?reduce(?:_oop)?$/i],
-	["gather", /^gather(?:_object)?$/i],
-	["scatter", /^scatter(?:_object_list)?$/i],
-	["send", /^i?send(?:_object_list)?$|::SendWork::|^p?ncclSend/i],
-	["recv", /^i?recv(?:_object_list|_?anysource)?$|::RecvWork::|^p?ncclRecv/i]
-];
-const knownOperation = (name) => OPERATIONS.find(([, spelling]) => spelling.test(name))?.[0];
-const operationCalled = (name) => knownOperation(name) ?? name.toLowerCase();
-const needsEqualSizes = (operation) => [
-	"all_reduce",
-	"all_gather",
-	"reduce_scatter",
-	"broadcast",
-	"reduce"
-].includes(operation);
-const needsAllMembers = (operation = "") => [
-	"all_reduce",
-	"all_gather",
-	"reduce_scatter",
-	"all_to_all",
-	"barrier"
-].includes(operation);
-const isOneWay = (operation = "") => /^(?:send|recv|MPI_(?:[SBR]?[Ss]end|Recv|Probe))$/.test(operation);
-const mayBeBetweenTwo = (operation = "") => /^(?:send|recv|coalesced)$|^MPI_(?:[SBR]?[Ss]end|[MR]\w*ecv|Sendrecv\w*|M?[Pp]robe|Wait\w*)$/.test(operation);
-const IN_PYTORCH = /(?:^|[\\/])torch[\\/]/;
-const PYTORCH_LIBRARY = /\blib(?:torch|c10)\w*\.so/;
-const MPI4PY_FUNCTION = /^__pyx_\w*mpi4py|^__Pyx_/;
-const MPI_FUNCTION = /^P?MPI_(?<name>[A-Z][a-z_]+)\b|^ompi_mpi_finalize\b/;
-const MPI_FINALIZE = "MPI_Finalize";
-const C10D_SOURCE = /(?:^|[\\/])torch[\\/]distributed[\\/]distributed_c10d\.py$/;
-const NATIVE_WAIT = /^(?:c10d::(?:Work::wait|Reducer::finalize_backward|ProcessGroup\w*::\w*Work\w*::wait)|p?nccl[A-Z])/;
-const NAMED_AS_COLLECTIVE = /all_?(?:reduce|gather|to_?all)|reduce_?scatter|broadcast|barrier/i;
-const outsideLibraries = (frames) => frames.filter(({ file = "", module = "", function: name = "" }) => !IN_PYTORCH.test(file) && !PYTORCH_LIBRARY.test(module) && !MPI4PY_FUNCTION.test(name));
-function callIn(frames) {
-	const nameAt = (at) => frames[at]?.function ?? "";
-	const from = (at, operation) => ({
-		operation,
-		frames: outsideLibraries(frames.slice(at + 1))
-	});
-	const mpi = frames.findLastIndex((_, at) => MPI_FUNCTION.test(nameAt(at)));
-	if (mpi >= 0) return from(mpi, `MPI_${MPI_FUNCTION.exec(nameAt(mpi))?.groups?.name ?? "Finalize"}`);
-	const c10d = frames.findLastIndex(({ file = "" }) => C10D_SOURCE.test(file));
-	if (c10d >= 0) return from(c10d, operationCalled(nameAt(c10d)));
-	const native = frames.findLastIndex((_, at) => NATIVE_WAIT.test(nameAt(at)));
-	if (native >= 0) return from(native, knownOperation(nameAt(native)));
-}
-const looksLikeCollective = ({ function: name = "" }) => NAMED_AS_COLLECTIVE.test(name);
 // src/knowledge/xids/xids.ts
 const RESET = "Reset the GPU with `nvidia-smi --gpu-reset`, or reboot the machine.";
 const RESET_WHEN_IDLE = "Reset the GPU when it is next idle.";
@@ -512,22 +456,10 @@ function knownErrorOf(seen) {
 		deliberate
 	};
 }
-Object.defineProperty(exports, "MPI_FINALIZE", {
-	enumerable: true,
-	get: function() {
-		return MPI_FINALIZE;
-	}
-});
 Object.defineProperty(exports, "XIDS", {
 	enumerable: true,
 	get: function() {
 		return XIDS;
-	}
-});
-Object.defineProperty(exports, "callIn", {
-	enumerable: true,
-	get: function() {
-		return callIn;
 	}
 });
 Object.defineProperty(exports, "clipUnredacted", {
@@ -548,52 +480,10 @@ Object.defineProperty(exports, "frameworksIn", {
 		return frameworksIn;
 	}
 });
-Object.defineProperty(exports, "isOneWay", {
-	enumerable: true,
-	get: function() {
-		return isOneWay;
-	}
-});
 Object.defineProperty(exports, "knownErrorOf", {
 	enumerable: true,
 	get: function() {
 		return knownErrorOf;
-	}
-});
-Object.defineProperty(exports, "looksLikeCollective", {
-	enumerable: true,
-	get: function() {
-		return looksLikeCollective;
-	}
-});
-Object.defineProperty(exports, "mayBeBetweenTwo", {
-	enumerable: true,
-	get: function() {
-		return mayBeBetweenTwo;
-	}
-});
-Object.defineProperty(exports, "needsAllMembers", {
-	enumerable: true,
-	get: function() {
-		return needsAllMembers;
-	}
-});
-Object.defineProperty(exports, "needsEqualSizes", {
-	enumerable: true,
-	get: function() {
-		return needsEqualSizes;
-	}
-});
-Object.defineProperty(exports, "operationCalled", {
-	enumerable: true,
-	get: function() {
-		return operationCalled;
-	}
-});
-Object.defineProperty(exports, "outsideLibraries", {
-	enumerable: true,
-	get: function() {
-		return outsideLibraries;
 	}
 });
 Object.defineProperty(exports, "sliceUnredacted", {

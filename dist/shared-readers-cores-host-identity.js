@@ -1,9 +1,10 @@
 "use strict";
 const require_errors = require("./shared-system-errors.js");
 const require_identify = require("./shared-readers-flight-identify.js");
-const require_frames = require("./shared-knowledge-frames.js");
+const require_proc = require("./shared-system-proc.js");
 const require_identify$1 = require("./shared-readers-cores-identify.js");
 const require_signals = require("./shared-knowledge-signals.js");
+const require_frames = require("./shared-knowledge-frames.js");
 const require_demangle = require("./shared-readers-demangle.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
@@ -171,7 +172,7 @@ function invocationIn(top, start, vector) {
 		const texts = top.toString("utf8", textsAt - start).split("\0");
 		return {
 			argv: texts.slice(0, word),
-			env: require_identify.variablesIn(texts.slice(word))
+			env: require_proc.variablesIn(texts.slice(word))
 		};
 	}
 }

@@ -2,6 +2,7 @@
 const require_rolldown_runtime = require("./shared-runtime.js");
 const require_errors = require("./shared-system-errors.js");
 const require_unpack = require("./shared-system-files-unpack.js");
+const require_proc = require("./shared-system-proc.js");
 let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
@@ -9,27 +10,6 @@ let node_zlib = require("node:zlib");
 let node_fs_promises = require("node:fs/promises");
 let node_stream_promises = require("node:stream/promises");
 let node_os = require("node:os");
-node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
-// src/system/remembering.ts
-function remembered(store, key, make) {
-	if (!store.has(key)) store.set(key, make());
-	return store.get(key);
-}
-function remembering(answer) {
-	const answers = new WeakMap();
-	return (key) => remembered(answers, key, () => answer(key));
-}
-const MOST_TEXTS = 256;
-function rememberingRecent(answer) {
-	const answers = new Map();
-	return (text) => {
-		if (!answers.has(text)) {
-			if (answers.size >= MOST_TEXTS) answers.clear();
-			answers.set(text, answer(text));
-		}
-		return answers.get(text);
-	};
-}
 // node_modules/isexe/dist/commonjs/index.min.js
 var require_index_min = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
@@ -229,80 +209,8 @@ var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = which;
 	which.sync = whichSync;
 }));
-// src/system/proc.ts
-var import_lib = require_rolldown_runtime.__toESM(require_lib(), 1);
-function readProc(path) {
-	return require_errors.attempt(() => node_fs.default.readFileSync(`/proc/${path}`, "utf8")) ?? "";
-}
-function linkOf(pid, name) {
-	return require_errors.attempt(() => node_fs.default.readlinkSync(`/proc/${pid}/${name}`));
-}
-function readStat(pid) {
-	const stat = readProc(`${pid}/stat`);
-	if (!stat) return void 0;
-	const nameEnd = stat.lastIndexOf(")");
-	const name = stat.slice(stat.indexOf("(") + 1, nameEnd);
-	const fields = stat.slice(nameEnd + 2).split(" ");
-	const field = (numberInManual) => Number(fields[numberInManual - 3]);
-	const threads = field(20);
-	const ended = fields[0] === "Z" && threads <= 1;
-	return {
-		pid,
-		parent: field(4),
-		group: field(5),
-		session: field(6),
-		name,
-		startTicks: field(22),
-		ended,
-		waitStatus: field(52)
-	};
-}
-function describeProcess(pid) {
-	const stat = readStat(pid);
-	return stat?.ended ? void 0 : stat;
-}
-function readStartTicks(pid) {
-	return readStat(pid)?.startTicks ?? 0;
-}
-function fatalSignalOf(pid) {
-	return (readStat(pid)?.waitStatus ?? 0) & 127;
-}
-function isAlive({ pid, startTicks }) {
-	return describeProcess(pid)?.startTicks === startTicks;
-}
-function listPids() {
-	return (require_errors.attempt(() => node_fs.default.readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
-}
-function newestPid() {
-	return Number(readProc("loadavg").split(" ")[4] ?? 0);
-}
-function environmentOf(pid) {
-	return variablesIn(readProc(`${pid}/environ`).split("\0"));
-}
-function variablesIn(settings) {
-	return Object.fromEntries(settings.map((setting) => setting.split(/=(.*)/s)));
-}
-function argumentsOf(pid) {
-	return readProc(`${pid}/cmdline`).replace(/\0+$/, "").split("\0");
-}
-function openFilesOf(pid) {
-	return (require_errors.attempt(() => node_fs.default.readdirSync(`/proc/${pid}/fd`)) ?? []).flatMap((name) => {
-		const file = linkOf(pid, `fd/${name}`);
-		const mode = require_errors.attempt(() => node_fs.default.lstatSync(`/proc/${pid}/fd/${name}`).mode) ?? 0;
-		return file ? {
-			descriptor: Number(name),
-			file,
-			writable: (mode & node_fs.default.constants.S_IWUSR) !== 0
-		} : [];
-	});
-}
-function isDumpingCore(pid) {
-	return /^CoreDumping:\s+1/m.test(readProc(`${pid}/status`));
-}
-function sendSignal(pidOrNegatedGroup, signal) {
-	return require_errors.attempt(() => process.kill(pidOrNegatedGroup, signal)) ?? false;
-}
 // src/system/tool.ts
+var import_lib = require_rolldown_runtime.__toESM(require_lib(), 1);
 const DEFAULT_OUTPUT_CAP = 8 << 20;
 function findTool(name) {
 	return import_lib.default.sync(name, { nothrow: true }) ?? void 0;
@@ -339,7 +247,7 @@ function runTool(name, args, limits) {
 			if (finished) return;
 			finished = true;
 			clearTimeout(deadline);
-			if (child.pid) sendSignal(-child.pid, "SIGKILL");
+			if (child.pid) require_proc.sendSignal(-child.pid, "SIGKILL");
 			child.stdout.destroy();
 			child.stderr.destroy();
 			child.unref();
@@ -455,6 +363,26 @@ function readHeader(bytes) {
 		if (header.segmentCount === SEE_SECTION_ZERO) header.segmentCount = zero.readUInt32LE(44);
 	}
 	return header;
+}
+// src/system/remembering.ts
+function remembered(store, key, make) {
+	if (!store.has(key)) store.set(key, make());
+	return store.get(key);
+}
+function remembering(answer) {
+	const answers = new WeakMap();
+	return (key) => remembered(answers, key, () => answer(key));
+}
+const MOST_TEXTS = 256;
+function rememberingRecent(answer) {
+	const answers = new Map();
+	return (text) => {
+		if (!answers.has(text)) {
+			if (answers.size >= MOST_TEXTS) answers.clear();
+			answers.set(text, answer(text));
+		}
+		return answers.get(text);
+	};
 }
 // src/readers/cores/elf/sections.ts
 const SECTION = {
@@ -1018,12 +946,6 @@ Object.defineProperty(exports, "announcedSize", {
 		return announcedSize;
 	}
 });
-Object.defineProperty(exports, "argumentsOf", {
-	enumerable: true,
-	get: function() {
-		return argumentsOf;
-	}
-});
 Object.defineProperty(exports, "bytesOfBuffer", {
 	enumerable: true,
 	get: function() {
@@ -1046,24 +968,6 @@ Object.defineProperty(exports, "covering", {
 	enumerable: true,
 	get: function() {
 		return covering;
-	}
-});
-Object.defineProperty(exports, "describeProcess", {
-	enumerable: true,
-	get: function() {
-		return describeProcess;
-	}
-});
-Object.defineProperty(exports, "environmentOf", {
-	enumerable: true,
-	get: function() {
-		return environmentOf;
-	}
-});
-Object.defineProperty(exports, "fatalSignalOf", {
-	enumerable: true,
-	get: function() {
-		return fatalSignalOf;
 	}
 });
 Object.defineProperty(exports, "findTool", {
@@ -1090,18 +994,6 @@ Object.defineProperty(exports, "hex", {
 		return hex;
 	}
 });
-Object.defineProperty(exports, "isAlive", {
-	enumerable: true,
-	get: function() {
-		return isAlive;
-	}
-});
-Object.defineProperty(exports, "isDumpingCore", {
-	enumerable: true,
-	get: function() {
-		return isDumpingCore;
-	}
-});
 Object.defineProperty(exports, "isFlightDump", {
 	enumerable: true,
 	get: function() {
@@ -1126,30 +1018,6 @@ Object.defineProperty(exports, "isPickle", {
 		return isPickle;
 	}
 });
-Object.defineProperty(exports, "linkOf", {
-	enumerable: true,
-	get: function() {
-		return linkOf;
-	}
-});
-Object.defineProperty(exports, "listPids", {
-	enumerable: true,
-	get: function() {
-		return listPids;
-	}
-});
-Object.defineProperty(exports, "newestPid", {
-	enumerable: true,
-	get: function() {
-		return newestPid;
-	}
-});
-Object.defineProperty(exports, "openFilesOf", {
-	enumerable: true,
-	get: function() {
-		return openFilesOf;
-	}
-});
 Object.defineProperty(exports, "readBuildId", {
 	enumerable: true,
 	get: function() {
@@ -1168,22 +1036,10 @@ Object.defineProperty(exports, "readNotes", {
 		return readNotes;
 	}
 });
-Object.defineProperty(exports, "readProc", {
-	enumerable: true,
-	get: function() {
-		return readProc;
-	}
-});
 Object.defineProperty(exports, "readSegments", {
 	enumerable: true,
 	get: function() {
 		return readSegments;
-	}
-});
-Object.defineProperty(exports, "readStartTicks", {
-	enumerable: true,
-	get: function() {
-		return readStartTicks;
 	}
 });
 Object.defineProperty(exports, "remembered", {
@@ -1216,12 +1072,6 @@ Object.defineProperty(exports, "segmentsOf", {
 		return segmentsOf;
 	}
 });
-Object.defineProperty(exports, "sendSignal", {
-	enumerable: true,
-	get: function() {
-		return sendSignal;
-	}
-});
 Object.defineProperty(exports, "slice", {
 	enumerable: true,
 	get: function() {
@@ -1244,12 +1094,6 @@ Object.defineProperty(exports, "unpackStart", {
 	enumerable: true,
 	get: function() {
 		return unpackStart;
-	}
-});
-Object.defineProperty(exports, "variablesIn", {
-	enumerable: true,
-	get: function() {
-		return variablesIn;
 	}
 });
 Object.defineProperty(exports, "withFile", {

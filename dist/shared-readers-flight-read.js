@@ -1,10 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
-const require_outline = require("./shared-model-outline.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
 const require_unpack = require("./shared-system-files-unpack.js");
-const require_known_error = require("./shared-model-known-error.js");
 const require_identify = require("./shared-readers-flight-identify.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 // src/readers/flight/values.ts
 const LONGEST_TEXT = 300;
 const NO_FIELDS = {};
@@ -28,12 +27,12 @@ var Calls = class {
 	}
 	callOf(entry, frames) {
 		const name = textOf(entry.profiling_name);
-		const operation = require_identify.remembered(this.operations, name, () => require_known_error.operationCalled(PROFILING_NAME.exec(name)?.groups?.operation ?? ""));
-		const size = require_known_error.needsEqualSizes(operation) ? sizeOf(entry) : void 0;
+		const operation = require_identify.remembered(this.operations, name, () => require_kinds.operationCalled(PROFILING_NAME.exec(name)?.groups?.operation ?? ""));
+		const size = require_kinds.needsEqualSizes(operation) ? sizeOf(entry) : void 0;
 		return require_identify.remembered(this.calls, `${operation}\n${size}\n${frames.map(({ id }) => id).join()}`, () => ({
 			operation: operation || void 0,
 			size,
-			frames: require_known_error.outsideLibraries(frames.map(({ frame }) => frame))
+			frames: require_kinds.outsideLibraries(frames.map(({ frame }) => frame))
 		}));
 	}
 	frameOf({ name, filename, line }) {
@@ -64,7 +63,7 @@ const hasPeer = (entry) => entry.is_p2p === true || /->|<-/.test(textOf(entry.pr
 const endsBatch = (entry) => textOf(entry.profiling_name).endsWith(":coalesced");
 const batchOf = (entry) => `${sequenceOf(entry)} ${countOf(entry.p2p_seq_id)}`;
 function groupsIn(dump, entries) {
-	const byGroup = require_redactor.groupsOf(entries, groupNameOf);
+	const byGroup = require_empty_report.groupsOf(entries, groupNameOf);
 	const counters = countersByName(dump, byGroup);
 	const recorded = byGroup.map((own) => {
 		const [sample = {}] = own;
@@ -419,7 +418,7 @@ var FlightDumps = class {
 	reader = new DumpReader();
 	byRank = new Map();
 	async read({ name, chunks }) {
-		const digits = RANK_IN_NAME.exec(require_outline.baseName(name))?.[1];
+		const digits = RANK_IN_NAME.exec(require_kinds.baseName(name))?.[1];
 		if (digits === void 0) throw new Error("it is a Flight Recorder dump whose name does not end with its rank");
 		const rank = Number(digits);
 		let dump = { state: {

@@ -1,15 +1,16 @@
 "use strict";
 const require_unpack = require("./shared-system-files-unpack.js");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_outline = require("./shared-model-outline.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_identify = require("./shared-readers-flight-identify.js");
-const require_frames = require("./shared-knowledge-frames.js");
 const require_signals = require("./shared-knowledge-signals.js");
-const require_demangle = require("./shared-readers-demangle.js");
-const require_find = require("./shared-readers-logs-stacks-find.js");
-const require_debugger_frame = require("./shared-readers-logs-stacks-debugger-frame.js");
 const require_known_error = require("./shared-model-known-error.js");
 const require_known_errors = require("./shared-knowledge-errors-known-errors.js");
+const require_frames = require("./shared-knowledge-frames.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
+const require_demangle = require("./shared-readers-demangle.js");
+const require_find = require("./shared-readers-logs-stacks-find.js");
+const require_own_output = require("./shared-knowledge-own-output.js");
+const require_debugger_frame = require("./shared-readers-logs-stacks-debugger-frame.js");
 const require_triggers = require("./shared-readers-logs-triggers.js");
 // src/knowledge/errors/device-fault-words.ts
 const WORDS = [
@@ -4359,7 +4360,7 @@ const OUTLINE_TRIGGERS = [
 			after: 1
 		}
 	}),
-	...each([...Object.values(require_redactor.OWN_OUTPUT), ...require_find.JOB_LANDMARKS], { type: "landmark" }),
+	...each([...Object.values(require_own_output.OWN_OUTPUT), ...require_find.JOB_LANDMARKS], { type: "landmark" }),
 	...require_find.ENTRY_RUNNERS.flatMap(({ landmarks }) => each(landmarks, { type: "landmark" })),
 	...require_find.TEST_EVENTS.flatMap(({ type, landmarks = [] }) => {
 		const isBoundary = [
@@ -4385,7 +4386,7 @@ var Catalogue = class {
 		this.own = rules?.patterns.map(asErrorPattern) ?? [];
 		const patterns = [...this.own, ...ERROR_PATTERNS];
 		this.order = new Map(patterns.map((pattern, index) => [pattern, index]));
-		this.finder = new require_redactor.TriggerFinder([
+		this.finder = new require_empty_report.TriggerFinder([
 			...patterns.flatMap((pattern) => each(pattern.triggers, {
 				type: "error",
 				pattern
@@ -4432,7 +4433,7 @@ var Catalogue = class {
 	matchesIn(line) {
 		const text = beforeHint(line).replace(require_find.EXPECTED_PART, "");
 		const patterns = new Set([...this.finder.valuesIn(Buffer.from(text))].flatMap(({ pattern }) => pattern ?? []));
-		const rank = ({ pattern, error }) => this.own.includes(pattern) ? -1 : ROLE_ORDER[error.role ?? "error"] * 100 + require_outline.KIND_FACTS[error.kind].depth;
+		const rank = ({ pattern, error }) => this.own.includes(pattern) ? -1 : ROLE_ORDER[error.role ?? "error"] * 100 + require_kinds.KIND_FACTS[error.kind].depth;
 		const listed = ({ pattern }) => this.order.get(pattern);
 		return [...patterns].flatMap((pattern) => matchOf(pattern, text) ?? []).sort((a, b) => rank(a) - rank(b) || listed(a) - listed(b));
 	}
@@ -4713,7 +4714,7 @@ function evidenceAt(log, at, triggers) {
 }
 function stackOf(log, { at, pattern, error }) {
 	const { lines } = log;
-	const isHang = require_outline.familyOf(error) === "hang";
+	const isHang = require_kinds.familyOf(error) === "hang";
 	if (pattern.stack === "device") {
 		const printed = deviceFrames(log, at);
 		const frames = printed.map((frame) => frame.function ? {
@@ -4752,7 +4753,7 @@ function locationOf({ file, line }) {
 }
 function kernelLaunched(log, { at, error }, { serialised }) {
 	if (error.kind === "gpu-launch-config") return REFUSED_KERNEL.exec(log.lineAt(at).body)?.[1];
-	if (!serialised || require_outline.familyOf(error) !== "device") return void 0;
+	if (!serialised || require_kinds.familyOf(error) !== "device") return void 0;
 	return log.findNear(at, {
 		match: LAST_LAUNCH,
 		before: 200
@@ -4771,11 +4772,11 @@ function kernelCalled(printed) {
 	if (!printed) return void 0;
 	const symbol = printed.replace(/^(_Z\w+)\.[\w.]+$|\.kd$/, "$1").replace(/<<<.*/, "");
 	const name = require_demangle.demangle(symbol.trim());
-	return (/^(?:(?:static|__global__|__device__|constexpr) )*([\w:]+)[ *&]+[\w:(]/.exec(name)?.[1] ?? "void") !== "void" || /^(?:lambda |\(null\)$|<module>$)/.test(name) || require_frames.RAISES_EXCEPTION.test(name) || /^(?:unknown|_call_with_frames_removed|)$|operator/.test(require_outline.parseName(name).path.at(-1)?.word ?? "") ? void 0 : name.replace(/^(?:(?:static|__global__|void) )+/, "");
+	return (/^(?:(?:static|__global__|__device__|constexpr) )*([\w:]+)[ *&]+[\w:(]/.exec(name)?.[1] ?? "void") !== "void" || /^(?:lambda |\(null\)$|<module>$)/.test(name) || require_frames.RAISES_EXCEPTION.test(name) || /^(?:unknown|_call_with_frames_removed|)$|operator/.test(require_kinds.parseName(name).path.at(-1)?.word ?? "") ? void 0 : name.replace(/^(?:(?:static|__global__|void) )+/, "");
 }
 function vendorOf(log, { at, error, pattern }, run) {
 	const { body } = log.lineAt(at);
-	const family = require_outline.familyOf(error);
+	const family = require_kinds.familyOf(error);
 	if (error.vendor) return error.vendor === "nvidia" && run.vendor === "amd" && !pattern.kernelLog ? "amd" : error.vendor;
 	if (["hang", "runner"].includes(family) || ["host-out-of-memory", "host-crash"].includes(error.kind)) return void 0;
 	const worded = require_find.VENDOR_WORDING.find(([, wording]) => wording.test(body))?.[0];
@@ -4843,7 +4844,7 @@ function marksOf(log, at, match) {
 	const { pattern, error } = match;
 	const { body } = log.lineAt(at);
 	if (isQuoted(log, at)) return ["quoted"];
-	const canBeHandled = require_outline.isRecoverable(error) && !pattern.kernelLog;
+	const canBeHandled = require_kinds.isRecoverable(error) && !pattern.kernelLog;
 	const isExceptionLine = require_find.EXCEPTION_LINE.test(body);
 	const traceback = isExceptionLine ? tracebackEndingAt(log, at) : void 0;
 	const wasFatal = traceback === "top-level" || /^(?:E +|FAILED | +what\(\):)/.test(body);

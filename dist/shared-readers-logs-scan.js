@@ -4,7 +4,7 @@ const require_matches = require("./shared-readers-logs-matches.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 const require_known_error = require("./shared-model-known-error.js");
 const require_find = require("./shared-readers-logs-stacks-find.js");
-const require_outline = require("./shared-model-outline.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_frames = require("./shared-knowledge-frames.js");
 const require_triggers = require("./shared-readers-logs-triggers.js");
@@ -483,14 +483,14 @@ function triesIn(lines, rules) {
 	const started = [];
 	const owners = [];
 	const add = (test) => {
-		if (!byFile.get(require_outline.baseName(test.name))?.push(test)) byFile.set(require_outline.baseName(test.name), [test]);
+		if (!byFile.get(require_kinds.baseName(test.name))?.push(test)) byFile.set(require_kinds.baseName(test.name), [test]);
 		return test;
 	};
 	for (const [at, line] of lines.entries()) {
 		const said = rules ? rules.read(line.text) : byShape(line, lines[at + 1]);
 		if (!said) continue;
 		const { type, name } = said;
-		const known = name === void 0 ? started.at(-1) : byFile.get(require_outline.baseName(name))?.findLast((one) => isSameTest(one.name, name));
+		const known = name === void 0 ? started.at(-1) : byFile.get(require_kinds.baseName(name))?.findLast((one) => isSameTest(one.name, name));
 		if (type === "start") {
 			if (name === void 0) continue;
 			if (known && known === started.at(-1) && known.endsAt === void 0) known.copies++;
@@ -542,7 +542,7 @@ function readNamePrefixes(lines, byFile, owners) {
 		const head = (prefix + text.slice(0, text.length - body.length) + (FIRST_FIELD.exec(body)?.[0] ?? "")).slice(0, LONGEST_PREFIX);
 		for (const { groups } of head.matchAll(require_matches.NAME_AS_PREFIX)) {
 			const name = groups?.bracketed ?? groups?.bare ?? "";
-			const test = byFile.get(require_outline.baseName(name))?.findLast((one) => (one.startsAt ?? 0) <= at && isSameTest(one.name, name));
+			const test = byFile.get(require_kinds.baseName(name))?.findLast((one) => (one.startsAt ?? 0) <= at && isSameTest(one.name, name));
 			if (test && isTest(test)) owners[at] = { of: test };
 		}
 	}
@@ -719,7 +719,7 @@ var TestStream = class {
 	}
 	becomeSession(runner, isWhole) {
 		const scope = this.currentProcess();
-		const testsRunIn = require_outline.outwardFrom(this.holder).some(({ name = "" }) => require_find.FORKS.test(name)) && runner === "pytest" ? "own-processes" : runner ? "it" : "unknown";
+		const testsRunIn = require_kinds.outwardFrom(this.holder).some(({ name = "" }) => require_find.FORKS.test(name)) && runner === "pytest" ? "own-processes" : runner ? "it" : "unknown";
 		Object.assign(scope, {
 			runner,
 			testsRunIn,
@@ -1232,7 +1232,7 @@ function failuresIn(log, matches) {
 		const failure = known.has(at) ? void 0 : failureAt(log, at);
 		if (!failure) return;
 		const { scope } = log.positionAt(at);
-		const key = `${require_outline.enclosing(scope, "step")?.line} ${failure.sort} ${failure.isException}`;
+		const key = `${require_kinds.enclosing(scope, "step")?.line} ${failure.sort} ${failure.isException}`;
 		counts.set(key, (counts.get(key) ?? 0) + 1);
 		if (Number(counts.get(key)) <= MOST_FAILURES) failures.push({
 			...failure,
@@ -1244,7 +1244,7 @@ function failuresIn(log, matches) {
 	return failures;
 }
 function isLastWords(log, at) {
-	return (require_outline.outwardFrom(log.positionAt(at).scope).find(({ type, ending }) => type !== "test" && ending)?.ending?.line ?? log.lines.at(-1)?.number ?? 0) - log.lineAt(at).number <= LINES_OF_LAST_WORDS;
+	return (require_kinds.outwardFrom(log.positionAt(at).scope).find(({ type, ending }) => type !== "test" && ending)?.ending?.line ?? log.lines.at(-1)?.number ?? 0) - log.lineAt(at).number <= LINES_OF_LAST_WORDS;
 }
 function failureAt(log, at) {
 	const { body, text } = log.lineAt(at);
@@ -1286,7 +1286,7 @@ function likeliestLines(log, scope) {
 	const end = scope.ending?.outcome === "failed" ? scope.ending.line : Number.POSITIVE_INFINITY;
 	const candidates = log.lines.flatMap(({ number, body }, at) => {
 		const position = log.positionAt(at);
-		return /[A-Za-z]{3}/.test(body) && !/^##\[(?:end)?group\]/.test(body) && number <= end && !position.isListing && require_outline.isWithin(position.scope, scope) ? [at] : [];
+		return /[A-Za-z]{3}/.test(body) && !/^##\[(?:end)?group\]/.test(body) && number <= end && !position.isListing && require_kinds.isWithin(position.scope, scope) ? [at] : [];
 	});
 	const all = candidates.map((at, index) => {
 		const worth = scoreOf(log, at);
@@ -1314,7 +1314,7 @@ function scoreOf(log, at) {
 	if (/^\s*File "/.test(body) || require_matches.isQuoted(log, at)) return -1;
 	const isFatal = require_find.FATAL_WORDS.test(body);
 	if (!isFatal && !require_find.ERROR_WORDS.test(body) || require_find.NOTHING_WRONG.test(body)) return 0;
-	if (require_outline.outwardFrom(log.positionAt(at).scope).some(({ ending }) => ending?.outcome === "passed" && !ending.uncertain)) return -1;
+	if (require_kinds.outwardFrom(log.positionAt(at).scope).some(({ ending }) => ending?.outcome === "passed" && !ending.uncertain)) return -1;
 	if (require_matches.isWarning(text)) return 1;
 	return (isFatal || require_find.PYTHON_EXCEPTION.test(body) ? 4 : 3) + (require_find.BLAMES_GPU.test(body) ? .5 : 0);
 }
@@ -1374,7 +1374,7 @@ function condensed(outline) {
 	});
 	if (shared.size >= MOST_SHARED) shared.clear();
 	const alike = shared.get(key) ?? JSON.parse(key);
-	alike.job = require_outline.enclosing(alike.last, "job");
+	alike.job = require_kinds.enclosing(alike.last, "job");
 	shared.set(key, alike);
 	return alike;
 }
@@ -1495,7 +1495,7 @@ var MessageReader = class {
 	}
 	launchOf({ at }) {
 		const { scope } = this.log.positionAt(at);
-		const key = (require_outline.enclosing(scope, "test") ?? require_outline.enclosing(scope, "process"))?.line;
+		const key = (require_kinds.enclosing(scope, "test") ?? require_kinds.enclosing(scope, "process"))?.line;
 		return require_identify.remembered(this.launches, key, () => new Launch());
 	}
 	stateOf(message, rank = message.rank) {
@@ -1512,7 +1512,7 @@ var MessageReader = class {
 	callAbove({ at }) {
 		const traceback = this.tracebacks.get(require_find.writerOf(this.log.lineAt(at)));
 		const frames = traceback && at - traceback.last < LINES_TO_STACK && require_matches.tracebackEndingAt(this.log, at) ? traceback.frames : [];
-		return require_known_error.callIn(frames) ?? { frames: require_known_error.outsideLibraries(frames) };
+		return require_kinds.callIn(frames) ?? { frames: require_kinds.outsideLibraries(frames) };
 	}
 	onTimeout(message, { member, operation: name, size, sizeOut, ...rest }) {
 		const launch = this.launchOf(message);
@@ -1525,12 +1525,12 @@ var MessageReader = class {
 		const call = state.waitsIn;
 		const sequence = require_find.toNumber(rest.sequence);
 		if (!name || call.operation || (call.sequence ?? sequence) !== sequence) return;
-		call.operation = require_known_error.operationCalled(name);
+		call.operation = require_kinds.operationCalled(name);
 		state.evidence = require_matches.evidenceAt(this.log, message.at, []);
-		if (size && require_known_error.needsEqualSizes(call.operation)) call.size = `${size} elements`;
+		if (size && require_kinds.needsEqualSizes(call.operation)) call.size = `${size} elements`;
 		const members = Number(sizeOut) / Number(size);
 		if (call.operation === "all_gather" && Number.isInteger(members) && members > 1) state.worldSize = members;
-		if (sequence === void 0 || require_known_error.mayBeBetweenTwo(call.operation)) return;
+		if (sequence === void 0 || require_kinds.mayBeBetweenTwo(call.operation)) return;
 		if (isGlobal && call.sequence === void 0) state.progress?.push(stuckIn(call, sequence));
 		call.sequence = sequence;
 	}
@@ -1558,7 +1558,7 @@ var MessageReader = class {
 			enqueued,
 			unfinished: failed ?? (completed < enqueued ? completed + 1 : void 0),
 			isExact: true,
-			hasSends: failed !== void 0 && require_known_error.mayBeBetweenTwo(state.waitsIn?.operation),
+			hasSends: failed !== void 0 && require_kinds.mayBeBetweenTwo(state.waitsIn?.operation),
 			calls: call ? [call] : [],
 			first: failed ?? 0
 		};
@@ -1567,7 +1567,7 @@ var MessageReader = class {
 	onStack(message) {
 		const { waitsIn } = this.stateOf(message);
 		const frames = this.stackFrom.get(message.at + 1)?.frames;
-		if (waitsIn && frames) waitsIn.frames ??= require_known_error.outsideLibraries(frames);
+		if (waitsIn && frames) waitsIn.frames ??= require_kinds.outsideLibraries(frames);
 	}
 	onBarrier(message, member) {
 		const rank = message.rank ?? member;
@@ -1594,7 +1594,7 @@ var MessageReader = class {
 		for (const [index, { member, sequence, operation: name = "", shape, type }] of prints.entries()) {
 			if (index > 0 && !isWholeJob) break;
 			const call = {
-				operation: require_known_error.operationCalled(name),
+				operation: require_kinds.operationCalled(name),
 				sequence: Number(sequence),
 				size: shape && `${shape} ${type}`
 			};
@@ -1658,7 +1658,7 @@ function differencesIn({ lines }) {
 		const launched = require_matches.RAS.launched.exec(body)?.groups;
 		const listed = require_matches.RAS.listed.exec(body)?.groups;
 		if (counted || communicator?.problem === "INCOMPLETE") {
-			const operation = counted && counted !== "collective" ? require_known_error.operationCalled(counted) : void 0;
+			const operation = counted && counted !== "collective" ? require_kinds.operationCalled(counted) : void 0;
 			open = {
 				subject: `${hash} ${counted}`,
 				operation,
@@ -1700,7 +1700,7 @@ function statesInStacks(log, stacks) {
 		const named = above.slice(-6).map(({ body }) => require_matches.DEBUGGED_PID.exec(body)?.slice(1).find(Boolean));
 		const pid = require_find.toNumber(detached?.pid ?? named.findLast(Boolean));
 		const stack = frames.slice(0, MOST_FRAMES);
-		const waitsIn = require_known_error.callIn(stack);
+		const waitsIn = require_kinds.callIn(stack);
 		const own = stack.findIndex(require_frames.isOwnFrame);
 		const shown = first + Math.max(0, waitsIn ? own - 1 : own);
 		states.push({

@@ -1,9 +1,63 @@
 "use strict";
 const require_frames = require("./shared-knowledge-frames.js");
 const require_demangle = require("./shared-readers-demangle.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_own_output = require("./shared-knowledge-own-output.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_debugger_frame = require("./shared-readers-logs-stacks-debugger-frame.js");
+// src/knowledge/harmless.ts
+const QUOTATIONS = [
+	/^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
+	/^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG|Received cancellation)[A-Za-z]|\/\/ |\/\* )/,
+	/:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: (?:identifier|no instance|namespace|argument of))|^\s*\d+ \| |undefined reference to/,
+	/^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|AssertionError: ".{1,200}" does not match "|^\s*Expected(?: message)?: (?!.*\b(?:but|got|[Aa]ctual)\b)/,
+	/^\s*(?:[✓✔] |ok \d+ |\[ ?PASS(?:ED)? ?\] |PASS: )|\.\.\. ?(?:ok|OK)$/,
+	/^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
+	/HEAD is now at |^\s*(?:[*-] )?(?:Fix|Fixe[sd]|Avoid|Revert):? |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
+	/\.\/conftest$|\bld(?:\.\w+)?: error: /,
+	/Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
+];
+const WARNING_LEVEL = /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\[(?:info|warn|debug)\]|[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
+const ERROR_LEVEL = /\b(?:ERROR|FATAL|CRITICAL)\b|\wError: |what\(\)/;
+const HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|\[(?:caught|handled|ignored)\]|[Cc]ontinuing\b/;
+const WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
+const HINT = /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
+const SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
+const SOURCE_IS_ABOVE = /^\s+(?:[~^]+$|Which is: )/;
+const EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
+const IGNORED_EXCEPTION = /^Exception ignored (?:in|on|while)\b/;
+const GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying (?:again|batch size)|[Ff]alling back to/;
+const EXPECTED_PART = /^\s*Expected(?: message)?: .*?\b(?=but|got|[Aa]ctual)/;
+const EXCEPTION_TEXT = /Tried to allocate/;
+// src/knowledge/failures.ts
+const PYTHON_EXCEPTION = /^(?:E +)?(?:\w+\.)*(?<name>\w*(?:Error|Exception|Exit|Interrupt|NotFound|Expired))(?:: (?<message>.*)|:?$)/;
+const RELAYING_EXCEPTION = /^(?:ChildFailed|CalledProcess|ProcessRaised|ProcessExited|Signal|EngineDead|RayActor|ActorDied|WorkerCrashed|Cancelled|KeyboardInterrupt|SystemExit|BrokenPipe|EOF)/;
+const RELAYING_MESSAGE = /Engine core initialization failed|See root cause above|exit(?:ed with)? (?:code|status)|\bexited unexpectedly|\bdied\b|killed by signal: Terminated/;
+const PLAIN_EXCEPTION = /^(?:Value|Key|Index|Type|Attribute|Name|UnboundLocal|Syntax|Indentation|FileNotFound|FileExists|ZeroDivision|NotImplemented|ModuleNotFound|Unicode\w+|JSONDecode|Recursion)Error$/;
+const BLAMES_GPU = /\b(?:cuda|CUDA|GPU|gpu|HIP|XPU|[NR]CCL)(?![a-z])|\b(?:hip|nccl|cu)[A-Z]|CU(?:BLAS|DNN)|cuDNN/;
+const BLAMES_PEER = /\b(?:[Gg]loo|peer|[Ss]ocket|[Tt]ime[ds]? ?out|Timeout\w*|[Cc]onnect\w*|TCPStore|DistNetworkError)\b/;
+const MISUSE = /\b[Ee]xpected\b|should be the same|must be|not implemented for|can't convert|size mismatch|Error building extension/;
+const RUST_ASSERTION = /^\s*assertion (?:`.{1,40}` )?failed/;
+const ORDINARY_FAILURES = [
+	/^E +(?:assert |Failed: )|^(?:FAILED|ERROR) \S+ - (?:assert |\w+Error)/,
+	/[:(]\d+\)?: (?:Failure$|FAILED:$|(?:FATAL )?ERROR: (?:CHECK|REQUIRE)|(?:fatal )?error: in ")/,
+	RUST_ASSERTION,
+	/[:(]\d+(?:[:,]\d+)?\)? ?: (?:fatal |catastrophic )?error(?: [A-Z]+\d+)?: |^error\[E\d+\]|undefined reference to |\bld(?:\.\w+)?: (?:error|cannot find)/,
+	/^CMake Error|^ERROR: (?:No matching distribution|Could not find a version|Cannot install)/,
+	/: command not found$|python[\d.]*: can't open file |^\S+\.py: error: /
+];
+const FATAL_WORDS = /\b(?:FATAL|[Ff]atal(?: [Ee]rror|:)|PANIC|[Pp]anic(?:ked at|:)|[Aa]borting\b|ABORT|[Uu]nrecoverable|[Ii]nternal error|core dumped|Killed\b|(?<!\w )Terminated$)|^F\d{4} \d\d:/;
+const ERROR_WORDS = /\b(?:ERROR|[Ee]rror|FAIL(?:ED|URE)?|[Ff]ail(?:ed|ure)|[Cc]annot|[Cc]an't|[Cc]ould ?n[o']t|[Uu]nable to|[Ii]nvalid|[Ii]llegal|[Dd]enied|not found|No such|No space|[Tt]imed out|[Mm]ismatch|CANCELLED)\b|\w(?:Error|Exception)\b/;
+const NOTHING_WRONG = /\b(?:0|[Nn]o) (?:errors?|fail\w+|tests failed)\b|(?:[Ee]rrors?|[Ff]ail\w+) ?[:=] ?0\b|[Nn]on-fatal|-W(?:no-)?(?:error|fatal)|\bPASSED\b/;
+const ONLY_RELAYS = /^##\[error\](?:Process completed|$)|\*\*\* \[|^ninja: build stopped|exit(?:ed with)? ?(?:code|status)|ChildFailedError|^Errors while running CTest|^The following tests FAILED|% tests passed|^Traceback \(most|^Root Cause \(first|^\S+\.py FAILED$|^ +(?:error_file|traceback|exitcode|rank|host|time) *: /;
+const TRACEBACK_START = "Traceback (most recent call last)";
+const FAILURE_LANDMARKS = [
+	"Error: ",
+	"fatal error",
+	" FATAL ",
+	"FATAL: ",
+	"panicked at",
+	": Failure"
+];
 // src/knowledge/job-signs.ts
 const VENDOR_SIGNS = [
 	["amd", /\/opt\/rocm|libamdhip|libhsa-|libtorch_hip|libc10_hip|librccl|\bgfx\d{2,3}[\da]\b|hipError|HIP (?:error|out of)|ROCm (?:devices|error)|\+rocm\d|AMD (?:Instinct|Radeon)|HSA_STATUS|\bRCCL\b|rocm-smi|\bMI[23]\d\d[AX]?\b|amdgpu |\/rccl|\bhip[A-Z]\w+\(/g],
@@ -71,212 +125,6 @@ const PROCESS_LANDMARKS = [
 ];
 const PLATFORM_SIGNS = [["windows", /^platform win32|^shell: [A-Z]:\\|\b[A-Z]:\\[\w .-]+\\[\w .-]+\\|SEH exception|Windows fatal exception/m], ["macos", /^platform darwin|\/Users\/runner\/|\.dylib\b/m]];
 const WORLD_SIZE = /(?:nproc[_-]per[_-]node|nranks|world[_ ]size)[=: ]{1,2}(\d{1,6})\b/i;
-// src/knowledge/prefixes.ts
-const STAMP = /(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/.source;
-const CI_PREFIXES = [
-	new RegExp(`^${STAMP}`),
-	new RegExp(String.raw`\t(?<=^[^\t]{1,200}\t[^\t]{1,200}\t)${STAMP}`),
-	/^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
-	/^(?<stamp>\d\d:\d\d:\d\d)(?: {1,2}|$)/,
-	/^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
-	/^#\d{1,3} \d{1,6}\.\d{1,3} /,
-	/^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/
-];
-const PROCESS_PREFIXES = [
-	/^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
-	/^ {0,5}(?<label>\d{1,6}):(?: |$)/,
-	/^[a-z][\w-]{0,60}(?:\.[\w-]{1,30}){2,8} (?<rank>\d{1,6}):(?: |$)/,
-	/^\[(?:[\w.@-]{1,100},)?(?:mpirank:)?(?<rank>\d{1,6})(?:,[\w.-]{1,80})?\]<std(?:out|err)>: ?/,
-	/^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
-	/^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
-	/^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
-	/^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
-	/^ *From worker \d+:\t?/,
-	/^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
-	/^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
-	/^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/,
-	/^\[(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]{0,10}\](?: |$)/,
-	/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:[+-]\d\d:?\d\d)?(?: |$)/
-];
-const NAMING_PREFIXES = PROCESS_PREFIXES.filter(({ source }) => /\(\?<(?:rank|pid|label)>/.test(source));
-const OWN_WORDS = /\brank\W?\d|^\W*(?:rank|error|fatal|critical|run(?:ning)?|ok|pass(?:ed)?|fail(?:ed)?|skip(?:ped)?)\W*$/i;
-const QUIET_LEVEL = /^\W*(?:warn(?:ing)?|info|debug)\W*$|^\[?[WI]\d{3,4}\b/i;
-const isKernelLine = (line) => /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:/.test(line) || line.includes(" kernel: ");
-const KNOWN_START = /Traceback \(most recent call last\):$|\[ RUN {6}\] |(?<!=)={3,} (?:test session starts|FAILURES) |Fatal Python error: |terminate called after|(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|Invalid __)|\*\*\* Aborted at |Test project \/|(?:Program|Thread \d+ "[^"]{1,20}") received signal|running \d+ tests$|collected \d+ items|Memory access fault by GPU|The following tests FAILED:|(?<!~)~{79}$/;
-const RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|\[rank: (\d{1,6})\]|\(GTL DEBUG: (\d{1,6})\)|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
-const RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
-const NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
-const RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
-// src/system/any-of.ts
-const SYNTAX = /\\.|\[(?:\\.|[^\]\\])*\]|[()|]/g;
-function alternativesOf({ source }) {
-	const ends = [-1];
-	let depth = 0;
-	for (const { 0: mark, index } of source.matchAll(SYNTAX)) {
-		depth += Number(mark === "(") - Number(mark === ")");
-		if (mark === "|" && depth === 0) ends.push(index);
-	}
-	return ends.map((end, at) => source.slice(end + 1, ends[at + 1]));
-}
-function anyOf(patterns) {
-	const alternatives = patterns.flatMap(alternativesOf).map((source) => source.replace(/\(\?<\w+>/g, "(?:"));
-	const [atStart, anywhere] = [true, false].map((isTied) => {
-		const sources = alternatives.filter((source) => source.startsWith("^") === isTied);
-		return sources.length > 0 ? new RegExp(sources.join("|")) : void 0;
-	});
-	return (text) => Boolean(atStart?.test(text) || anywhere?.test(text));
-}
-// src/knowledge/failures.ts
-const PYTHON_EXCEPTION = /^(?:E +)?(?:\w+\.)*(?<name>\w*(?:Error|Exception|Exit|Interrupt|NotFound|Expired))(?:: (?<message>.*)|:?$)/;
-const RELAYING_EXCEPTION = /^(?:ChildFailed|CalledProcess|ProcessRaised|ProcessExited|Signal|EngineDead|RayActor|ActorDied|WorkerCrashed|Cancelled|KeyboardInterrupt|SystemExit|BrokenPipe|EOF)/;
-const RELAYING_MESSAGE = /Engine core initialization failed|See root cause above|exit(?:ed with)? (?:code|status)|\bexited unexpectedly|\bdied\b|killed by signal: Terminated/;
-const PLAIN_EXCEPTION = /^(?:Value|Key|Index|Type|Attribute|Name|UnboundLocal|Syntax|Indentation|FileNotFound|FileExists|ZeroDivision|NotImplemented|ModuleNotFound|Unicode\w+|JSONDecode|Recursion)Error$/;
-const BLAMES_GPU = /\b(?:cuda|CUDA|GPU|gpu|HIP|XPU|[NR]CCL)(?![a-z])|\b(?:hip|nccl|cu)[A-Z]|CU(?:BLAS|DNN)|cuDNN/;
-const BLAMES_PEER = /\b(?:[Gg]loo|peer|[Ss]ocket|[Tt]ime[ds]? ?out|Timeout\w*|[Cc]onnect\w*|TCPStore|DistNetworkError)\b/;
-const MISUSE = /\b[Ee]xpected\b|should be the same|must be|not implemented for|can't convert|size mismatch|Error building extension/;
-const RUST_ASSERTION = /^\s*assertion (?:`.{1,40}` )?failed/;
-const ORDINARY_FAILURES = [
-	/^E +(?:assert |Failed: )|^(?:FAILED|ERROR) \S+ - (?:assert |\w+Error)/,
-	/[:(]\d+\)?: (?:Failure$|FAILED:$|(?:FATAL )?ERROR: (?:CHECK|REQUIRE)|(?:fatal )?error: in ")/,
-	RUST_ASSERTION,
-	/[:(]\d+(?:[:,]\d+)?\)? ?: (?:fatal |catastrophic )?error(?: [A-Z]+\d+)?: |^error\[E\d+\]|undefined reference to |\bld(?:\.\w+)?: (?:error|cannot find)/,
-	/^CMake Error|^ERROR: (?:No matching distribution|Could not find a version|Cannot install)/,
-	/: command not found$|python[\d.]*: can't open file |^\S+\.py: error: /
-];
-const FATAL_WORDS = /\b(?:FATAL|[Ff]atal(?: [Ee]rror|:)|PANIC|[Pp]anic(?:ked at|:)|[Aa]borting\b|ABORT|[Uu]nrecoverable|[Ii]nternal error|core dumped|Killed\b|(?<!\w )Terminated$)|^F\d{4} \d\d:/;
-const ERROR_WORDS = /\b(?:ERROR|[Ee]rror|FAIL(?:ED|URE)?|[Ff]ail(?:ed|ure)|[Cc]annot|[Cc]an't|[Cc]ould ?n[o']t|[Uu]nable to|[Ii]nvalid|[Ii]llegal|[Dd]enied|not found|No such|No space|[Tt]imed out|[Mm]ismatch|CANCELLED)\b|\w(?:Error|Exception)\b/;
-const NOTHING_WRONG = /\b(?:0|[Nn]o) (?:errors?|fail\w+|tests failed)\b|(?:[Ee]rrors?|[Ff]ail\w+) ?[:=] ?0\b|[Nn]on-fatal|-W(?:no-)?(?:error|fatal)|\bPASSED\b/;
-const ONLY_RELAYS = /^##\[error\](?:Process completed|$)|\*\*\* \[|^ninja: build stopped|exit(?:ed with)? ?(?:code|status)|ChildFailedError|^Errors while running CTest|^The following tests FAILED|% tests passed|^Traceback \(most|^Root Cause \(first|^\S+\.py FAILED$|^ +(?:error_file|traceback|exitcode|rank|host|time) *: /;
-const TRACEBACK_START = "Traceback (most recent call last)";
-const FAILURE_LANDMARKS = [
-	"Error: ",
-	"fatal error",
-	" FATAL ",
-	"FATAL: ",
-	"panicked at",
-	": Failure"
-];
-// src/knowledge/harmless.ts
-const QUOTATIONS = [
-	/^(?:\+{1,8} (?!Timeout)|\$ |##\[command\]|\+\t)/,
-	/^\s*(?:>\s+)?(?:raise |return |case \w+:|(?:el)?if[ (]|except[ :]|with \w|def |throw |printf?\(|echo |grep |self\.assert|@?pytest\.|#define |# (?! SIG|Received cancellation)[A-Za-z]|\/\/ |\/\* )/,
-	/:\d+:\d+: (?:warning|note|error): (?!.*Cannot allocate memory)|\(\d+\): (?:warning|error)(?: #[\w-]+|: (?:identifier|no instance|namespace|argument of))|^\s*\d+ \| |undefined reference to/,
-	/^(?:E +)?(?:AssertionError: )?assert .{0,200}['"] (?:not )?in |^E +(?:Expected r|R)egex: |DID NOT RAISE|AssertionError: ".{1,200}" does not match "|^\s*Expected(?: message)?: (?!.*\b(?:but|got|[Aa]ctual)\b)/,
-	/^\s*(?:[✓✔] |ok \d+ |\[ ?PASS(?:ED)? ?\] |PASS: )|\.\.\. ?(?:ok|OK)$/,
-	/^(?:SKIPPED|XFAIL|XPASS)\b|\.\.\. skipped ['"]/,
-	/HEAD is now at |^\s*(?:[*-] )?(?:Fix|Fixe[sd]|Avoid|Revert):? |^[0-9a-f]{7,40} [A-Z[]|^\s*[A-Z_]*(?:TITLE|MESSAGES?|BODY|SUBJECT)[:=]/,
-	/\.\/conftest$|\bld(?:\.\w+)?: error: /,
-	/Could not (?:load dynamic library|dlopen)|Unable to register cu\w+ factory|is not a failure|NCCL INFO|No CUDA runtime is found/
-];
-const WARNING_LEVEL = /(?<!NCCL |=)\b(?:WARN(?:ING)?|INFO|DEBUG)\b|\[(?:info|warn|debug)\]|[Ww]arning[:\]]|(?:^|[[ :])[WI]\d{3,4} \d\d:|: [WI] \w|\[W[ :\]]|\[W\d|^:[1-4]:\w+\.cpp.*(?:Returned|Cannot find)/;
-const ERROR_LEVEL = /\b(?:ERROR|FATAL|CRITICAL)\b|\wError: |what\(\)/;
-const HANDLED = /Ignoring this choice|\b[Rr]etrying\b|\bwill retry\b|[Ff]all(?:ing|s)? ?back (?:to|on)|\b[Ss]kipping\b|trying (?:again|batch size)|(?:[Rr]educing|[Hh]alving|[Dd]ecreasing) (?:the )?batch.size (?:to|from|and)|attempting to recover|\bas expected\b|\b[Ee]xpected (?:error|exception|failure)\b|during autotuning|To silence this warning|\(ignored\)|\[(?:caught|handled|ignored)\]|[Cc]ontinuing\b/;
-const WORKED_AROUND = /failed call to (?:cu|hip)Init|failed to alloc(?:ate)? [\d.]+ ?[KMG]?i?B?(?:ytes)? ?\(\d+ ?(?:bytes|B)\)|Jax plugin configuration error|Failed to (?:import from|load library)/i;
-const HINT = /Search for `|\b(?:[Hh]int|Tip|NOTE|Note): |\b[Ii]f you (?:see|get|encounter|run|experience|hit|are)|\b[Ii]n case of\b|\b[Tt]o (?:avoid|prevent) |\b(?:may|might|can|could|would) (?:cause|lead to|result in|be due|indicate)\b|potential root causes/;
-const SOURCE_IS_BELOW = /^\s*File ".*", line \d+, in |\.py:\d+: (?:in \S+$|\w*Warning: )/;
-const SOURCE_IS_ABOVE = /^\s+(?:[~^]+$|Which is: )/;
-const EXCEPTION_LINE = /^(?:E +|FAILED .{1,500} - )?[\w.]+(?:Error|Exception|OutOfResources): |^ +what\(\):/;
-const IGNORED_EXCEPTION = /^Exception ignored (?:in|on|while)\b/;
-const GIVEN_UP = /Ignoring this choice|during autotuning|\b[Rr]etrying\b|trying (?:again|batch size)|[Ff]alling back to/;
-const EXPECTED_PART = /^\s*Expected(?: message)?: .*?\b(?=but|got|[Aa]ctual)/;
-const EXCEPTION_TEXT = /Tried to allocate/;
-// src/knowledge/stack-formats.ts
-const ALWAYS = /^/;
-const STACK_FORMATS = [
-	{
-		language: "device",
-		frames: [
-			/={9} +Device Frame:(?=.* : 0x\w+\)$)(?:(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):)?(?<function>.+?) \(/,
-			/={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\])?$/,
-			/={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\])?(?: in (?<file>(?:[A-Z]:)?[^:()<]{1,300}):(?<line>\d+))?$/,
-			/coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
-		]
-	},
-	{
-		language: "device",
-		frames: [/^ \[(?<index>\d+)\] (?<function>\S.{0,500}?) at (?<file>[^\s:]+):(?<line>\d+)$/]
-	},
-	{
-		language: "native",
-		fromHandler: true,
-		frames: [
-			/^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
-			/^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/,
-			/^\s*\[0x[0-9a-f]{4,}\] (?<function>\S.*)$/,
-			/^\s*Binary file "(?<module>[^"]+)"(?:, at (?:(?<function>[^\s+]+)\+0x\w+|\+(?<offset>0x\w+)))? \[0x\w+\]$/
-		]
-	},
-	{
-		language: "native",
-		frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|(?<module>\S+\.so[.\d]*):0|\S*:0)?$/]
-	},
-	{
-		language: "native",
-		frames: [/^(?:PC: |\s*)@ +(?:0x)?[0-9a-f]+ +(?:(?:\d+|\(unknown\)) {2,})?(?<function>\S.*)$/]
-	},
-	{
-		language: "native",
-		frames: [/^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/]
-	},
-	{
-		language: "native",
-		frames: [/^[\s*]*frame #(?<index>\d+): 0x\w+(?: (?<module>[^\s`]+)`(?<function>[^(]{1,500}?)(?:\(.*?)?(?: \+ \d+| at (?<file>[^\s:]+):(?<line>\d+)(?::\d+)?)?)?$/]
-	},
-	{
-		language: "native",
-		fromHandler: true,
-		frames: [/^(?<module>\S+) +[0-9A-F]{16} +(?:Unknown|(?<function>\S+)) +(?:Unknown +Unknown|(?<line>\d+) +(?<file>\S+))$/]
-	},
-	{
-		language: "native",
-		frames: [/^==\d+== +(?:at|by) 0x\w+: (?<function>.+?) \((?:in (?<module>\S+)|(?<file>[^\s:]+):(?<line>\d+))\)$/]
-	},
-	{
-		language: "native",
-		frames: [
-			/^(?:# )?C {2}\[(?<module>[^\s+]+)\+(?<offset>0x\w+)\](?: {2}(?<function>.+?)\+0x\w+)?$/,
-			/^ ?(?<index>\d+)# (?:0x\w+|(?<function>.+?))(?: in (?<module>\S+)| at (?<file>[^\s:]+):(?<line>\d+))$/,
-			/: segfault at \w+ ip \w+ sp \w+ error \w+ in (?<module>[^\s[]+)\[/
-		]
-	},
-	{
-		language: "native",
-		outermostFirst: ALWAYS,
-		frames: [/^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/]
-	},
-	{
-		language: "native",
-		outermostFirst: ALWAYS,
-		under: /^-{30,}$/,
-		frames: [/^(?<index>\d{1,2}) {2,3}(?<function>[A-Za-z_][\w:~]*(?:[(<[].*)?)$/]
-	},
-	{
-		language: "native",
-		frames: [/^(?<function>[^\s:]+) at (?:(?<module>\S+) \(unknown line\)|(?<file>[^\s:]+):(?<line>\d+)(?: \[inlined\])?)$/, /^unknown function \(ip: 0x\w+\)(?: at (?<module>\S+))?$/]
-	},
-	{
-		language: "python",
-		frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+) in (?<function>\S+)$/]
-	},
-	{
-		language: "python",
-		outermostFirst: /^(?!.*Segfault encountered)/,
-		frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>.+)$/]
-	},
-	{
-		language: "python",
-		outermostFirst: ALWAYS,
-		frames: [/^(?<file>[^\s:]+\.pyx?):(?<line>\d+): in (?<function>\S+)$/]
-	},
-	{
-		language: "python",
-		frames: [/^#(?<index>\d+) (?<function>\S+) from (?<file>[^\s:]+):(?<line>\d+)$/]
-	},
-	{
-		language: "python",
-		frames: [/^(?: {4}|\t)(?<function>\S.{0,500}?) \((?:(?<file>[^\s:()]+):(?<line>\d+)|(?<module>[^\s()]+\.so[.\d]*))\)$/]
-	}
-];
 // src/knowledge/test-runners.ts
 const of = (runner, events) => events.map((event) => ({
 	...event,
@@ -672,6 +520,158 @@ const MAY_FORK = /^plugins: .*\b(?:forked|isolate)-\d/;
 const FORKS = /\bpytest\b.* --(?:forked|isolate)\b/;
 const PASSES_IN_TOTALS = /\b(\d+) passed\b|^\[ {2}PASSED {2}\] (\d+)/;
 const TOTALS_WITH_RETRY = /\b\d+ (?:rerun|retried)\b/;
+// src/knowledge/prefixes.ts
+const STAMP = /(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)/.source;
+const CI_PREFIXES = [
+	new RegExp(`^${STAMP}`),
+	new RegExp(String.raw`\t(?<=^[^\t]{1,200}\t[^\t]{1,200}\t)${STAMP}`),
+	/^\[(?<stamp>\d{4}-\d\d-\d\dT[\d:.]{8,20}Z)\](?: |$)/,
+	/^(?<stamp>\d\d:\d\d:\d\d)(?: {1,2}|$)/,
+	/^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
+	/^#\d{1,3} \d{1,6}\.\d{1,3} /,
+	/^\[[^\]/]{1,80}\/[^\]]{1,80}\] {1,8}\|(?: |$)/
+];
+const PROCESS_PREFIXES = [
+	/^\[(?:rank|default)(?<rank>\d{1,6})\]: ?/,
+	/^ {0,5}(?<label>\d{1,6}):(?: |$)/,
+	/^[a-z][\w-]{0,60}(?:\.[\w-]{1,30}){2,8} (?<rank>\d{1,6}):(?: |$)/,
+	/^\[(?:[\w.@-]{1,100},)?(?:mpirank:)?(?<rank>\d{1,6})(?:,[\w.-]{1,80})?\]<std(?:out|err)>: ?/,
+	/^\[[\w.-]{1,80}:(?<pid>\d{1,8})\] /,
+	/^\[(?<rank>\d{1,6})\](?: (?![ +-]|\d+ [a-zA-Z]|signal )|(?=PETSC))/,
+	/^\((?:[\w.]{0,40}?(?:_TP|Worker rank=|Worker TP)(?<rank>\d{1,4}))?[^()]{0,80}?pid=(?<pid>\d{1,8})[^()]{0,60}\) ?/,
+	/^(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)? \[?[\w./]{1,80}:\d+\] ?/,
+	/^ *From worker \d+:\t?/,
+	/^\[\d{4}-\d\d-\d\d [\d:.]{8,12}(?: [A-Z]{2}\d+)*? TP(?<rank>\d{1,4})(?: [A-Z]{2}\d+)*\] /,
+	/^\[\d{4}-\d\d-\d\d [\d:,]{12} [EC] (?<pid>\d+) \d+\] logging\.cc:\d+: /,
+	/^[EWI]\d{4} [\d:.]{8,15} +\d+ \S{1,200}\.py:\d+\] (?:\[\d+\/\d+\] )?/,
+	/^\[(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]{0,10}\](?: |$)/,
+	/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:[+-]\d\d:?\d\d)?(?: |$)/
+];
+const NAMING_PREFIXES = PROCESS_PREFIXES.filter(({ source }) => /\(\?<(?:rank|pid|label)>/.test(source));
+const OWN_WORDS = /\brank\W?\d|^\W*(?:rank|error|fatal|critical|run(?:ning)?|ok|pass(?:ed)?|fail(?:ed)?|skip(?:ped)?)\W*$/i;
+const QUIET_LEVEL = /^\W*(?:warn(?:ing)?|info|debug)\W*$|^\[?[WI]\d{3,4}\b/i;
+const isKernelLine = (line) => /^\[ *\d+\.\d{6}\] |^\[\w{3} \w{3} +\d+ [\d:]{8} \d{4}\] |^kern +:/.test(line) || line.includes(" kernel: ");
+const KNOWN_START = /Traceback \(most recent call last\):$|\[ RUN {6}\] |(?<!=)={3,} (?:test session starts|FAILURES) |Fatal Python error: |terminate called after|(?<!=)={9} (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|Invalid __)|\*\*\* Aborted at |Test project \/|(?:Program|Thread \d+ "[^"]{1,20}") received signal|running \d+ tests$|collected \d+ items|Memory access fault by GPU|The following tests FAILED:|(?<!~)~{79}$/;
+const RANK_MENTIONS = /[[ ]Rank (\d{1,6})\]|\[rank(\d{1,6})\]:|\[rank: (\d{1,6})\]|\(GTL DEBUG: (\d{1,6})\)|:mpi_rank_(\d{1,6})\]|amrex::Abort::(\d{1,6})::|\[RANK (\d{1,6})\]|ERROR on proc (\d{1,6}):/;
+const RANK_HEADINGS = /^-- Process (\d+) terminated with the following error|Process (\d+) exited with error code \d+ and exception|^ {2}rank {6}: (\d+) \(local_rank/;
+const NCCL_PROCESS = /(?<![\w.-])(?<process>[\w.-]{1,80}:(?<pid>\d+)):\d+ \[\d+\] (?:NCCL INFO .{0,60}? rank (?<rank>\d+) nranks)?/;
+const RANK_IN_PATH = /(?:^|[^a-z])rank[._-]?(\d{1,6})(?![^./\\_-])|attempt_\d+[/\\](\d{1,6})[/\\]/i;
+// src/system/any-of.ts
+const SYNTAX = /\\.|\[(?:\\.|[^\]\\])*\]|[()|]/g;
+function alternativesOf({ source }) {
+	const ends = [-1];
+	let depth = 0;
+	for (const { 0: mark, index } of source.matchAll(SYNTAX)) {
+		depth += Number(mark === "(") - Number(mark === ")");
+		if (mark === "|" && depth === 0) ends.push(index);
+	}
+	return ends.map((end, at) => source.slice(end + 1, ends[at + 1]));
+}
+function anyOf(patterns) {
+	const alternatives = patterns.flatMap(alternativesOf).map((source) => source.replace(/\(\?<\w+>/g, "(?:"));
+	const [atStart, anywhere] = [true, false].map((isTied) => {
+		const sources = alternatives.filter((source) => source.startsWith("^") === isTied);
+		return sources.length > 0 ? new RegExp(sources.join("|")) : void 0;
+	});
+	return (text) => Boolean(atStart?.test(text) || anywhere?.test(text));
+}
+// src/knowledge/stack-formats.ts
+const ALWAYS = /^/;
+const STACK_FORMATS = [
+	{
+		language: "device",
+		frames: [
+			/={9} +Device Frame:(?=.* : 0x\w+\)$)(?:(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):)?(?<function>.+?) \(/,
+			/={9} +(?:(?:(?:Read|Write) Thread \([\d, ]+\) )?at 0x\w+ in |Device Frame: ?|.{0,40}Race reported between \w+ access at 0x\w+ in )(?<file>(?:[A-Z]:)?[^:(<]+):(?<line>\d+):(?<function>.+?)(?: \[0x\w+\])?$/,
+			/={9} (?: +at |.{0,40}Race reported between \w+ access at | +Device Frame: ?| +(?:Read|Write) Thread \([\d, ]+\) at )(?:0x\w+ in )?(?<function>.+?)(?:\+0x\w+)?(?: \[0x\w+\])?(?: in (?<file>(?:[A-Z]:)?[^:()<]{1,300}):(?<line>\d+))?$/,
+			/coredump: +#(?<index>\d+)\s+0x\w+\s+(?<function>.+?)(?:\s+(?:at )?(?<file>[^\s:]+):(?<line>\d+))?$/
+		]
+	},
+	{
+		language: "device",
+		frames: [/^ \[(?<index>\d+)\] (?<function>\S.{0,500}?) at (?<file>[^\s:]+):(?<line>\d+)$/]
+	},
+	{
+		language: "native",
+		fromHandler: true,
+		frames: [
+			/^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?|\d+ +|\[bt\] \(\d+\) )?(?<module>[^\s()[\]]+)\((?:(?<function>[^\s()+]+)\+0x\w+|\+(?<offset>0x\w+))?\) ?\[(?<address>0x\w+)\]$/,
+			/^\s*(?:[•*-] |\[ ?(?<index>\d+)\] |#\d+ (?:in )?)?(?<module>[^\s()[\]]+)? ?\[(?<offset>0x[0-9a-f]{4,})\]$/,
+			/^\s*\[0x[0-9a-f]{4,}\] (?<function>\S.*)$/,
+			/^\s*Binary file "(?<module>[^"]+)"(?:, at (?:(?<function>[^\s+]+)\+0x\w+|\+(?<offset>0x\w+)))? \[0x\w+\]$/
+		]
+	},
+	{
+		language: "native",
+		frames: [/^ ?(?<index>\d+) 0x[0-9a-f]{16} (?<function>.+?)\(\) *(?:(?<file>[^\s:]+):(?<line>[1-9]\d*)|(?<module>\S+\.so[.\d]*):0|\S*:0)?$/]
+	},
+	{
+		language: "native",
+		frames: [/^(?:PC: |\s*)@ +(?:0x)?[0-9a-f]+ +(?:(?:\d+|\(unknown\)) {2,})?(?<function>\S.*)$/]
+	},
+	{
+		language: "native",
+		frames: [/^frame #(?<index>\d+): (?:<unknown function> \+ (?<offset>0x\w+)|(?<function>.+) \+ 0x\w+) \(0x\w+ in (?<module>\S+)\)$/]
+	},
+	{
+		language: "native",
+		frames: [/^[\s*]*frame #(?<index>\d+): 0x\w+(?: (?<module>[^\s`]+)`(?<function>[^(]{1,500}?)(?:\(.*?)?(?: \+ \d+| at (?<file>[^\s:]+):(?<line>\d+)(?::\d+)?)?)?$/]
+	},
+	{
+		language: "native",
+		fromHandler: true,
+		frames: [/^(?<module>\S+) +[0-9A-F]{16} +(?:Unknown|(?<function>\S+)) +(?:Unknown +Unknown|(?<line>\d+) +(?<file>\S+))$/]
+	},
+	{
+		language: "native",
+		frames: [/^==\d+== +(?:at|by) 0x\w+: (?<function>.+?) \((?:in (?<module>\S+)|(?<file>[^\s:]+):(?<line>\d+))\)$/]
+	},
+	{
+		language: "native",
+		frames: [
+			/^(?:# )?C {2}\[(?<module>[^\s+]+)\+(?<offset>0x\w+)\](?: {2}(?<function>.+?)\+0x\w+)?$/,
+			/^ ?(?<index>\d+)# (?:0x\w+|(?<function>.+?))(?: in (?<module>\S+)| at (?<file>[^\s:]+):(?<line>\d+))$/,
+			/: segfault at \w+ ip \w+ sp \w+ error \w+ in (?<module>[^\s[]+)\[/
+		]
+	},
+	{
+		language: "native",
+		outermostFirst: ALWAYS,
+		frames: [/^#\d+ +(?:Object "(?<module>[^"]*)", at 0x\w+|Source "(?<file>[^"]+)", line (?<line>\d+)), in ?(?<function>.*?)(?: \[0x\w+\])?$/]
+	},
+	{
+		language: "native",
+		outermostFirst: ALWAYS,
+		under: /^-{30,}$/,
+		frames: [/^(?<index>\d{1,2}) {2,3}(?<function>[A-Za-z_][\w:~]*(?:[(<[].*)?)$/]
+	},
+	{
+		language: "native",
+		frames: [/^(?<function>[^\s:]+) at (?:(?<module>\S+) \(unknown line\)|(?<file>[^\s:]+):(?<line>\d+)(?: \[inlined\])?)$/, /^unknown function \(ip: 0x\w+\)(?: at (?<module>\S+))?$/]
+	},
+	{
+		language: "python",
+		frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+) in (?<function>\S+)$/]
+	},
+	{
+		language: "python",
+		outermostFirst: /^(?!.*Segfault encountered)/,
+		frames: [/^\s*File "(?<file>[^"]+)", line (?<line>\d+), in (?<function>.+)$/]
+	},
+	{
+		language: "python",
+		outermostFirst: ALWAYS,
+		frames: [/^(?<file>[^\s:]+\.pyx?):(?<line>\d+): in (?<function>\S+)$/]
+	},
+	{
+		language: "python",
+		frames: [/^#(?<index>\d+) (?<function>\S+) from (?<file>[^\s:]+):(?<line>\d+)$/]
+	},
+	{
+		language: "python",
+		frames: [/^(?: {4}|\t)(?<function>\S.{0,500}?) \((?:(?<file>[^\s:()]+):(?<line>\d+)|(?<module>[^\s()]+\.so[.\d]*))\)$/]
+	}
+];
 // src/readers/logs/signs.ts
 const SIGNS = [
 	[
@@ -1034,12 +1034,12 @@ function withoutOwnOutput(lines) {
 	const kept = [];
 	let begins;
 	for (const line of lines) {
-		if (line.text === require_redactor.OWN_OUTPUT.begins) begins = {
+		if (line.text === require_own_output.OWN_OUTPUT.begins) begins = {
 			at: kept.length,
 			number: line.number
 		};
 		kept.push(line);
-		if (line.text !== require_redactor.OWN_OUTPUT.ends || !begins) continue;
+		if (line.text !== require_own_output.OWN_OUTPUT.ends || !begins) continue;
 		if (line.number - begins.number <= MOST_LINES) {
 			const failure = kept.splice(begins.at).find(({ text }) => STEP_FAILED.test(text));
 			if (failure) kept.push({

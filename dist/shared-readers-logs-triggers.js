@@ -1,5 +1,5 @@
 "use strict";
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 // src/knowledge/errors/triggers.ts
 const ERROR_TRIGGERS = [
 	"NVRM: Xid (",
@@ -799,7 +799,7 @@ async function hasTrigger(chunks, rules) {
 		...MASK_REQUESTS,
 		...ERROR_TRIGGERS
 	];
-	const finder = new require_redactor.TriggerFinder(texts.map((text) => ({
+	const finder = new require_empty_report.TriggerFinder(texts.map((text) => ({
 		text,
 		value: true
 	})));

@@ -1,15 +1,19 @@
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
+const require_rules = require("./shared-rules-rules.js");
 const require_errors = require("./shared-system-errors.js");
-const require_bugs = require("./shared-github-bugs.js");
+const require_unread_files = require("./shared-github-unread-files.js");
+const require_run = require("./shared-github-runs-run.js");
 const require_unpack = require("./shared-system-files-unpack.js");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_same_crash = require("./shared-diagnose-same-crash.js");
-const require_finding = require("./shared-model-finding.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_p_limit = require("./shared-p-limit-index.js");
+const require_own_output = require("./shared-knowledge-own-output.js");
 const require_report = require("./shared-redact-report.js");
-const require_read_job = require("./shared-github-runs-read-job.js");
+const require_same_crash = require("./shared-diagnose-same-crash.js");
+const require_markup = require("./shared-render-markup.js");
+const require_finding = require("./shared-model-finding.js");
 const require_green_jobs = require("./shared-github-runs-green-jobs.js");
+const require_read_job = require("./shared-github-runs-read-job.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
@@ -20,28 +24,28 @@ node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // src/github/history/past-bugs.ts
 const CHANCE = .05;
 const FEWEST_RUNS_WITHOUT = 3;
-const QUIET_MS = 7 * require_errors.DAY_MS;
+const QUIET_MS = 7 * require_rules.DAY_MS;
 const timeOf = ({ createdAt }) => Date.parse(createdAt);
 function bugsIn(runs) {
-	return require_bugs.groupBugs(runs.flatMap((run) => (run.jobs ?? []).flatMap((job) => sightingsIn(run, job))));
+	return require_unread_files.groupBugs(runs.flatMap((run) => (run.jobs ?? []).flatMap((job) => sightingsIn(run, job))));
 }
 function sightingsIn(run, past) {
 	const { id, name, attempt, runner, labels, reading } = past;
 	if (!reading || reading.findings.length + reading.recovered.length === 0) return [];
 	const job = {
-		...require_bugs.factsOfRun(run),
+		...require_run.factsOfRun(run),
 		id,
 		name,
 		jobName: name,
 		attempt,
-		url: require_bugs.jobUrl(run, id),
+		url: require_run.jobUrl(run, id),
 		runner,
 		runnerLabels: labels
 	};
 	const retries = (run.jobs ?? []).filter((other) => other.name === name && other.attempt > attempt && (other.conclusion !== "cancelled" || other.reading?.outcome === "crashed"));
 	const passedOnRetry = retries.length > 0 ? retries.some(({ conclusion }) => conclusion === "success") : void 0;
 	const common = {
-		...require_redactor.emptyReport("crashed"),
+		...require_empty_report.emptyReport("crashed"),
 		job,
 		run,
 		past
@@ -60,7 +64,7 @@ function sightingsIn(run, past) {
 }
 function sightingsByRun({ occurrences }) {
 	const sightings = [...new Set(occurrences.map(({ report }) => report))].sort((a, b) => timeOf(b.run) - timeOf(a.run));
-	return require_redactor.groupsOf(sightings, ({ run }) => run);
+	return require_empty_report.groupsOf(sightings, ({ run }) => run);
 }
 function describeBugs(bugs, scan) {
 	const pullOf = pullRequestsIn(scan.runs);
@@ -73,7 +77,7 @@ function describeBugs(bugs, scan) {
 		const passedOnRetry = runsWith((sighting) => sighting.passedOnRetry === true);
 		const lost = sightings.filter(({ isRecovered }) => !isRecovered);
 		const pulls = new Set(runs.map(pullOf));
-		const retryable = require_bugs.isMachinesFault(bug);
+		const retryable = require_unread_files.isMachinesFault(bug);
 		return {
 			signature: finding.signature,
 			kind: finding.kind,
@@ -96,8 +100,8 @@ function describeBugs(bugs, scan) {
 function captionOf(bug) {
 	const { finding, machine, job } = bug;
 	if (machine) return `${finding.title} on ${machine}`;
-	if (require_bugs.isMachinesFault(bug) && finding.identity === "none") return finding.title;
-	return job ? `${require_redactor.caption(finding)} in job \`${job.replaceAll("`", "'")}\`` : require_redactor.caption(finding);
+	if (require_unread_files.isMachinesFault(bug) && finding.identity === "none") return finding.title;
+	return job ? `${require_markup.caption(finding)} in job \`${job.replaceAll("`", "'")}\`` : require_markup.caption(finding);
 }
 function pullRequestsIn(runs) {
 	const branchOf = ({ headRepository, branch }) => `${headRepository?.owner ?? "unknown"}:${branch}`;
@@ -105,7 +109,7 @@ function pullRequestsIn(runs) {
 	const names = new Map(ofPulls.map((run) => [branchOf(run), branchOf(run)]));
 	for (const run of runs) if (run.openPulls.length === 1) names.set(branchOf(run), `#${run.openPulls[0]}`);
 	return (run) => {
-		const number = require_read_job.copiedPull(run) ?? (run.event === "merge_group" ? require_read_job.queuedIn(run.branch)?.number : void 0);
+		const number = require_unread_files.copiedPull(run) ?? (run.event === "merge_group" ? require_unread_files.queuedIn(run.branch)?.number : void 0);
 		if (number) return `#${number}`;
 		const isOwnBranch = !run.fromFork && run.branch === run.defaultBranch && !run.event.startsWith("pull_request");
 		return run.isMainline || isOwnBranch ? void 0 : names.get(branchOf(run));
@@ -117,7 +121,7 @@ function patternOf(sightings, { runs, until }) {
 	const own = [...new Set(compared.map(({ run }) => run))].map(timeOf);
 	const hit = new Set(sightings.map(({ run }) => run));
 	const workflows = new Set(compared.map(({ run }) => run.workflowPath));
-	const jobNames = new Set(compared.map(({ past }) => require_bugs.withoutShard(past.name)));
+	const jobNames = new Set(compared.map(({ past }) => require_unread_files.withoutShard(past.name)));
 	const without = runs.filter((run) => !hit.has(run) && workflows.has(run.workflowPath) && (run.isMainline || !isOfMainline)).map((run) => ({
 		time: timeOf(run),
 		result: resultOf(run, jobNames)
@@ -139,16 +143,16 @@ function patternOf(sightings, { runs, until }) {
 }
 function resultOf({ conclusion, jobs }, names) {
 	if (!jobs) return conclusion === "success" ? "passed" : void 0;
-	const own = jobs.filter(({ name }) => names.has(require_bugs.withoutShard(name)));
+	const own = jobs.filter(({ name }) => names.has(require_unread_files.withoutShard(name)));
 	const isUnknown = ({ reading }) => reading?.outcome === "unread" || reading?.outcome === "cancelled";
 	if (own.length === 0) return void 0;
 	if (own.every((job) => job.conclusion === "success")) return "passed";
 	return own.some(isUnknown) ? void 0 : "failed";
 }
 function byDay(runs, { since, until }) {
-	const counts = new Array(Math.max(1, Math.ceil((until - since) / require_errors.DAY_MS))).fill(0);
+	const counts = new Array(Math.max(1, Math.ceil((until - since) / require_rules.DAY_MS))).fill(0);
 	for (const run of runs) {
-		const daysAgo = Math.min(Math.max(0, Math.floor((until - timeOf(run)) / require_errors.DAY_MS)), counts.length - 1);
+		const daysAgo = Math.min(Math.max(0, Math.floor((until - timeOf(run)) / require_rules.DAY_MS)), counts.length - 1);
 		counts[daysAgo] = (counts[daysAgo] ?? 0) + 1;
 	}
 	return counts.reverse();
@@ -248,9 +252,9 @@ const LEGEND = [
 	"**machine**: the machine's fault, and not the code's.",
 	"**Minutes lost** are those of the jobs that it failed. A **gate** is a job that fails only because others did."
 ];
-const sentence = (text) => require_redactor.prose(text.replaceAll("|", "¦"), 400);
+const sentence = (text) => require_markup.prose(text.replaceAll("|", "¦"), 400);
 const unbroken = (text) => text.replaceAll(" ", "\xA0");
-function historyAsMarkdown(history, longest = require_redactor.LONGEST_BODY) {
+function historyAsMarkdown(history, longest = require_markup.LONGEST_BODY) {
 	let text = "";
 	for (const rows of ROWS) {
 		text = withRows(history, rows);
@@ -270,7 +274,7 @@ function withRows(history, most) {
 			heads.map(() => "---"),
 			...rows
 		] : []).map((cells) => `| ${cells.filter(isUsed).join(" | ")} |`);
-		return require_redactor.paragraphs(lines.join("\n"), items.length > most && `And ${items.length - most} more.`);
+		return require_markup.paragraphs(lines.join("\n"), items.length > most && `And ${items.length - most} more.`);
 	}
 	const section = (heading, body) => body && `### ${heading}\n\n${body}`;
 	const counts = [
@@ -284,7 +288,7 @@ function withRows(history, most) {
 		...counts
 	], bugs, (bug) => [
 		named(bug),
-		`**${verdict(bug)}**, ${seen(bug)}<br>${require_redactor.code(chart(bug))}`,
+		`**${verdict(bug)}**, ${seen(bug)}<br>${require_markup.code(chart(bug))}`,
 		...numbers$1(bug)
 	]);
 	const pullTable = table([
@@ -294,7 +298,7 @@ function withRows(history, most) {
 		...counts
 	], ofPullRequests, (bug) => [
 		named(bug),
-		require_redactor.cell(bug.pullRequest ?? ""),
+		require_markup.cell(bug.pullRequest ?? ""),
 		unbroken(seen(bug)),
 		...numbers$1(bug)
 	]);
@@ -304,20 +308,20 @@ function withRows(history, most) {
 		"Jobs lost",
 		"Main cause"
 	], faultyPools(history, MOST_MACHINES).flatMap((pool) => [pool, ...pool.parts]), (row) => "parts" in row ? [
-		require_redactor.cell(row.name),
+		require_markup.cell(row.name),
 		"**all**",
 		`**${share(row)}**`,
 		row.parts.length > 0 ? "" : sentence(row.fault ?? "")
 	] : [
 		"",
-		row.knownBy ? require_redactor.cell(row.name) : row.name,
+		row.knownBy ? require_markup.cell(row.name) : row.name,
 		share(row),
 		sentence(row.fault ?? "")
 	]);
-	return require_redactor.paragraphs(`**${require_redactor.prose(scope(history))}.** ${tally(history)}`, require_redactor.bullets(require_unpack.firstOf(warnings, MOST_WARNINGS).map((warning) => `**Warning:** ${require_redactor.prose(warning, 500)}`)), section(HEADINGS.bugs, bugTable), section(HEADINGS.machines, machines && require_redactor.paragraphs(machines, machinesNote(history))), section(HEADINGS.ofPullRequests, pullTable), bugs.length > 0 && require_redactor.folded("What the words mean", require_redactor.bullets(LEGEND)));
+	return require_markup.paragraphs(`**${require_markup.prose(scope(history))}.** ${tally(history)}`, require_markup.bullets(require_unpack.firstOf(warnings, MOST_WARNINGS).map((warning) => `**Warning:** ${require_markup.prose(warning, 500)}`)), section(HEADINGS.bugs, bugTable), section(HEADINGS.machines, machines && require_markup.paragraphs(machines, machinesNote(history))), section(HEADINGS.ofPullRequests, pullTable), bugs.length > 0 && require_markup.folded("What the words mean", require_markup.bullets(LEGEND)));
 }
 function named({ caption, example, issue }) {
-	return require_redactor.link(sentence(caption), example) + (issue ? ` · ${require_redactor.link(`#${issue.number}`, issue.url)}` : "");
+	return require_markup.link(sentence(caption), example) + (issue ? ` · ${require_markup.link(`#${issue.number}`, issue.url)}` : "");
 }
 function numbers$1({ runs, minutesLost, retried, passedOnRetry }) {
 	return [
@@ -333,7 +337,7 @@ const NAMES = [
 	["node", ({ reading }) => reading?.node],
 	["gpu", ({ reading }) => reading?.gpu]
 ];
-const isLostToMachine = ({ reading }) => require_redactor.isWorthRetrying(reading?.findings ?? []);
+const isLostToMachine = ({ reading }) => require_markup.isWorthRetrying(reading?.findings ?? []);
 const poolOf = ({ labels }) => labels.toSorted().join(", ") || "no labels";
 const mainPoolOf = (jobs) => commonest(jobs.map(poolOf)) ?? "";
 function machinesIn(runs) {
@@ -343,7 +347,7 @@ function machinesIn(runs) {
 	})));
 	const machines = [];
 	let unplaced = all;
-	for (const [knownBy, nameOf] of NAMES) unplaced = require_redactor.groupsOf(unplaced, ({ job }) => nameOf(job)).flatMap((group) => {
+	for (const [knownBy, nameOf] of NAMES) unplaced = require_empty_report.groupsOf(unplaced, ({ job }) => nameOf(job)).flatMap((group) => {
 		const jobs = group.map(({ job }) => job);
 		const name = jobs[0] && nameOf(jobs[0]);
 		if (!name || new Set(group.map(({ attempt }) => attempt)).size < 2) return group;
@@ -355,7 +359,7 @@ function machinesIn(runs) {
 		return [];
 	});
 	const everyJob = all.map(({ job }) => job);
-	const pools = require_redactor.groupsOf(everyJob, poolOf).map((jobs) => faultsOf(mainPoolOf(jobs), jobs));
+	const pools = require_empty_report.groupsOf(everyJob, poolOf).map((jobs) => faultsOf(mainPoolOf(jobs), jobs));
 	return {
 		machines: machines.sort(worstFirst),
 		pools: pools.sort(worstFirst)
@@ -371,7 +375,7 @@ function faultsOf(name, jobs) {
 		fault
 	};
 }
-const commonest = (texts) => require_redactor.largestGroupsFirst(texts, String)[0]?.[0];
+const commonest = (texts) => require_empty_report.largestGroupsFirst(texts, String)[0]?.[0];
 const worstFirst = (a, b) => b.faults - a.faults || a.jobs - b.jobs || a.name.localeCompare(b.name, "en", { numeric: true });
 // src/github/history/picture.ts
 function pictureOf(scan, options) {
@@ -384,7 +388,7 @@ function pictureOf(scan, options) {
 		...described,
 		issue: issueOf?.(bugs[index])
 	})).sort((a, b) => b.runs - a.runs || b.minutesLost - a.minutesLost || b.lastSeen.localeCompare(a.lastSeen));
-	const unread = require_redactor.largestGroupsFirst(having("unread"), ({ whyUnread }) => whyUnread).map((group) => `In ${require_unpack.plural(group.length, "job")} the log could not be read: ${group[0]?.whyUnread}.`);
+	const unread = require_empty_report.largestGroupsFirst(having("unread"), ({ whyUnread }) => whyUnread).map((group) => `In ${require_unpack.plural(group.length, "job")} the log could not be read: ${group[0]?.whyUnread}.`);
 	const history = {
 		schemaVersion: 1,
 		repository: `${repository.owner}/${repository.repo}`,
@@ -414,7 +418,7 @@ function pictureOf(scan, options) {
 		]
 	};
 	return require_report.redactReport({
-		...require_redactor.emptyReport(),
+		...require_empty_report.emptyReport(),
 		history
 	}, redactor).history;
 }
@@ -454,9 +458,9 @@ function rationRequests({ api }) {
 			outages = 0;
 			return response;
 		} catch (error) {
-			noteHeaders(require_bugs.headersOf(error));
-			outages = require_bugs.isOutage(error) ? outages + 1 : 0;
-			if (require_bugs.isRateLimit(error)) allowance.whyEnded ??= `GitHub's rate limit is used up${renewal()}`;
+			noteHeaders(require_run.headersOf(error));
+			outages = require_run.isOutage(error) ? outages + 1 : 0;
+			if (require_run.isRateLimit(error)) allowance.whyEnded ??= `GitHub's rate limit is used up${renewal()}`;
 			if (outages >= MOST_OUTAGES_IN_A_ROW) allowance.whyEnded ??= "GitHub does not answer";
 			throw error;
 		} finally {
@@ -512,15 +516,15 @@ function pastJobOf(job) {
 	};
 }
 async function readPastJob(job, around) {
-	const log = new WatchedLog(require_bugs.jobLog(around.github, around.run, job));
+	const log = new WatchedLog(require_unread_files.jobLog(around.github, around.run, job));
 	let lacksAnnotations = false;
-	const read = await diagnose(job, log, require_redactor.once(async () => {
-		const messages = await require_bugs.annotationsOf(around.github, around.run, job);
+	const read = await diagnose(job, log, require_empty_report.once(async () => {
+		const messages = await require_unread_files.annotationsOf(around.github, around.run, job);
 		lacksAnnotations = messages === void 0;
 		return messages;
 	}), around);
 	const steps = log.hasOurStep ? await around.stepReports() : [];
-	const isOfThisJob = ({ job: other }) => other.id ? other.id === job.id : require_bugs.listedName(other) === job.name && other.attempt === job.run_attempt;
+	const isOfThisJob = ({ job: other }) => other.id ? other.id === job.id : require_unread_files.listedName(other) === job.name && other.attempt === job.run_attempt;
 	const merged = (list) => {
 		const told = (steps ?? []).filter(isOfThisJob).flatMap((step) => step[list]);
 		const others = read.report[list].filter((logged) => told.every((one) => require_same_crash.sameCrash(one, logged) === "different"));
@@ -557,8 +561,8 @@ async function diagnose(job, log, asked, around) {
 	};
 	const jobs = around.tries.filter(({ run_attempt: attempt = 1 }) => attempt <= (job.run_attempt ?? 1));
 	const isCancelled = job.conclusion === "cancelled";
-	const wasStopped = isCancelled && require_bugs.endedSoonAfter(job, [...require_bugs.failureTimes(jobs), run.nextRunAt]);
-	const interrupted = wasStopped || isCancelled && require_bugs.ranOutOfTime(await asked()) === false;
+	const wasStopped = isCancelled && require_unread_files.endedSoonAfter(job, [...require_unread_files.failureTimes(jobs), run.nextRunAt]);
+	const interrupted = wasStopped || isCancelled && require_unread_files.ranOutOfTime(await asked()) === false;
 	const mayBeLost = () => !wasStopped && (log.status() === 404 || Boolean(job.steps?.some(({ status }) => status !== "completed")));
 	const annotations = async () => mayBeLost() ? asked() : [];
 	return require_read_job.readJob(github, run, job, jobs, inputs, {
@@ -583,7 +587,7 @@ var WatchedLog = class {
 		this.all = all;
 	}
 	async *chunks() {
-		const marker = require_redactor.OWN_OUTPUT.begins;
+		const marker = require_own_output.OWN_OUTPUT.begins;
 		let bytes = 0;
 		let tail = Buffer.alloc(0);
 		try {
@@ -605,7 +609,7 @@ var WatchedLog = class {
 		return Buffer.concat(this.first).toString();
 	}
 	status() {
-		return require_bugs.statusOf(this.failure?.cause);
+		return require_run.statusOf(this.failure?.cause);
 	}
 };
 // src/github/history/cache.ts
@@ -613,7 +617,7 @@ const entrySchema = require_finding.object({
 	stamp: require_finding.string(),
 	jobs: require_finding.array(pastJobSchema)
 });
-const KEPT_MS = 90 * require_errors.DAY_MS;
+const KEPT_MS = 90 * require_rules.DAY_MS;
 function cacheFolder(env, platform = process.platform) {
 	const home = () => env.HOME || (0, node_os.homedir)();
 	const ofUser = () => {
@@ -627,7 +631,7 @@ function openCache(env, key, warn) {
 	const complain = (error) => warn(`The cache cannot be written (${require_errors.describeFailure(error)}), so the next scan reads everything again.`);
 	let folder;
 	try {
-		folder = (0, node_path.join)(cacheFolder(env), "history", require_redactor.digest(buildDigest(), ...key));
+		folder = (0, node_path.join)(cacheFolder(env), "history", require_empty_report.digest(buildDigest(), ...key));
 		node_fs.default.mkdirSync(folder, {
 			recursive: true,
 			mode: 448
@@ -737,7 +741,7 @@ async function scanRuns(github, repository, options) {
 	const reader = new RunReader(github, options, openCache(env, key, warn), allowance, () => count("logs"));
 	const limit = require_p_limit.pLimit(4);
 	const until = Date.now();
-	const since = until - days * require_errors.DAY_MS;
+	const since = until - days * require_rules.DAY_MS;
 	const runs = [];
 	const newerRuns = new Map();
 	let whyStopped;
@@ -759,7 +763,7 @@ async function scanRuns(github, repository, options) {
 	} catch (error) {
 		if (!hasListed) throw error;
 		whyStopped = allowance.whyEnded ?? "the older runs could not be listed";
-		if (!allowance.whyEnded) warn(require_bugs.explain(error, {
+		if (!allowance.whyEnded) warn(require_run.explain(error, {
 			toDo: "list all runs",
 			permission: "actions: read"
 		}));
@@ -767,12 +771,12 @@ async function scanRuns(github, repository, options) {
 	runs.sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 	if (reader.unlisted.length > 0) {
 		const toDo = `list the jobs of ${require_unpack.plural(reader.unlisted.length, "run")}`;
-		warn(require_bugs.explain(reader.unlisted[0], {
+		warn(require_run.explain(reader.unlisted[0], {
 			toDo,
 			permission: "actions: read"
 		}));
 	}
-	const idle = workflows.filter((file) => !runs.some((run) => require_bugs.workflowFile(run) === file));
+	const idle = workflows.filter((file) => !runs.some((run) => require_run.workflowFile(run) === file));
 	if (workflows.length > 1 && idle.length > 0 && !whyStopped) warn(`No run of ${idle.join(", ")} was found.`);
 	await limit.map(passedRunsToList(runs), (run) => reader.read(run, { evenIfPassed: true }));
 	if (!whyStopped) return {
@@ -794,7 +798,7 @@ async function scanRuns(github, repository, options) {
 }
 function pastRunOf(listed, repository, options, newerRuns) {
 	const run = {
-		...require_bugs.runFrom(listed, repository),
+		...require_run.runFrom(listed, repository),
 		defaultBranch: options.defaultBranch
 	};
 	const series = JSON.stringify([
@@ -821,7 +825,7 @@ function pastRunOf(listed, repository, options, newerRuns) {
 	};
 }
 function isWanted(run, workflows) {
-	return (run.attempt > 1 || ["success", ...WITH_FAILED_JOBS].includes(run.conclusion ?? "")) && (workflows.length <= 1 || workflows.includes(require_bugs.workflowFile(run)));
+	return (run.attempt > 1 || ["success", ...WITH_FAILED_JOBS].includes(run.conclusion ?? "")) && (workflows.length <= 1 || workflows.includes(require_run.workflowFile(run)));
 }
 function passedRunsToList(runs) {
 	const withFaults = new Set(runs.filter(({ jobs }) => jobs?.some(isLostToMachine)).map((run) => run.workflowPath));
@@ -855,7 +859,7 @@ var RunReader = class {
 		if (!jobs || cached?.stamp !== run.stamp || run.conclusion === null || jobs.some(isDue)) {
 			let tries;
 			try {
-				tries = (await require_bugs.listTries(this.github, run)).filter(hasRun);
+				tries = (await require_unread_files.listTries(this.github, run)).filter(hasRun);
 			} catch (error) {
 				if (!this.allowance.whyEnded) this.unlisted.push(error);
 				return !this.allowance.whyEnded;
@@ -872,8 +876,8 @@ var RunReader = class {
 	}
 	async readLogs(run, tries, known, isDue) {
 		const { github, allowance, options } = this;
-		const redactor = require_redactor.createRedactor(options.env);
-		const stepReports = require_redactor.once(() => stepReportsOf(github, run, redactor));
+		const redactor = require_empty_report.createRedactor(options.env);
+		const stepReports = require_empty_report.once(() => stepReportsOf(github, run, redactor));
 		const around = {
 			github,
 			allowance,
@@ -920,15 +924,15 @@ function hasRun({ status, conclusion, runner_name: runner, steps }) {
 }
 function redacted(job, redactor) {
 	return structuredClone(require_report.redactReport({
-		...require_redactor.emptyReport(),
+		...require_empty_report.emptyReport(),
 		past: job
 	}, redactor).past);
 }
 async function stepReportsOf(github, run, redactor) {
-	const artifacts = await require_bugs.ifPossible(require_read_job.listArtifacts(github, run));
+	const artifacts = await require_run.ifPossible(require_unread_files.listArtifacts(github, run));
 	const reports = [];
-	for (const artifact of require_read_job.reportArtifactsIn(artifacts ?? []).filter(({ expired }) => !expired)) {
-		const report = await require_read_job.downloadReport(github, run, artifact, redactor, () => {});
+	for (const artifact of require_unread_files.reportArtifactsIn(artifacts ?? []).filter(({ expired }) => !expired)) {
+		const report = await require_unread_files.downloadReport(github, run, artifact, redactor, () => {});
 		if (report) reports.push(report);
 	}
 	return artifacts && reports;
@@ -948,7 +952,7 @@ const COLOURS = {
 	stopped: "green",
 	machine: "cyan"
 };
-const oneLine = (text) => require_errors.inert(text.replace(/\s+/g, " "));
+const oneLine = (text) => require_rules.inert(text.replace(/\s+/g, " "));
 function historyForTerminal(history, { colour = false } = {}) {
 	const paint = (style, text) => colour ? (0, node_util.styleText)(style, text, { validateStream: false }) : text;
 	const { bugs, ofPullRequests, warnings } = history;

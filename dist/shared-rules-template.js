@@ -1,5 +1,5 @@
 "use strict";
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 // src/system/shell.ts
 const LONGEST_SCRIPT = 65536;
 const WORD_PART = /'[^']*'|"(?:[^"\\`]|\\.)*"|\\[^\n]|\$\([^()'"`]*\)|\$\{[^{}'"`]*\}|\$(?![({'])|[^\s'"\\$`;&|<>()]+/sy;
@@ -53,7 +53,7 @@ function parseScript(script) {
 	}
 	return words.length === 0 ? statements : void 0;
 }
-const unquoted = (word) => require_redactor.split(word).join(" ");
+const unquoted = (word) => require_empty_report.split(word).join(" ");
 const programName = (word) => unquoted(word).split("/").at(-1) ?? "";
 const isAssignment = (word) => /^[A-Za-z_]\w*\+?=/.test(word);
 function unwrapped(script) {
@@ -87,7 +87,7 @@ function fillTemplate(template, test) {
 		narrowed: false
 	};
 	return test && PLAIN_NAME.test(test) ? {
-		command: parts.join(require_redactor.quote(test)),
+		command: parts.join(require_empty_report.quote(test)),
 		narrowed: true
 	} : void 0;
 }

@@ -3,69 +3,6 @@ let node_fs = require("node:fs");
 let node_stream = require("node:stream");
 let node_zlib = require("node:zlib");
 let node_timers_promises = require("node:timers/promises");
-// src/system/words.ts
-function formatBytes(bytes) {
-	const units = [
-		"bytes",
-		"KiB",
-		"MiB",
-		"GiB",
-		"TiB"
-	];
-	const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-	return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
-}
-function plural(count, noun) {
-	return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function clip(text, length) {
-	return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-function firstOf(items, most, show = String) {
-	const shown = items.slice(0, most).map((item, index) => show(item, index));
-	return items.length <= most ? shown : [...shown, `and ${items.length - most} more`];
-}
-// src/system/files/formats.ts
-const REPORT_HEADER = "<!-- gpu-triage:report -->";
-const HEAD_BYTES = 2048;
-const MAGIC_BYTES = 265;
-const MAGIC = {
-	gzip: /^\x1f\x8b/,
-	zip: /^PK(?:\x03\x04|\x05\x06)/,
-	elf: /^\x7fELF/,
-	program: /^(?:MZ[\x90x]\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>\n)/,
-	tar: /ustar(?:\x0000| {2}\0)(?<=^.{265})/s,
-	zstd: /^\x28\xb5\x2f\xfd/,
-	xz: /^\xfd7zXZ\0/,
-	bzip2: /^BZh[1-9]1AY/,
-	age: /^age-encryption\.org\//,
-	"report.json": /^\{\n {2}"schemaVersion": /,
-	"report.md": new RegExp(`^${REPORT_HEADER}`)
-};
-function formatOf(head) {
-	const start = head.toString("latin1", 0, MAGIC_BYTES);
-	return Object.keys(MAGIC).find((format) => MAGIC[format].test(start)) ?? "text";
-}
-const EXPECTED_BESIDE_LOGS = new Set([
-	"elf",
-	"program",
-	"report.json",
-	"report.md"
-]);
-const NOT_A_LOG = {
-	gzip: "it is compressed twice; unpack it first",
-	zip: "it is a ZIP archive inside another file or a pipe; save it as a file of its own",
-	elf: "it is a program or library, or a core that is not in a plain file; give programs with --executable",
-	program: "it is a program or library",
-	tar: "it is a tar archive; unpack it first",
-	zstd: "it is compressed with zstd; unpack it first",
-	xz: "it is compressed with xz; unpack it first",
-	bzip2: "it is compressed with bzip2; unpack it first",
-	age: "it is encrypted; run `age --decrypt` on it first",
-	"report.json": "it is a gpu-triage report",
-	"report.md": "it is a gpu-triage report"
-};
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x) {
 	if (x instanceof ArrayBuffer) return true;
@@ -94,6 +31,29 @@ function getBOMEncoding(input) {
 	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
 	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
 	return null;
+}
+// src/system/words.ts
+function formatBytes(bytes) {
+	const units = [
+		"bytes",
+		"KiB",
+		"MiB",
+		"GiB",
+		"TiB"
+	];
+	const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
+	return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
+}
+function plural(count, noun) {
+	return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+function clip(text, length) {
+	return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function firstOf(items, most, show = String) {
+	const shown = items.slice(0, most).map((item, index) => show(item, index));
+	return items.length <= most ? shown : [...shown, `and ${items.length - most} more`];
 }
 // src/system/files/chunks.ts
 const CHUNK_BYTES = 1 << 20;
@@ -150,6 +110,46 @@ function textSource(name, text) {
 		chunks: [Buffer.from(text)]
 	};
 }
+// src/system/files/formats.ts
+const REPORT_HEADER = "<!-- gpu-triage:report -->";
+const HEAD_BYTES = 2048;
+const MAGIC_BYTES = 265;
+const MAGIC = {
+	gzip: /^\x1f\x8b/,
+	zip: /^PK(?:\x03\x04|\x05\x06)/,
+	elf: /^\x7fELF/,
+	program: /^(?:MZ[\x90x]\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe|!<arch>\n)/,
+	tar: /ustar(?:\x0000| {2}\0)(?<=^.{265})/s,
+	zstd: /^\x28\xb5\x2f\xfd/,
+	xz: /^\xfd7zXZ\0/,
+	bzip2: /^BZh[1-9]1AY/,
+	age: /^age-encryption\.org\//,
+	"report.json": /^\{\n {2}"schemaVersion": /,
+	"report.md": new RegExp(`^${REPORT_HEADER}`)
+};
+function formatOf(head) {
+	const start = head.toString("latin1", 0, MAGIC_BYTES);
+	return Object.keys(MAGIC).find((format) => MAGIC[format].test(start)) ?? "text";
+}
+const EXPECTED_BESIDE_LOGS = new Set([
+	"elf",
+	"program",
+	"report.json",
+	"report.md"
+]);
+const NOT_A_LOG = {
+	gzip: "it is compressed twice; unpack it first",
+	zip: "it is a ZIP archive inside another file or a pipe; save it as a file of its own",
+	elf: "it is a program or library, or a core that is not in a plain file; give programs with --executable",
+	program: "it is a program or library",
+	tar: "it is a tar archive; unpack it first",
+	zstd: "it is compressed with zstd; unpack it first",
+	xz: "it is compressed with xz; unpack it first",
+	bzip2: "it is compressed with bzip2; unpack it first",
+	age: "it is encrypted; run `age --decrypt` on it first",
+	"report.json": "it is a gpu-triage report",
+	"report.md": "it is a gpu-triage report"
+};
 // src/system/files/unpack.ts
 async function unpack(source) {
 	const outer = await peek(source);

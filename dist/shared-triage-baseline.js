@@ -4,11 +4,11 @@ let node_fs = require("node:fs");
 let node_fs_promises = require("node:fs/promises");
 const require_terminal = require("./shared-render-terminal.js");
 const require_pipeline = require("./shared-triage-pipeline.js");
-const require_redactor = require("./shared-redact-redactor.js");
-const require_expressions = require("./shared-system-expressions.js");
+const require_empty_report = require("./shared-model-empty-report.js");
+const require_zip = require("./shared-system-files-zip.js");
 const require_report = require("./shared-model-report.js");
 const require_identify = require("./shared-readers-flight-identify.js");
-const require_outline = require("./shared-model-outline.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
 const require_matches = require("./shared-readers-logs-matches.js");
 const require_find = require("./shared-readers-logs-stacks-find.js");
 const require_known_error = require("./shared-model-known-error.js");
@@ -185,9 +185,9 @@ function leadsAmong(log, newLines, scope) {
 		const position = log.positionAt(at);
 		const { number, body } = log.lineAt(at);
 		if (BARE_ENDING.test(body)) return false;
-		return number <= end && !position.isListing && require_outline.outwardFrom(position.scope).some(isScope);
+		return number <= end && !position.isListing && require_kinds.outwardFrom(position.scope).some(isScope);
 	});
-	const messages = require_redactor.groupsOf(inScope, ({ at }) => shapeOfText(log.lineAt(at).body)).map((repeats) => repeats.map((line) => ({
+	const messages = require_empty_report.groupsOf(inScope, ({ at }) => shapeOfText(log.lineAt(at).body)).map((repeats) => repeats.map((line) => ({
 		...line,
 		worth: worthOf(log, line.at)
 	}))).map((repeats) => repeats.reduce((best, line) => line.worth > best.worth ? line : best)).sort((a, b) => a.at - b.at);
@@ -209,7 +209,7 @@ function tellsNothing(log, at) {
 function worthOf(log, at) {
 	const { body, text } = log.lineAt(at);
 	const hasPassed = ({ ending }) => ending?.outcome === "passed" && !ending.uncertain;
-	if (require_outline.outwardFrom(log.positionAt(at).scope).some(hasPassed)) return WORTH.nothing;
+	if (require_kinds.outwardFrom(log.positionAt(at).scope).some(hasPassed)) return WORTH.nothing;
 	if (tellsNothing(log, at)) return require_find.PROCESS_EXITED.test(body) && !require_matches.isQuoted(log, at) ? WORTH.plain : WORTH.nothing;
 	const { name, message = "" } = require_find.PYTHON_EXCEPTION.exec(body)?.groups ?? {};
 	if (name) return require_find.RELAYING_EXCEPTION.test(name) || require_find.RELAYING_MESSAGE.test(message) ? WORTH.trouble : WORTH.fatal;
@@ -252,7 +252,7 @@ function repeatsOf(log, reported) {
 	return repeats;
 }
 function isLastWords(log, from, scope, isNew, { isSticky = false, isOneMore = false } = {}) {
-	const end = require_outline.outwardFrom(scope).find(({ ending }) => ending?.outcome === "failed")?.ending?.line;
+	const end = require_kinds.outwardFrom(scope).find(({ ending }) => ending?.outcome === "failed")?.ending?.line;
 	const said = {
 		usual: 0,
 		new: 0
@@ -548,7 +548,7 @@ const SETUP_LINES = [
 	...MACHINE
 ];
 // src/readers/logs/baseline/setup.ts
-const FINDER = new require_redactor.TriggerFinder([JOB_NAME, ...SETUP_LINES].flatMap((value) => value.triggers.map((text) => ({
+const FINDER = new require_empty_report.TriggerFinder([JOB_NAME, ...SETUP_LINES].flatMap((value) => value.triggers.map((text) => ({
 	text,
 	value
 }))));
@@ -732,7 +732,7 @@ var LogComparer = class {
 		for (const error of usual) {
 			const [known, repeat] = [this.survived.get(keyOf(error)), repeats.get(lineOf(error))];
 			if (!known || !repeat) continue;
-			const [isOneMore, isSticky] = [repeat.bout > known.bouts, !require_outline.isRecoverable(error)];
+			const [isOneMore, isSticky] = [repeat.bout > known.bouts, !require_kinds.isRecoverable(error)];
 			if (isOneMore && isSticky) continue;
 			error.inBaseline = known.first;
 			error.isLastWords = isLastWords(log, repeat.at, error.scope, isNew, {
@@ -795,7 +795,7 @@ function keyOf(error) {
 		shapeOfText(evidence[0]?.text ?? ""),
 		kernel,
 		file,
-		require_expressions.isMarked(error, "uncaught")
+		require_zip.isMarked(error, "uncaught")
 	].join();
 }
 const stemOf = (jobName) => jobName.replace(/^[^(]* \/ |\d+/g, "");
@@ -840,7 +840,7 @@ async function readBaseline(good, inputs) {
 			if (reason) return {
 				baseline,
 				changes: [],
-				warnings: [`${require_redactor.NOT_COMPARED} ${reason}`]
+				warnings: [`${require_empty_report.NOT_COMPARED} ${reason}`]
 			};
 			noteMachine(machine, after);
 			return {
@@ -856,7 +856,7 @@ async function readLogs(good, source, comparer, inputs) {
 	const watchLog = () => comparer.learner(({ outline, errors }) => {
 		const { ending } = outline.job.ending ? outline.job : outline.scopes.findLast(({ type }) => type === "step") ?? {};
 		hasFailed ||= ending !== void 0 && ending.outcome !== "passed";
-		return errors.filter((error) => !require_expressions.isMarked(error, "quoted")).filter(require_pipeline.wasSurvived(errors));
+		return errors.filter((error) => !require_zip.isMarked(error, "quoted")).filter(require_pipeline.wasSurvived(errors));
 	});
 	const named = "path" in good ? { paths: [good.path] } : { sources: [good.log] };
 	const { rules, redactor } = inputs;

@@ -7,16 +7,17 @@ const require_identify = require("./shared-readers-flight-identify.js");
 const require_identify$1 = require("./shared-readers-cores-identify.js");
 const require_known_error = require("./shared-model-known-error.js");
 const require_errors = require("./shared-system-errors.js");
-const require_file = require("./shared-redact-file.js");
+const require_supervise = require("./shared-capture-supervise.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 const require_store = require("./shared-capture-dumps-store.js");
 const require_variables = require("./shared-knowledge-remedies-variables.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 const require_obstacles = require("./shared-capture-dumps-obstacles.js");
 const require_pipeline = require("./shared-triage-pipeline.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
 const require_frames = require("./shared-knowledge-frames.js");
 const require_demangle = require("./shared-readers-demangle.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_stacks = require("./shared-capture-hang-stacks.js");
 const require_scan = require("./shared-readers-logs-scan.js");
 const require_instruments = require("./shared-capture-instruments.js");
@@ -41,14 +42,14 @@ async function findAnnouncedDumps(logs, known, job, warn) {
 		else if (!known.includes(file) && isNewGpuDump(file, job.since, warn)) dumps.add(file);
 	}
 	if (missing[0] && dumps.size === 0 && !known.some((file) => require_errors.attempt(() => isGpuDump(file)))) warn(`The log names the dump \`${require_known_error.clipUnredacted(missing[0], LONGEST_PATH_SHOWN)}\`, which is not on this machine. If the tests run in a container, mount that folder at the same path, or have dumps written into the workspace.`);
-	return (await require_file.withoutCheckedIn([...dumps].map((file) => ({ path: file })))).map((dump) => dump.path);
+	return (await require_supervise.withoutCheckedIn([...dumps].map((file) => ({ path: file })))).map((dump) => dump.path);
 }
 async function announcedPaths(logs) {
 	const paths = new Set();
 	for (const log of logs) {
 		const pickers = ANNOUNCEMENTS.map((phrase) => ({
 			phrase,
-			picker: new require_file.LinePicker(phrase)
+			picker: new require_supervise.LinePicker(phrase)
 		}));
 		for await (const { buffer, byteOffset, length } of log) for (const { picker } of pickers) picker.add(Buffer.from(buffer, byteOffset, length));
 		for (const { phrase, picker } of pickers) for (const line of picker.finish()) paths.add((0, node_util.stripVTControlCharacters)(line.slice(line.indexOf(phrase) + phrase.length)).trim());
@@ -61,7 +62,7 @@ function isNewGpuDump(file, since, warn) {
 	try {
 		return isGpuDump(file);
 	} catch (error) {
-		require_file.warnUnreadable(file, error, warn);
+		require_supervise.warnUnreadable(file, error, warn);
 		return false;
 	}
 }
@@ -123,7 +124,7 @@ function hangErrors({ seconds, processes }) {
 	return independentGroups(processes).map((group) => hangError(group, seconds));
 }
 function independentGroups(processes) {
-	const groups = require_redactor.groupsOf(processes.filter(({ worker }) => worker !== void 0), ({ worker }) => worker);
+	const groups = require_empty_report.groupsOf(processes.filter(({ worker }) => worker !== void 0), ({ worker }) => worker);
 	const ranksIn = (group) => group.filter(({ rank }) => rank !== void 0).length;
 	const sharesRanks = ranksIn(processes) > 1 && groups.every((group) => ranksIn(group) <= 1);
 	return groups.length === 0 || sharesRanks ? [processes] : groups;
@@ -171,12 +172,12 @@ function stuckThread({ threads }) {
 }
 function workersAmong(processes) {
 	const read = processes.filter(({ threads, command }) => threads.length > 0 && !command.includes(RESOURCE_TRACKER));
-	return require_redactor.largestGroupsFirst(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? [];
+	return require_empty_report.largestGroupsFirst(read, ({ parent, name }) => `${parent} ${name}`)[0] ?? [];
 }
 const isOutsideMachinery = (frame) => frame.function !== void 0 && !require_frames.isMachinery(frame);
 const whereStuck = (process) => require_pipeline.placeKey(stuckThread(process)?.frames ?? []);
 function oddOnesAmong(workers) {
-	const [most = [], ...others] = require_redactor.largestGroupsFirst(workers, whereStuck);
+	const [most = [], ...others] = require_empty_report.largestGroupsFirst(workers, whereStuck);
 	return most.length > workers.length / 2 ? others.reverse().flat() : [];
 }
 function stateOf(process) {
@@ -192,7 +193,7 @@ function stateOf(process) {
 		rank,
 		pid,
 		stack,
-		waitsIn: stack && require_known_error.callIn(stack),
+		waitsIn: stack && require_kinds.callIn(stack),
 		evidence
 	};
 }
@@ -211,11 +212,11 @@ function foldedStacks(processes) {
 			isStuck: thread === stuck
 		}));
 	});
-	const read = require_redactor.groupsOf(threads, ({ thread }) => require_pipeline.placeKey(thread.frames)).sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck))).map((group) => {
+	const read = require_empty_report.groupsOf(threads, ({ thread }) => require_pipeline.placeKey(thread.frames)).sort((a, b) => Number(b.some(isStuck)) - Number(a.some(isStuck))).map((group) => {
 		const owners = [...new Set(group.map(({ process }) => process))];
 		return stackLine(`${require_unpack.plural(group.length, "thread")} of ${nameOf(owners)}: `, group[0]?.thread.frames ?? []);
 	});
-	const unread = require_redactor.largestGroupsFirst(processes.filter((process) => process.threads.length === 0), ({ waitsIn }) => waitsIn ?? "").map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ""}`);
+	const unread = require_empty_report.largestGroupsFirst(processes.filter((process) => process.threads.length === 0), ({ waitsIn }) => waitsIn ?? "").map((group) => `${nameOf(group)}: no stack${group[0]?.waitsIn ? `, asleep in ${group[0].waitsIn}` : ""}`);
 	return [...read, ...unread];
 }
 const isStuck = (entry) => entry.isStuck;
@@ -246,7 +247,7 @@ function nameOf(processes) {
 }
 const WAVE = /\bwave_\d+: pc=0x[\da-f]+ \(kernel_code_entry=0x[\da-f]+ <(.{1,2000}?)>[,)].*/g;
 function waveError(agentOutput) {
-	const [waves = []] = require_redactor.largestGroupsFirst(agentOutput.matchAll(WAVE), ([, kernel]) => kernel);
+	const [waves = []] = require_empty_report.largestGroupsFirst(agentOutput.matchAll(WAVE), ([, kernel]) => kernel);
 	if (!waves[0]) return void 0;
 	const [line, kernel = ""] = waves[0];
 	return {
@@ -496,7 +497,7 @@ var Reruns = class {
 	async once(instrument, script) {
 		const { first, options } = this;
 		const wasArmed = first.request.dumps !== "off" || require_arm.inheritedDumpFolder(first.env) !== void 0;
-		const capture = await require_file.Capture.prepare({
+		const capture = await require_supervise.Capture.prepare({
 			...first.request,
 			command: this.commandFor(instrument, script),
 			script: script ?? first.request.script,
@@ -510,7 +511,7 @@ var Reruns = class {
 		try {
 			const start = performance.now();
 			const stop = AbortSignal.any([options.stop, this.budgetSpent]);
-			const { exitCode } = await require_file.supervise(capture, {
+			const { exitCode } = await require_supervise.supervise(capture, {
 				stop,
 				graceMs: 0
 			});
@@ -597,7 +598,7 @@ async function triageCapture(capture, inputs, { reruns, cancelled }) {
 	const { record, request, warn } = capture;
 	const watched = await withOutput(capture, inputs, cancelled);
 	if (watched.ending?.outcome === "passed") return require_pipeline.conclude(await draftOfPass(capture, watched), inputs.redactor);
-	const killed = record.ending !== void 0 && require_file.signalOf(record.ending) === "SIGKILL" && !record.interruptedBy;
+	const killed = record.ending !== void 0 && require_supervise.signalOf(record.ending) === "SIGKILL" && !record.interruptedBy;
 	const { machine, errors } = await examineMachine(capture.job, killed, warn);
 	const draft = await draftWithCores(capture, {
 		...watched,
@@ -658,7 +659,7 @@ async function draftOfPass(capture, inputs) {
 	return {
 		...quick,
 		report: {
-			...require_redactor.emptyReport(),
+			...require_empty_report.emptyReport(),
 			outcome: "passed"
 		}
 	};
@@ -676,7 +677,7 @@ async function withOutput(capture, inputs, cancelled) {
 	for (const seen of afterHang) if (seen.type === "secret") inputs.redactor.add(seen.value);
 	for (const secret of await log.unstoredSecrets()) inputs.redactor.add(secret);
 	const ras = hang?.rasReports ? await require_scan.scanLog(require_unpack.textSource("NCCL's RAS report", hang.rasReports), { warn }) : [];
-	const supervised = hang ? [...hangErrors(hang), waveError(await log.text(hang.position))] : [record.ending && require_file.endingError(record.ending)];
+	const supervised = hang ? [...hangErrors(hang), waveError(await log.text(hang.position))] : [record.ending && require_supervise.endingError(record.ending)];
 	return {
 		...inputs,
 		observations: [
@@ -713,12 +714,12 @@ function chunksOfLogs({ paths = [] }) {
 async function coresOfRun({ record, job, warn }, expected) {
 	const { dumps, silence } = record;
 	const endedByUs = record.hung || record.interruptedBy === "SIGQUIT" ? silence?.processes ?? [] : [];
-	return require_store.gatherCores(dumps, await require_file.findAllCores(job, dumps, expected, warn), job).filter(({ format, pid }) => format !== "host" || !endedByUs.some((process) => process.pid === pid)).map(({ path }) => path).filter((path) => !silence?.forcedCores.includes(path));
+	return require_store.gatherCores(dumps, await require_supervise.findAllCores(job, dumps, expected, warn), job).filter(({ format, pid }) => format !== "host" || !endedByUs.some((process) => process.pid === pid)).map(({ path }) => path).filter((path) => !silence?.forcedCores.includes(path));
 }
 async function armedDumps({ record, job, warn }) {
 	const folder = record.dumps.armed?.folder;
 	if (!folder) return [];
-	return (await require_file.findCores({
+	return (await require_supervise.findCores({
 		...job,
 		folders: [folder]
 	}, warn, true)).flatMap(({ path }) => path.startsWith(folder) ? path : []);

@@ -1,17 +1,18 @@
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
-const require_expressions = require("./shared-system-expressions.js");
-const require_outline = require("./shared-model-outline.js");
+const require_zip = require("./shared-system-files-zip.js");
+const require_kinds = require("./shared-knowledge-kinds.js");
 const require_frames = require("./shared-knowledge-frames.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_identify = require("./shared-readers-flight-identify.js");
 const require_unpack = require("./shared-system-files-unpack.js");
 const require_known_errors = require("./shared-knowledge-errors-known-errors.js");
 const require_known_error = require("./shared-model-known-error.js");
 const require_variables = require("./shared-knowledge-remedies-variables.js");
-const require_errors = require("./shared-system-errors.js");
 const require_template = require("./shared-rules-template.js");
+const require_expressions = require("./shared-system-expressions.js");
 let node_fs = require("node:fs");
+const require_errors = require("./shared-system-errors.js");
 const require_identity = require("./shared-readers-cores-host-identity.js");
 const require_signals = require("./shared-knowledge-signals.js");
 const require_identify$1 = require("./shared-readers-cores-identify.js");
@@ -23,11 +24,10 @@ let node_os = require("node:os");
 let node_stream_promises = require("node:stream/promises");
 let node_timers_promises = require("node:timers/promises");
 let node_stream = require("node:stream");
-let node_zlib = require("node:zlib");
 // src/diagnose/standoff/place.ts
 function placeKey(frames = []) {
 	const lineOf = (frame) => frame === frames[0] && !require_frames.isPythonFrame(frame) ? 0 : frame.line;
-	return frames.filter(require_frames.isOwnFrame).map((frame) => `${frame.function} ${lineOf(frame)}`).join() || require_expressions.namesInStack(frames).join() || [...new Set(frames.map(({ module }) => module))].join();
+	return frames.filter(require_frames.isOwnFrame).map((frame) => `${frame.function} ${lineOf(frame)}`).join() || require_zip.namesInStack(frames).join() || [...new Set(frames.map(({ module }) => module))].join();
 }
 // src/readers/cores/truncation.ts
 const NEARLY_FULL_BYTES = 16 << 20;
@@ -904,7 +904,7 @@ function salvage(bytes, logged) {
 		if (!frames[0]?.function) continue;
 		return {
 			...require_known_error.knownErrorOf(fault),
-			...require_expressions.kernelNamesOf(fault),
+			...require_zip.kernelNamesOf(fault),
 			pc,
 			pid,
 			rank,
@@ -1289,7 +1289,7 @@ function identityOf(dumped, context) {
 	if (!invocation) return {};
 	const running = require_identity.runningTestOf(invocation, dumped, (module) => binaryOf(module, dumped, context));
 	return {
-		command: require_redactor.join(invocation.argv),
+		command: require_empty_report.join(invocation.argv),
 		rank: require_identity.rankOf(invocation, context.env),
 		test: running ?? require_identity.parentTestOf(invocation) ?? require_identity.gtestCaseOf(invocation)
 	};
@@ -1344,36 +1344,36 @@ function openCommand(core, { executable = "EXECUTABLE", host, merged }) {
 		const archive = archives.at(-1);
 		if (!archive) return asOperand(name);
 		const path = extracted(archive.name, archives.slice(0, -1));
-		const [file, folder] = [require_redactor.quote(path), require_redactor.quote(`${path}.unpacked`)];
+		const [file, folder] = [require_empty_report.quote(path), require_empty_report.quote(`${path}.unpacked`)];
 		if (archive.format === "zip") steps.push(`unzip -n ${file} -d ${folder}`);
-		else steps.push(`mkdir -p ${folder}`, `tar -xf ${require_redactor.quote(path.replace(/^(?=[^/]*:)/, "./"))} -C ${folder}`);
+		else steps.push(`mkdir -p ${folder}`, `tar -xf ${require_empty_report.quote(path.replace(/^(?=[^/]*:)/, "./"))} -C ${folder}`);
 		return `${path}.unpacked${name.slice(archive.name.length)}`;
 	};
 	const unpacked = ({ name, compressed, archives }) => {
 		const path = extracted(name, archives ?? []);
 		if (!(archives ? name.endsWith(".gz") : compressed)) return path;
 		const target = `${path.replace(/\.gz$/, "")}.unpacked`;
-		steps.push(`gzip -dc ${require_redactor.quote(path)} > ${require_redactor.quote(target)}`);
+		steps.push(`gzip -dc ${require_empty_report.quote(path)} > ${require_empty_report.quote(target)}`);
 		return target;
 	};
-	const [path, program] = [unpacked(core), require_redactor.quote(asOperand(executable))];
-	if (core.format === "cuda") steps.push(`cuda-gdb -ex ${require_redactor.quote(`target cudacore ${path}`)}`);
-	else if (core.format === "host") steps.push(`${merged ? "rocgdb" : "gdb"} ${program} ${require_redactor.quote(path)}`);
+	const [path, program] = [unpacked(core), require_empty_report.quote(asOperand(executable))];
+	if (core.format === "cuda") steps.push(`cuda-gdb -ex ${require_empty_report.quote(`target cudacore ${path}`)}`);
+	else if (core.format === "host") steps.push(`${merged ? "rocgdb" : "gdb"} ${program} ${require_empty_report.quote(path)}`);
 	else {
 		const hostPath = host ? unpacked(host) : "HOST_CORE";
-		steps.push(`roccoremerge ${MERGED} ${require_redactor.quote(hostPath)} ${require_redactor.quote(path)}`, `rocgdb ${program} ${MERGED}`);
+		steps.push(`roccoremerge ${MERGED} ${require_empty_report.quote(hostPath)} ${require_empty_report.quote(path)}`, `rocgdb ${program} ${MERGED}`);
 	}
 	return [...new Set(steps)].join(" && ");
 }
 // src/readers/cores/read.ts
 const LONGEST_EVIDENCE = 1e3;
-const loadAmdReader = require_redactor.once(() => Promise.resolve().then(() => require("./lazy-readers-cores-amd-read.js")));
+const loadAmdReader = require_empty_report.once(() => Promise.resolve().then(() => require("./lazy-readers-cores-amd-read.js")));
 async function readCores(paths, options) {
 	const { executables = [], env, logged, warn, debuggerTimeoutMs, withoutDebuggers } = options;
 	const cores = await identifyAll(paths, options);
 	const readings = await readAll$1(cores, {
 		binaries: new require_identity.Binaries(executables, env && (env.GITHUB_WORKSPACE ?? process.cwd())),
-		logged: logged.filter((seen) => seen.type === "error").filter((error) => !require_expressions.isMarked(error, "quoted")),
+		logged: logged.filter((seen) => seen.type === "error").filter((error) => !require_zip.isMarked(error, "quoted")),
 		env,
 		debuggers: new require_signals.Debuggers(warn, {
 			...debuggerTimeoutMs && { runMs: debuggerTimeoutMs },
@@ -1397,7 +1397,7 @@ async function readAll$1(cores, context) {
 	const amdCores = cores.filter(({ format }) => format === "amdgpu");
 	const hosts = new Map(amdCores.map((core) => [core, hostCoreOf(core, cores)]));
 	const sharedStack = require_identify.rememberingRecent((json) => JSON.parse(json));
-	const loadWaves = require_redactor.once(async () => new (await (loadAmdReader())).Waves(context));
+	const loadWaves = require_empty_report.once(async () => new (await (loadAmdReader())).Waves(context));
 	async function read(core, host) {
 		const readPlain = async (plain) => {
 			const reading = await readOne(plain, context);
@@ -1562,7 +1562,7 @@ var Decisions = class {
 		}] = error.evidence;
 		const place = typeof because === "object" ? {
 			source: because.evidence[0]?.source ?? "",
-			line: require_expressions.lineOf(because)
+			line: require_zip.lineOf(because)
 		} : rule === "in-baseline" ? error.inBaseline : void 0;
 		this.byError.set(error, {
 			source,
@@ -1591,7 +1591,7 @@ var Decisions = class {
 };
 // src/diagnose/survival.ts
 const LINES_TO_DEATH = 30;
-const isInFailedTest = ({ scope }) => require_outline.enclosing(scope, "test")?.ending?.outcome === "failed";
+const isInFailedTest = ({ scope }) => require_kinds.enclosing(scope, "test")?.ending?.outcome === "failed";
 function isUsual(errors) {
 	const survived = wasSurvived(errors, LINES_TO_DEATH);
 	return (error) => error.inBaseline !== void 0 && survived(error);
@@ -1607,20 +1607,20 @@ function withoutUsualFailures(outline, compared, decisions) {
 	};
 }
 function showsDeath(error) {
-	const family = require_outline.familyOf(error);
-	return family === "device" && require_expressions.roleOf(error) === "tool-report" && error.kind !== "gpu-assert" || family === "dump" || error.id === "oom-killed";
+	const family = require_kinds.familyOf(error);
+	return family === "device" && require_zip.roleOf(error) === "tool-report" && error.kind !== "gpu-assert" || family === "dump" || error.id === "oom-killed";
 }
 function wasSurvived(errors, linesToDeath = 1e400) {
-	const deaths = errors.filter((error) => error.signal || require_expressions.isMarked(error, "top-level"));
+	const deaths = errors.filter((error) => error.signal || require_zip.isMarked(error, "top-level"));
 	return (error) => {
-		const family = require_outline.familyOf(error);
+		const family = require_kinds.familyOf(error);
 		if (error.origin !== "log" || error.kernelLog || family === "hang" || family === "runner") return false;
 		if (error.isLastWords || showsDeath(error)) return false;
-		if (!require_outline.isRecoverable(error)) return !require_expressions.wasFatal(error) && !deaths.some((death) => require_expressions.sameLaunch(error, death));
+		if (!require_kinds.isRecoverable(error)) return !require_zip.wasFatal(error) && !deaths.some((death) => require_zip.sameLaunch(error, death));
 		if (isInFailedTest(error)) return false;
 		return !deaths.some((death) => {
-			const distance = require_expressions.linesBetween(error, death) ?? 0;
-			return distance >= 0 && distance <= linesToDeath && require_expressions.sameLaunch(error, death);
+			const distance = require_zip.linesBetween(error, death) ?? 0;
+			return distance >= 0 && distance <= linesToDeath && require_zip.sameLaunch(error, death);
 		});
 	};
 }
@@ -1669,12 +1669,12 @@ function outcomeOf(outline, endings, unexplained) {
 	const failures = outline.failures.filter(({ scope }) => counts(scope) && !wentOnToPass(scope));
 	const failedScopes = scopes.filter((scope) => scope.type !== "step" && scope.ending?.outcome === "failed" && counts(scope));
 	const isCancelled = [job, ...steps].some(({ ending }) => ending?.outcome === "cancelled");
-	const isKill = (error) => error.signal === "SIGKILL" || require_expressions.isMarked(error, "deadline") && !isCancelled && counts(error.scope);
-	const kills = unexplained.filter((error) => require_outline.isWithin(error.scope, job) && isKill(error));
+	const isKill = (error) => error.signal === "SIGKILL" || require_zip.isMarked(error, "deadline") && !isCancelled && counts(error.scope);
+	const kills = unexplained.filter((error) => require_kinds.isWithin(error.scope, job) && isKill(error));
 	const leadsOf = (scope) => (outline.leads.find((leads) => leads.scope === scope) ?? outline.leads[0])?.lines;
 	const failedOutsideSteps = job.ending?.outcome === "failed" && !steps.some(({ ending }) => ending?.outcome === "failed");
 	const isJudgedBySteps = steps.length > 0 && !failedOutsideSteps && (failedSteps.length > 0 || job.ending !== void 0);
-	const relayed = unexplained.filter((error) => require_outline.isWithin(error.scope, job) && require_expressions.isMarked(error, "exception"));
+	const relayed = unexplained.filter((error) => require_kinds.isWithin(error.scope, job) && require_zip.isMarked(error, "exception"));
 	const hasFailed = job.ending?.outcome === "failed" || [
 		failures,
 		failedScopes,
@@ -1683,12 +1683,12 @@ function outcomeOf(outline, endings, unexplained) {
 	].flat().length > 0;
 	const failed = isJudgedBySteps ? failedSteps : hasFailed ? [job] : [];
 	for (const scope of failed) {
-		const inside = (items) => items.filter((item) => require_outline.isWithin(item.scope, scope) || require_outline.enclosing(item.scope, "step")?.replays);
+		const inside = (items) => items.filter((item) => require_kinds.isWithin(item.scope, scope) || require_kinds.enclosing(item.scope, "step")?.replays);
 		const [kill] = inside(kills);
-		const limitAt = kill && require_expressions.isMarked(kill, "deadline") ? Number(require_expressions.lineOf(kill)) : Number.POSITIVE_INFINITY;
+		const limitAt = kill && require_zip.isMarked(kill, "deadline") ? Number(require_zip.lineOf(kill)) : Number.POSITIVE_INFINITY;
 		const raised = ({ sort, isException, line }) => sort === "ordinary" && Boolean(isException) && line < limitAt;
 		const isKilled = kill !== void 0 && !inside(failures).some(raised);
-		const testsFailed = failedScopes.some((inner) => require_outline.isWithin(inner, scope) && inner.testsEndedAt !== void 0);
+		const testsFailed = failedScopes.some((inner) => require_kinds.isWithin(inner, scope) && inner.testsEndedAt !== void 0);
 		if (isKilled || !isOrdinary(inside(failures), testsFailed)) return {
 			outcome: "unrecognised-failure",
 			leads: leadsOf(scope),
@@ -1707,7 +1707,7 @@ function outcomeOf(outline, endings, unexplained) {
 		isUnfinished
 	};
 }
-const wentOnToPass = (scope) => require_outline.enclosing(scope, "process")?.ending?.outcome === "passed";
+const wentOnToPass = (scope) => require_kinds.enclosing(scope, "process")?.ending?.outcome === "passed";
 function isOrdinary(failures, testsFailed) {
 	const telling = failures.filter(({ sort }) => sort !== "relayed");
 	const [first] = telling;
@@ -1725,7 +1725,7 @@ function ofOtherJobs(errors, endings) {
 	const own = errors.filter(({ kernelLog }) => !kernelLog);
 	if (own.length === errors.length) return () => false;
 	const job = {
-		symptoms: own.filter((error) => !require_expressions.isFollowOn(error) || error.signal === "SIGKILL" || error.fromPeer),
+		symptoms: own.filter((error) => !require_zip.isFollowOn(error) || error.signal === "SIGKILL" || error.fromPeer),
 		pids: new Set(own.flatMap(({ pid }) => pid ?? [])),
 		periods: endings.outlines.flatMap(({ periods }) => periods),
 		outcome: outcomeWithoutCrash(endings, []).outcome,
@@ -1745,7 +1745,7 @@ function ofOtherJobs(errors, endings) {
 function nearnessOf(time, periods) {
 	if (!time || time.sinceBoot || periods.length === 0) return "unknown";
 	const distance = periods.reduce((least, [from, to]) => {
-		const read = (moment) => time.yearless || from.yearless ? new Date(moment.ms).setUTCFullYear(require_outline.NO_YEAR) : moment.ms;
+		const read = (moment) => time.yearless || from.yearless ? new Date(moment.ms).setUTCFullYear(require_kinds.NO_YEAR) : moment.ms;
 		return Math.min(least, Math.max(read(from) - read(time), read(time) - read(to)));
 	}, Number.POSITIVE_INFINITY);
 	if (distance <= CLOCK_DRIFT) return "during";
@@ -1753,7 +1753,7 @@ function nearnessOf(time, periods) {
 }
 function belongs(error, nearness, { symptoms, outcome, livedToReport }) {
 	if (nearness === "far") return false;
-	const isHardware = require_outline.familyOf(error) === "hardware";
+	const isHardware = require_kinds.familyOf(error) === "hardware";
 	const fitting = symptoms.filter((symptom) => couldCause(error, symptom));
 	if (fitting.length > 0) return isHardware || !isAnotherProgram(error, fitting);
 	if (nearness === "same day" || outcome === "passed") return false;
@@ -1765,57 +1765,57 @@ function isAnotherProgram({ program }, symptoms) {
 	return verdicts.length > 0 && verdicts.every((text) => /line \d+: +\d+ [^$]+$|of binary: /.test(text) && !text.includes(program));
 }
 function couldCause(kernel, symptom) {
-	const family = require_outline.familyOf(symptom);
+	const family = require_kinds.familyOf(symptom);
 	const wasKilled = symptom.signal === "SIGKILL" || symptom.kind === "host-out-of-memory";
 	const isVague = family === "collective" || family === "hang" || family === "host" && !symptom.signal;
 	if (kernel.kind === "host-out-of-memory") return wasKilled || isVague;
 	if (kernel.kind === "host-crash") return symptom.signal === "SIGSEGV" || isVague;
 	if (kernel.kind === "gpu-environment") return symptom.kind === "gpu-environment";
-	if (require_outline.familyOf(kernel) === "hardware") return !wasKilled;
+	if (require_kinds.familyOf(kernel) === "hardware") return !wasKilled;
 	return isVague || family === "device" || family === "library" || family === "dump" || symptom.signal === "SIGABRT";
 }
 // src/diagnose/warnings.ts
 const LINES_TO_FAILURE = 30;
 const lastOf = (lines) => lines.reduce((last, line) => Math.max(last, line ?? 0), 0);
 function isUnconfirmed(errors, endings) {
-	const logs = require_redactor.groupsOf(errors.filter(({ origin }) => origin === "log"), ({ scope }) => require_outline.enclosing(scope, "job"));
+	const logs = require_empty_report.groupsOf(errors.filter(({ origin }) => origin === "log"), ({ scope }) => require_kinds.enclosing(scope, "job"));
 	const unconfirmed = new Set(logs.flatMap((ofLog) => unconfirmedIn(ofLog, endings.outlineOf(ofLog[0]?.scope))));
 	return (error) => unconfirmed.has(error);
 }
 function unconfirmedIn(errors, outline) {
 	const { failures = [], scopes = [], job } = outline ?? {};
-	const isWarning = (error) => require_expressions.isMarked(error, "warning") || wasOnlyAProbe(error, outline);
-	const lastGpuComplaint = lastOf([...failures.filter(({ blamesGpu }) => blamesGpu).map(({ line }) => line), ...errors.filter((error) => require_expressions.isMarked(error, "exception") && !isWarning(error)).map(require_expressions.lineOf)]);
+	const isWarning = (error) => require_zip.isMarked(error, "warning") || wasOnlyAProbe(error, outline);
+	const lastGpuComplaint = lastOf([...failures.filter(({ blamesGpu }) => blamesGpu).map(({ line }) => line), ...errors.filter((error) => require_zip.isMarked(error, "exception") && !isWarning(error)).map(require_zip.lineOf)]);
 	const lastFailure = lastOf([
 		lastGpuComplaint,
 		...failures.map(({ line }) => line),
 		...[job, ...scopes].map((scope) => scope?.ending?.outcome === "failed" ? scope.ending.line : 0),
-		...errors.filter(({ signal }) => signal).map(require_expressions.lineOf)
+		...errors.filter(({ signal }) => signal).map(require_zip.lineOf)
 	]);
 	const isConfirmed = (warning, next) => {
-		const line = require_expressions.lineOf(warning) ?? 0;
-		if (next && (require_expressions.lineOf(next) ?? 0) - line <= LINES_TO_FAILURE && require_expressions.sameLaunch(warning, next)) return [
+		const line = require_zip.lineOf(warning) ?? 0;
+		if (next && (require_zip.lineOf(next) ?? 0) - line <= LINES_TO_FAILURE && require_zip.sameLaunch(warning, next)) return [
 			"library",
 			"collective",
 			"host"
-		].includes(require_outline.familyOf(next));
+		].includes(require_kinds.familyOf(next));
 		return warning.kind === "gpu-environment" && line <= (warning.mayBeIntended ? lastGpuComplaint : lastFailure);
 	};
 	const unconfirmed = [];
 	let next;
-	for (const error of errors.toReversed()) if (!isWarning(error)) next = require_expressions.isFollowOn(error) ? next : error;
+	for (const error of errors.toReversed()) if (!isWarning(error)) next = require_zip.isFollowOn(error) ? next : error;
 	else if (!isConfirmed(error, next)) unconfirmed.push(error);
 	return unconfirmed;
 }
 function wasOnlyAProbe(error, outline) {
 	const { kind, scope } = error;
-	const isInTests = require_outline.outwardFrom(scope).some(({ testsRunIn }) => testsRunIn);
-	if (kind !== "gpu-environment" || require_expressions.isMarked(error, "exception") || isInTests) return false;
-	if (require_expressions.isMarked(error, "probe")) return true;
+	const isInTests = require_kinds.outwardFrom(scope).some(({ testsRunIn }) => testsRunIn);
+	if (kind !== "gpu-environment" || require_zip.isMarked(error, "exception") || isInTests) return false;
+	if (require_zip.isMarked(error, "probe")) return true;
 	const firstTests = outline?.scopes.find(({ testsRunIn }) => testsRunIn);
-	const step = require_outline.enclosing(scope, "step");
-	const failedItsStep = step?.ending?.outcome === "failed" && step !== require_outline.enclosing(firstTests, "step");
-	return Number(firstTests?.line) > Number(require_expressions.lineOf(error)) && !require_expressions.wasFatal(error) && !failedItsStep;
+	const step = require_kinds.enclosing(scope, "step");
+	const failedItsStep = step?.ending?.outcome === "failed" && step !== require_kinds.enclosing(firstTests, "step");
+	return Number(firstTests?.line) > Number(require_zip.lineOf(error)) && !require_zip.wasFatal(error) && !failedItsStep;
 }
 // src/diagnose/dismiss.ts
 const MOST_EXCEPTIONS = 100;
@@ -1825,8 +1825,8 @@ function dismiss(errors, endings, decisions) {
 		if (excuse) decisions.record(error, "dismissed", rule, excuse === true ? void 0 : excuse);
 		return !excuse;
 	});
-	let rest = without("quoted", errors, (error) => require_expressions.isMarked(error, "quoted"));
-	rest = without("handled", rest, (error) => require_expressions.isMarked(error, "handled"));
+	let rest = without("quoted", errors, (error) => require_zip.isMarked(error, "quoted"));
+	rest = without("handled", rest, (error) => require_zip.isMarked(error, "handled"));
 	rest = without("still-running", rest, (error) => wasStillRunning(error, endings));
 	rest = without("runner-stopped", rest, followsLossOfRunner(rest));
 	const retried = new Set(rest.filter((error) => passedOnRetry(error, endings)));
@@ -1838,57 +1838,57 @@ function dismiss(errors, endings, decisions) {
 	rest = without("other-job", rest, ofOtherJobs(rest, endings));
 	rest = without("peer-exception", rest, echoesAnException(rest, endings));
 	const isExcusable = whereFailureHasOtherCause(rest, endings);
-	rest = without("handled", rest, (error) => require_expressions.isMarked(error, "handled-nearby") && isExcusable(error));
+	rest = without("handled", rest, (error) => require_zip.isMarked(error, "handled-nearby") && isExcusable(error));
 	rest = without("passed-scope", rest, (error) => isExcusable(error) && doubtfulPass(error, endings)?.ending?.line);
-	const hasCrash = rest.some((error) => error.kind !== "runner-lost" && !require_expressions.isFollowOn(error));
+	const hasCrash = rest.some((error) => error.kind !== "runner-lost" && !require_zip.isFollowOn(error));
 	rest = without("crashed-first", rest, ({ kind }) => kind === "runner-lost" && hasCrash);
 	return {
 		standing: rest,
 		recovered: without("unconfirmed-warning", [...retried], isUnconfirmed([...retried], endings))
 	};
 }
-const wasStillRunning = (error, { context }) => require_expressions.isMarked(error, "still-printing") || require_expressions.isMarked(error, "deadline") && Boolean(context.interrupted);
+const wasStillRunning = (error, { context }) => require_zip.isMarked(error, "still-printing") || require_zip.isMarked(error, "deadline") && Boolean(context.interrupted);
 function followsLossOfRunner(errors) {
 	const loss = errors.find(({ kind }) => kind === "runner-lost");
 	return (error) => {
 		if (!loss || error.kind === "runner-lost") return false;
-		const distance = Number(require_expressions.linesBetween(loss, error));
-		const isFallout = error.fromPeer || require_expressions.isExitStatus(error) || require_outline.familyOf(error) === "collective";
-		return distance > 0 && isFallout ? require_expressions.lineOf(loss) : Number.isNaN(distance) && require_expressions.isMarked(error, "deadline");
+		const distance = Number(require_zip.linesBetween(loss, error));
+		const isFallout = error.fromPeer || require_zip.isExitStatus(error) || require_kinds.familyOf(error) === "collective";
+		return distance > 0 && isFallout ? require_zip.lineOf(loss) : Number.isNaN(distance) && require_zip.isMarked(error, "deadline");
 	};
 }
 function passedOnRetry(error, endings) {
-	if (error.origin === "supervisor" || require_outline.isRecoverable(error) && !require_expressions.wasFatal(error)) return false;
+	if (error.origin === "supervisor" || require_kinds.isRecoverable(error) && !require_zip.wasFatal(error)) return false;
 	const isUnlisted = error.test !== void 0 && error.scope?.type === "process" && error.scope.ending?.withRetry;
 	return Boolean(isUnlisted || endings.retryThatPassed(error.scope));
 }
 function inPassedScope(errors, endings) {
-	const deaths = errors.filter((error) => require_expressions.isExitStatus(error) && !endings.passedAround(error.scope));
+	const deaths = errors.filter((error) => require_zip.isExitStatus(error) && !endings.passedAround(error.scope));
 	const diedAfterAll = (error) => deaths.some((death) => {
-		if (error.pid !== void 0 && death.pid !== void 0) return error.pid === death.pid && require_outline.familyOf(error) === "host";
-		return (death.rank === void 0 ? require_outline.entryOf(death.scope) : !require_redactor.differ(death.rank, error.rank)) && error.signal !== void 0 && error.signal === death.signal && require_expressions.sameLaunch(error, death);
+		if (error.pid !== void 0 && death.pid !== void 0) return error.pid === death.pid && require_kinds.familyOf(error) === "host";
+		return (death.rank === void 0 ? require_kinds.entryOf(death.scope) : !require_empty_report.differ(death.rank, error.rank)) && error.signal !== void 0 && error.signal === death.signal && require_zip.sameLaunch(error, death);
 	});
 	return (error) => {
 		const { scope } = error;
-		if (endings.jobPassed(scope)) return require_outline.enclosing(scope, "job")?.ending?.line ?? true;
-		if (error.origin === "supervisor" || require_expressions.isMarked(error, "despite-tests")) return false;
+		if (endings.jobPassed(scope)) return require_kinds.enclosing(scope, "job")?.ending?.line ?? true;
+		if (error.origin === "supervisor" || require_zip.isMarked(error, "despite-tests")) return false;
 		const ending = endings.passedAround(scope)?.ending;
-		if (ending) return !require_redactor.differ(ending.rank, error.rank) && !diedAfterAll(error) && ending.line;
-		return require_outline.isRecoverable(error) && !require_expressions.wasFatal(error) && endings.passedStepAround(scope)?.ending?.line;
+		if (ending) return !require_empty_report.differ(ending.rank, error.rank) && !diedAfterAll(error) && ending.line;
+		return require_kinds.isRecoverable(error) && !require_zip.wasFatal(error) && endings.passedStepAround(scope)?.ending?.line;
 	};
 }
 function doubtfulPass(error, endings) {
-	if (error.origin === "supervisor" || require_expressions.isMarked(error, "despite-tests")) return void 0;
-	const process = require_outline.enclosing(error.scope, "process");
-	const canGoOn = process?.testsRunIn ? require_outline.familyOf(error) !== "host" || error.scope !== process : require_outline.isRecoverable(error);
-	if (process?.ending?.outcome === "passed" && process.ending.uncertain && !require_redactor.differ(process.ending.rank, error.rank) && canGoOn && !require_expressions.isMarked(error, "top-level") && error.scope?.ending?.outcome !== "failed") return process;
+	if (error.origin === "supervisor" || require_zip.isMarked(error, "despite-tests")) return void 0;
+	const process = require_kinds.enclosing(error.scope, "process");
+	const canGoOn = process?.testsRunIn ? require_kinds.familyOf(error) !== "host" || error.scope !== process : require_kinds.isRecoverable(error);
+	if (process?.ending?.outcome === "passed" && process.ending.uncertain && !require_empty_report.differ(process.ending.rank, error.rank) && canGoOn && !require_zip.isMarked(error, "top-level") && error.scope?.ending?.outcome !== "failed") return process;
 	return endings.passedStepAround(error.scope);
 }
 function whereFailureHasOtherCause(errors, endings) {
-	const isInDoubt = (error) => require_expressions.isMarked(error, "handled-nearby") || doubtfulPass(error, endings) !== void 0;
-	const jobOf = ({ scope }) => require_outline.enclosing(scope, "job");
-	const explained = new Set(errors.filter((error) => !isInDoubt(error) && !require_expressions.isFollowOn(error) && !require_expressions.isExitStatus(error)).map(jobOf));
-	const handled = require_redactor.groupsOf(errors.filter((error) => require_expressions.isMarked(error, "handled-nearby")), ({ id }) => id);
+	const isInDoubt = (error) => require_zip.isMarked(error, "handled-nearby") || doubtfulPass(error, endings) !== void 0;
+	const jobOf = ({ scope }) => require_kinds.enclosing(scope, "job");
+	const explained = new Set(errors.filter((error) => !isInDoubt(error) && !require_zip.isFollowOn(error) && !require_zip.isExitStatus(error)).map(jobOf));
+	const handled = require_empty_report.groupsOf(errors.filter((error) => require_zip.isMarked(error, "handled-nearby")), ({ id }) => id);
 	const survived = new Set(handled.filter((alike) => new Set(alike.map(({ rank }) => rank)).size < alike.length).flat());
 	const unexplained = new Set(endings.outlines.filter(({ job, scopes, failures }) => {
 		const failed = [job, ...scopes].filter((scope) => scope.ending?.outcome === "failed" && !endings.isBehindUs(scope));
@@ -1901,9 +1901,9 @@ function isChildOfTest(errors, { outlines }) {
 	const runs = outlines.flatMap(({ scopes }) => scopes.filter(({ testsRunIn }) => testsRunIn));
 	const testsLived = runs.length > 0 && runs.every(({ testsEndedAt, ending, testsRunIn }) => testsEndedAt ?? (testsRunIn === "own-processes" && ending));
 	const someRunEnded = runs.some(({ ending }) => ending);
-	const deaths = errors.filter((error) => error.origin !== "core" && require_outline.familyOf(error) === "host" && !require_expressions.isFollowOn(error));
+	const deaths = errors.filter((error) => error.origin !== "core" && require_kinds.familyOf(error) === "host" && !require_zip.isFollowOn(error));
 	return (error) => {
-		if (error.origin !== "core" || require_outline.familyOf(error) !== "host" || error.scope) return false;
+		if (error.origin !== "core" || require_kinds.familyOf(error) !== "host" || error.scope) return false;
 		const diedInOtherTests = deaths.length > 0 && deaths.every(({ test }) => test !== void 0);
 		if (error.test !== void 0) return someRunEnded && (deaths.length > 0 ? diedInOtherTests : testsLived);
 		return testsLived && deaths.length === 0 && (error.frames ?? []).some(require_frames.isTestFramework);
@@ -1913,11 +1913,11 @@ function echoesAnException(errors, { outlines }) {
 	const exceptions = outlines.flatMap(({ failures }) => failures.filter(({ sort, isException }) => sort === "ordinary" && isException));
 	const echoes = new Map();
 	for (const { rank, line, scope } of exceptions.slice(0, MOST_EXCEPTIONS)) {
-		const isInStream = (error) => require_expressions.streamOf(error.scope) === require_expressions.streamOf(scope);
-		const peers = errors.filter((error) => !error.scope || !isInStream(error) || require_expressions.scopesMeet(error.scope, scope));
-		const collective = peers.filter((error) => require_outline.familyOf(error) === "collective");
+		const isInStream = (error) => require_zip.streamOf(error.scope) === require_zip.streamOf(scope);
+		const peers = errors.filter((error) => !error.scope || !isInStream(error) || require_zip.scopesMeet(error.scope, scope));
+		const collective = peers.filter((error) => require_kinds.familyOf(error) === "collective");
 		const isEcho = (error) => {
-			const cameLater = !isInStream(error) || Number(require_expressions.lineOf(error)) > line;
+			const cameLater = !isInStream(error) || Number(require_zip.lineOf(error)) > line;
 			if (rank === void 0) return Boolean(error.fromPeer) && cameLater;
 			return error.rank !== rank && (Boolean(error.fromPeer) || error.kind === "collective-timeout" && cameLater);
 		};
@@ -1945,21 +1945,21 @@ var Endings = class {
 		this.outlineByJob = new Map(outlines.map((outline) => [outline.job, outline]));
 		for (const { scopes } of outlines) {
 			const named = scopes.filter(({ name }) => name !== void 0);
-			for (const alike of require_redactor.groupsOf(named, ({ type, name, settings }) => `${type} ${name} ${settings}`)) for (const scope of alike) this.namesakes.set(scope, alike);
+			for (const alike of require_empty_report.groupsOf(named, ({ type, name, settings }) => `${type} ${name} ${settings}`)) for (const scope of alike) this.namesakes.set(scope, alike);
 		}
 	}
 	outlineOf(scope) {
-		return this.outlineByJob.get(require_outline.enclosing(scope, "job"));
+		return this.outlineByJob.get(require_kinds.enclosing(scope, "job"));
 	}
 	jobPassed(scope) {
 		const { ending } = this.context;
-		return ending ? ending.outcome === "passed" : hasPassed(require_outline.enclosing(scope, "job"));
+		return ending ? ending.outcome === "passed" : hasPassed(require_kinds.enclosing(scope, "job"));
 	}
 	passedAround(scope) {
-		return require_outline.outwardFrom(scope).find((outer) => (outer.type === "test" || outer.type === "process") && hasPassed(outer) && !outer.ending?.uncertain);
+		return require_kinds.outwardFrom(scope).find((outer) => (outer.type === "test" || outer.type === "process") && hasPassed(outer) && !outer.ending?.uncertain);
 	}
 	passedStepAround(scope) {
-		const step = require_outline.enclosing(scope, "step");
+		const step = require_kinds.enclosing(scope, "step");
 		return hasPassed(step) && !step?.replays ? step : void 0;
 	}
 	retryThatPassed(scope) {
@@ -1979,9 +1979,9 @@ var Endings = class {
 		const again = this.namesakes.get(scope)?.at(-1);
 		if (!again || again === scope) return void 0;
 		if (scope.type === "step") return hasPassed(again) ? again : void 0;
-		if (require_outline.enclosing(scope, "step") !== require_outline.enclosing(again, "step")) return void 0;
+		if (require_kinds.enclosing(scope, "step") !== require_kinds.enclosing(again, "step")) return void 0;
 		if (scope.type === "command") return this.repeats(scope, again) ? again : void 0;
-		return scope.parent !== again.parent && (this.endedWell(scope) || this.isAnnouncedBetween(scope, again.line)) && hasPassed(again) && !require_outline.isWithin(again, scope) ? again : void 0;
+		return scope.parent !== again.parent && (this.endedWell(scope) || this.isAnnouncedBetween(scope, again.line)) && hasPassed(again) && !require_kinds.isWithin(again, scope) ? again : void 0;
 	}
 	endedWell(scope) {
 		return this.jobPassed(scope) || this.passedStepAround(scope) !== void 0;
@@ -1990,7 +1990,7 @@ var Endings = class {
 		return this.outlineOf(scope)?.retries.some((line) => line >= scope.line && line <= end) ?? false;
 	}
 	announcedRetry(process) {
-		const holder = require_outline.enclosing(process, "step") ?? require_outline.enclosing(process, "job");
+		const holder = require_kinds.enclosing(process, "step") ?? require_kinds.enclosing(process, "job");
 		const end = holder?.ending?.line ?? Number.POSITIVE_INFINITY;
 		return this.endedWell(process) && this.isAnnouncedBetween(process, end) ? holder : void 0;
 	}
@@ -2004,43 +2004,11 @@ var Endings = class {
 		return processes.some(hasPassed) || this.endedWell(again);
 	}
 };
-// src/rules/select.ts
-function fitsWildcard(pattern, text) {
-	const [first = "", ...rest] = pattern.split("*");
-	const last = rest.pop();
-	if (last === void 0) return text === first;
-	if (!text.startsWith(first)) return false;
-	let position = first.length;
-	for (const part of rest) {
-		const found = text.indexOf(part, position);
-		if (found < 0) return false;
-		position = found + part.length;
-	}
-	return text.length - last.length >= position && text.endsWith(last);
-}
-const testPatterns = (test) => [test, `*::${test}`].flatMap((name) => [
-	name,
-	`${name}[*]`,
-	`${name}/*`
-]);
-const filePatterns = (file) => [file, `*/${file}`];
-const fitsAny = (patterns, texts) => texts.some((text) => text !== void 0 && patterns.some((pattern) => fitsWildcard(pattern, text)));
-function selects({ kind, signature, test, kernel, file, message }, crash) {
-	return (!kind || kind === crash.kind) && (!signature || (crash.signatures ?? []).includes(signature)) && (!test || fitsAny(testPatterns(test), [crash.test])) && (!kernel || fitsAny([`*${kernel}*`], [crash.kernel])) && (!file || fitsAny(filePatterns(file), [crash.location?.file.replaceAll("\\", "/")])) && (!message || fitsAny([`*${message}*`], crash.evidence ?? []));
-}
-function isIgnored(finding, rules) {
-	const crash = {
-		...finding,
-		signatures: [finding.signature, ...finding.aliases],
-		evidence: finding.evidence.map(({ text }) => text)
-	};
-	return rules?.ignore.some(({ when }) => selects(when, crash)) ?? false;
-}
 // src/diagnose/blame.ts
 const PASSES_FOR_EACH_FAILURE = 10;
 function blameFor(group, errors, endings) {
 	const { root } = group;
-	if (require_outline.familyOf(root) !== "hardware" && !root.retryable) return { retryable: false };
+	if (require_kinds.familyOf(root) !== "hardware" && !root.retryable) return { retryable: false };
 	const passes = root.kind === "gpu-environment" ? passesBeside(group) : void 0;
 	if (passes) return {
 		retryable: false,
@@ -2052,22 +2020,22 @@ function blameFor(group, errors, endings) {
 	} : { retryable: true };
 }
 function passesBeside({ root, errors }) {
-	const passes = require_outline.enclosing(root.scope, "process")?.ending?.passes ?? 0;
+	const passes = require_kinds.enclosing(root.scope, "process")?.ending?.passes ?? 0;
 	const failed = new Set(errors.flatMap(({ test }) => test ?? [])).size;
 	return failed > 0 && passes > PASSES_FOR_EACH_FAILURE * failed ? passes : void 0;
 }
 function standsAlone(failure, { last }, errors, endings) {
 	const { sort, blamesGpu, scope, line, isException } = failure;
 	if (sort !== "ordinary" || blamesGpu || !endings.canFailJob(scope)) return false;
-	const test = require_outline.enclosing(scope, "test");
-	if (test) return !errors.some((error) => require_outline.isWithin(error.scope, test) || error.test === test.name);
-	const ended = require_outline.outwardFrom(scope).find(({ ending }) => ending);
+	const test = require_kinds.enclosing(scope, "test");
+	if (test) return !errors.some((error) => require_kinds.isWithin(error.scope, test) || error.test === test.name);
+	const ended = require_kinds.outwardFrom(scope).find(({ ending }) => ending);
 	const endedIt = isException && (ended ? ended.ending?.outcome === "failed" : scope === last);
-	const process = require_outline.enclosing(scope, "process");
-	const isBeside = (error) => process !== void 0 && require_outline.isWithin(error.scope, process);
+	const process = require_kinds.enclosing(scope, "process");
+	const isBeside = (error) => process !== void 0 && require_kinds.isWithin(error.scope, process);
 	return Boolean(endedIt) && !errors.some((error) => isBeside(error) && !isLaterLoss(error, line));
 }
-const isLaterLoss = (error, line) => error.kind === "runner-lost" && Number(require_expressions.lineOf(error)) > line;
+const isLaterLoss = (error, line) => error.kind === "runner-lost" && Number(require_zip.lineOf(error)) > line;
 // src/diagnose/causes.ts
 const LINES_TO_CRASH = 300;
 var Pair = class {
@@ -2083,13 +2051,13 @@ var Pair = class {
 	constructor(cause, effect) {
 		this.cause = cause;
 		this.effect = effect;
-		this.from = require_outline.familyOf(cause);
-		this.to = require_outline.familyOf(effect);
-		this.distance = require_expressions.linesBetween(cause, effect);
-		this.sameLaunch = require_expressions.sameLaunch(cause, effect);
-		this.oneProcess = this.sameLaunch && require_expressions.sameProcess(cause, effect) !== "no";
-		this.sameTest = !require_expressions.inDifferentTests(cause, effect);
-		this.edge = require_expressions.precisionOf(cause) - require_expressions.precisionOf(effect);
+		this.from = require_kinds.familyOf(cause);
+		this.to = require_kinds.familyOf(effect);
+		this.distance = require_zip.linesBetween(cause, effect);
+		this.sameLaunch = require_zip.sameLaunch(cause, effect);
+		this.oneProcess = this.sameLaunch && require_zip.sameProcess(cause, effect) !== "no";
+		this.sameTest = !require_zip.inDifferentTests(cause, effect);
+		this.edge = require_zip.precisionOf(cause) - require_zip.precisionOf(effect);
 	}
 	get inOrder() {
 		return (this.distance ?? 0) >= 0;
@@ -2107,27 +2075,27 @@ var Pair = class {
 		return this.cause.kind === this.effect.kind;
 	}
 	get effectIsAbort() {
-		return this.effect.signal === "SIGABRT" || this.effect.signal === void 0 && require_expressions.isExitStatus(this.effect);
+		return this.effect.signal === "SIGABRT" || this.effect.signal === void 0 && require_zip.isExitStatus(this.effect);
 	}
 };
-const namesOf = require_identify.remembering((frames) => require_expressions.namesInStack(require_expressions.trueFrames(frames)));
+const namesOf = require_identify.remembering((frames) => require_zip.namesInStack(require_zip.trueFrames(frames)));
 const codeOf = require_identify.remembering((error) => ({
-	kernel: error.kernel ? require_expressions.readKernel(error.kernel) : void 0,
+	kernel: error.kernel ? require_zip.readKernel(error.kernel) : void 0,
 	stack: error.frames ? namesOf(error.frames) : [],
 	language: languageOf(error)
 }));
 function languageOf(error) {
-	if (require_outline.familyOf(error) !== "host" || require_expressions.isExitStatus(error)) return void 0;
+	if (require_kinds.familyOf(error) !== "host" || require_zip.isExitStatus(error)) return void 0;
 	return error.frames?.some(require_frames.isPythonFrame) ? "python" : "native";
 }
 function inDifferentCode(a, b) {
 	const [one, other] = [codeOf(a), codeOf(b)];
-	if (require_expressions.areDifferentKernels(one.kernel, other.kernel)) return true;
-	const inOtherProcess = require_redactor.differ(a.pid, b.pid) || require_redactor.differ(a.rank, b.rank) || a.evidence[0]?.source !== b.evidence[0]?.source;
-	const stacksDiffer = one.stack.some((name, depth) => require_redactor.differ(name, other.stack[depth]));
+	if (require_zip.areDifferentKernels(one.kernel, other.kernel)) return true;
+	const inOtherProcess = require_empty_report.differ(a.pid, b.pid) || require_empty_report.differ(a.rank, b.rank) || a.evidence[0]?.source !== b.evidence[0]?.source;
+	const stacksDiffer = one.stack.some((name, depth) => require_empty_report.differ(name, other.stack[depth]));
 	const ofOneSort = one.language === other.language && (one.language === "native" || one.language && a.id === b.id);
 	const areStrangers = Boolean(ofOneSort) && !one.stack.some((name) => other.stack.includes(name));
-	return a.origin === b.origin && require_outline.familyOf(a) === require_outline.familyOf(b) && stacksDiffer && (inOtherProcess || areStrangers);
+	return a.origin === b.origin && require_kinds.familyOf(a) === require_kinds.familyOf(b) && stacksDiffer && (inOtherProcess || areStrangers);
 }
 const vagueness = ({ kind }) => kind === "gpu-launch-failure" ? 2 : kind === "gpu-hang" ? 1 : 0;
 function sameFault(pair) {
@@ -2141,7 +2109,7 @@ function sameFault(pair) {
 	if (from !== to) return false;
 	switch (from) {
 		case "device": {
-			if ((require_expressions.isExitStatus(cause) || require_expressions.isExitStatus(effect)) && edge !== 0) return edge > 0;
+			if ((require_zip.isExitStatus(cause) || require_zip.isExitStatus(effect)) && edge !== 0) return edge > 0;
 			const clearer = vagueness(effect) - vagueness(cause);
 			if (sameKind) return pair.causeSpeaksForBoth && (sameTest || edge > 0 || !pair.oneProcess);
 			return sameTest && (clearer === 0 ? pair.causeSpeaksForBoth && pair.oneProcess : clearer > 0);
@@ -2160,7 +2128,7 @@ function stickyFault(pair) {
 	if (to === "library" && sameTest) return pair.sameLaunch;
 	if (!pair.oneProcess || !pair.inOrder) return false;
 	if (to === "device") return pair.sameKind ? pair.edge >= 0 : vagueness(effect) > vagueness(cause);
-	if (require_expressions.testPassedBetween(cause, effect)) return to === "library" && vagueness(cause) === 0;
+	if (require_zip.testPassedBetween(cause, effect)) return to === "library" && vagueness(cause) === 0;
 	return to === "library" || to === "failed-call" && pair.knownInOrder;
 }
 function failedCall(pair) {
@@ -2169,11 +2137,11 @@ function failedCall(pair) {
 	if (!(isEnvironment ? pair.sameLaunch : pair.oneProcess)) return false;
 	if (from === "failed-call" && to === "failed-call") return !pair.sameKind && pair.knownInOrder && (isEnvironment ? effect.kind !== "gpu-out-of-memory" : sameTest);
 	if (from === "failed-call" && to === "library") {
-		const holdsMemory = cause.kind !== "gpu-launch-config" && pair.inOrder && !require_expressions.testPassedBetween(cause, effect);
+		const holdsMemory = cause.kind !== "gpu-launch-config" && pair.inOrder && !require_zip.testPassedBetween(cause, effect);
 		return sameTest || isEnvironment || holdsMemory;
 	}
 	if (to === "library") return sameTest && (from === "library" ? pair.inOrder : from === "collective" && pair.knownInOrder);
-	return from === "failed-call" && to === "dump" && require_expressions.isExitStatus(effect);
+	return from === "failed-call" && to === "dump" && require_zip.isExitStatus(effect);
 }
 function fatalError(pair) {
 	const { cause, effect, from, to, sameTest, inOrder } = pair;
@@ -2184,12 +2152,12 @@ function fatalError(pair) {
 		return from === "collective" ? sameTest : from !== "hang" && from !== "sanitizer" && inOrder && (sameTest || from === "device" || from === "dump");
 	}
 	if (to !== "host" || from === "host") return false;
-	if (require_expressions.isStatusCheck(effect) && [
+	if (require_zip.isStatusCheck(effect) && [
 		"device",
 		"failed-call",
 		"library"
 	].includes(from)) return sameTest && pair.oneProcess;
-	if (!pair.oneProcess && !pair.effectIsAbort && from !== "collective" && !(require_expressions.isExitStatus(effect) && effect.rank === void 0)) return false;
+	if (!pair.oneProcess && !pair.effectIsAbort && from !== "collective" && !(require_zip.isExitStatus(effect) && effect.rank === void 0)) return false;
 	if (effect.assertion && !pair.oneProcess) return false;
 	switch (from) {
 		case "device": return inOrder || sameTest && pair.effectIsAbort;
@@ -2201,8 +2169,8 @@ function fatalError(pair) {
 	}
 }
 function couldLeaveNullPointer({ cause, effect, distance = 0 }) {
-	if (require_expressions.isMarked(cause, "uncaught") || !effect.frames?.some(require_frames.isOwnFrame)) return true;
-	return !require_expressions.isMarked(cause, "exception") && distance <= LINES_TO_CRASH;
+	if (require_zip.isMarked(cause, "uncaught") || !effect.frames?.some(require_frames.isOwnFrame)) return true;
+	return !require_zip.isMarked(cause, "exception") && distance <= LINES_TO_CRASH;
 }
 function lostPeer(pair) {
 	const { cause, effect, from } = pair;
@@ -2217,7 +2185,7 @@ function lostPeer(pair) {
 			if (Boolean(cause.fromPeer) !== Boolean(effect.fromPeer)) return Boolean(effect.fromPeer);
 			return pair.knownInOrder || pair.inOrder && cause.kind === "collective-error";
 		case "host":
-			if (cause.signal === "SIGABRT" || require_expressions.isExitStatus(cause)) return pair.knownInOrder;
+			if (cause.signal === "SIGABRT" || require_zip.isExitStatus(cause)) return pair.knownInOrder;
 			return pair.inOrder || Boolean(effect.fromPeer);
 		case "library": return pair.inOrder || Boolean(effect.fromPeer);
 		default: return from === "dump" && pair.inOrder;
@@ -2236,8 +2204,8 @@ function brokenHardware(pair) {
 		const inDriver = effect.frames?.some(require_frames.driverOf) ?? false;
 		return pair.sameLaunch && (pair.effectIsAbort || inDriver || pair.knownInOrder && pair.oneProcess);
 	}
-	const step = require_outline.enclosing(cause.scope, "step");
-	if (step?.replays && step !== require_outline.enclosing(effect.scope, "step")) return to !== "sanitizer" && (to !== "device" || vagueness(effect) > 0) && effect.kind !== "gpu-out-of-memory";
+	const step = require_kinds.enclosing(cause.scope, "step");
+	if (step?.replays && step !== require_kinds.enclosing(effect.scope, "step")) return to !== "sanitizer" && (to !== "device" || vagueness(effect) > 0) && effect.kind !== "gpu-out-of-memory";
 	return pair.sameLaunch || pair.knownInOrder;
 }
 const cutDump = ({ from, to, sameLaunch }) => from === "device" && to === "dump" && sameLaunch;
@@ -2251,7 +2219,7 @@ const RULES = [
 	["cut-dump", cutDump]
 ];
 function ruleThatExplains(cause, effect) {
-	const isBareDeath = (error) => error.origin === "supervisor" && require_expressions.isExitStatus(error);
+	const isBareDeath = (error) => error.origin === "supervisor" && require_zip.isExitStatus(error);
 	if (isBareDeath(cause) || effect.leadsTo && effect.leadsTo === cause.id) return void 0;
 	if (cause.leadsTo && cause.leadsTo === effect.id) return "same-fault";
 	const pair = new Pair(cause, effect);
@@ -2266,16 +2234,16 @@ const MOST_SORTS = 120;
 function groupErrors(errors) {
 	const order = new Map(errors.map((error, index) => [error, index]));
 	const position = (error) => order.get(error);
-	const alone = errors.filter((error) => !require_expressions.isFollowOn(error)).map((root) => ({
+	const alone = errors.filter((error) => !require_zip.isFollowOn(error)).map((root) => ({
 		root,
 		errors: [root],
 		links: new Map()
 	}));
-	const withinLogs = require_redactor.groupsOf(alone, ({ root }) => require_expressions.streamOf(root.scope) ?? (root.kernelLog ? root.evidence[0]?.source : root)).flatMap(underRoots);
+	const withinLogs = require_empty_report.groupsOf(alone, ({ root }) => require_zip.streamOf(root.scope) ?? (root.kernelLog ? root.evidence[0]?.source : root)).flatMap(underRoots);
 	const kinds = new Set();
 	const groups = underRoots(withinLogs.sort((a, b) => position(a.root) - position(b.root))).filter(({ root }, index) => kinds.size < kinds.add(root.kind).size || index < MOST_GROUPS);
-	for (const error of errors.filter(require_expressions.isFollowOn)) {
-		const group = groups.find(({ root }) => require_expressions.sameLaunch(root, error) && !require_expressions.inDifferentTests(root, error));
+	for (const error of errors.filter(require_zip.isFollowOn)) {
+		const group = groups.find(({ root }) => require_zip.sameLaunch(root, error) && !require_zip.inDifferentTests(root, error));
 		group?.errors.push(error);
 		group?.links.set(error, {
 			rule: "adds-detail",
@@ -2283,7 +2251,7 @@ function groupErrors(errors) {
 		});
 	}
 	for (const group of groups) group.errors.sort((a, b) => position(a) - position(b));
-	const start = ({ errors }) => position(errors.find((error) => !require_expressions.isFollowOn(error)));
+	const start = ({ errors }) => position(errors.find((error) => !require_zip.isFollowOn(error)));
 	const sortKeys = new Map(groups.map((group) => [group, [
 		stepOf(group, groups),
 		urgencyOf(group, groups),
@@ -2300,7 +2268,7 @@ function underRoots(parts) {
 	const explains = (cause, part) => cause !== part && ruleThatExplains(cause.root, part.root) !== void 0;
 	const causesAmong = (candidates, part) => [...new Set(candidates)].filter((cause) => explains(cause, part)).sort((a, b) => positionOf(a) - positionOf(b));
 	const causesOf = require_identify.remembering((part) => causesAmong(candidatesOf(part), part));
-	const precedes = (a, b) => require_expressions.precisionOf(b.root) - require_expressions.precisionOf(a.root) || positionOf(a) - positionOf(b);
+	const precedes = (a, b) => require_zip.precisionOf(b.root) - require_zip.precisionOf(a.root) || positionOf(a) - positionOf(b);
 	const isRoot = (part) => candidatesOf(part).every((cause) => !explains(cause, part) || precedes(part, cause) < 0 && causesOf(cause).includes(part));
 	const homes = new Map(parts.filter(isRoot).map((part) => [part, part]));
 	const causeToJoin = (part) => {
@@ -2346,69 +2314,69 @@ function candidatesAmong(parts, positionOf) {
 	const sortOf = ({ root }) => [
 		root.id,
 		root.kind,
-		require_expressions.precisionOf(root),
+		require_zip.precisionOf(root),
 		root.fromPeer,
 		root.kernel,
 		root.scope?.worker,
-		require_outline.enclosing(root.scope, "process")?.line
+		require_kinds.enclosing(root.scope, "process")?.line
 	].join();
-	const bySort = require_redactor.groupsOf(parts, sortOf);
-	const typical = [...bySort.slice(0, MOST_SORTS), ...require_redactor.groupsOf(parts, ({ root }) => root.kind)].flatMap((alike) => alike.slice(0, FIRST_OF_EACH_SORT));
-	const ofProcess = firstBy(bySort.flatMap((alike) => alike.slice(0, 1)), ({ scope }) => require_outline.enclosing(scope, "process"));
-	const ofTest = firstBy(parts, ({ scope, test }) => require_outline.entryOf(scope)?.name ?? test);
+	const bySort = require_empty_report.groupsOf(parts, sortOf);
+	const typical = [...bySort.slice(0, MOST_SORTS), ...require_empty_report.groupsOf(parts, ({ root }) => root.kind)].flatMap((alike) => alike.slice(0, FIRST_OF_EACH_SORT));
+	const ofProcess = firstBy(bySort.flatMap((alike) => alike.slice(0, 1)), ({ scope }) => require_kinds.enclosing(scope, "process"));
+	const ofTest = firstBy(parts, ({ scope, test }) => require_kinds.entryOf(scope)?.name ?? test);
 	return (part) => {
 		const at = positionOf(part);
 		return typical.concat(parts.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS), ofProcess(part), ofTest(part));
 	};
 }
 function firstBy(parts, keyOf) {
-	const alike = require_redactor.groupsOf(parts, ({ root }) => keyOf(root));
+	const alike = require_empty_report.groupsOf(parts, ({ root }) => keyOf(root));
 	const firsts = new Map(alike.map((same) => [keyOf(same[0].root), same.slice(0, NEIGHBOURS)]));
 	return ({ root }) => firsts.get(keyOf(root)) ?? [];
 }
 function canJoin({ root }, home) {
-	const family = require_outline.familyOf(root);
-	if (family !== require_outline.familyOf(home.root) || family === "hardware") return true;
+	const family = require_kinds.familyOf(root);
+	if (family !== require_kinds.familyOf(home.root) || family === "hardware") return true;
 	if (inDifferentCode(root, home.root)) return false;
 	if (home.root.scope || !root.scope) return true;
-	const placed = home.errors.find((error) => error.scope && require_outline.familyOf(error) === family);
-	return !placed || require_expressions.streamOf(placed.scope) !== require_expressions.streamOf(root.scope) || require_expressions.sameLaunch(placed, root);
+	const placed = home.errors.find((error) => error.scope && require_kinds.familyOf(error) === family);
+	return !placed || require_zip.streamOf(placed.scope) !== require_zip.streamOf(root.scope) || require_zip.sameLaunch(placed, root);
 }
 function stepOf({ root }, all) {
-	const stepLine = ({ scope }) => require_outline.enclosing(scope, "step")?.line;
+	const stepLine = ({ scope }) => require_kinds.enclosing(scope, "step")?.line;
 	const own = stepLine(root);
 	return own === void 0 ? 0 : all.filter((other) => Number(stepLine(other.root)) < own).length;
 }
 function urgencyOf({ root }, all) {
-	const family = require_outline.familyOf(root);
+	const family = require_kinds.familyOf(root);
 	if (family === "hardware") return 0;
 	if (family === "device" && root.origin === "core") return root.kind === "gpu-hang" ? 3 : 1;
-	if (root.kind === "teardown-crash" || family === "host" && require_expressions.wasExiting(root)) return 6;
+	if (root.kind === "teardown-crash" || family === "host" && require_zip.wasExiting(root)) return 6;
 	if (family === "hang" || family === "dump") return 5;
-	return require_expressions.isExitStatus(root) || require_expressions.isStatusCheck(root) || all.some((other) => ranOnTo(root, other.root)) ? 4 : 2;
+	return require_zip.isExitStatus(root) || require_zip.isStatusCheck(root) || all.some((other) => ranOnTo(root, other.root)) ? 4 : 2;
 }
 function ranOnTo(error, crash) {
-	if (!require_outline.isRecoverable(error) || require_outline.isRecoverable(crash) || require_expressions.isExitStatus(crash) || error.scope !== crash.scope) return false;
-	return require_expressions.sameProcess(error, crash) !== "no" && Number(require_expressions.linesBetween(error, crash)) > 0;
+	if (!require_kinds.isRecoverable(error) || require_kinds.isRecoverable(crash) || require_zip.isExitStatus(crash) || error.scope !== crash.scope) return false;
+	return require_zip.sameProcess(error, crash) !== "no" && Number(require_zip.linesBetween(error, crash)) > 0;
 }
 const quoted = (text, longest = 80) => `\`${require_known_error.clipUnredacted(text, longest).replaceAll("`", "'")}\``;
 // src/diagnose/standoff/phrases.ts
 const MOST_RUNS = 6;
 const words = (...parts) => parts.filter(Boolean).join(" ");
 function listOfRanks(ranks) {
-	const runs = require_redactor.groupsOf(ranks.toSorted((a, b) => a - b).entries(), ([at, rank]) => rank - at).map((run) => run.map(([, rank]) => rank));
+	const runs = require_empty_report.groupsOf(ranks.toSorted((a, b) => a - b).entries(), ([at, rank]) => rank - at).map((run) => run.map(([, rank]) => rank));
 	const listed = runs.slice(0, MOST_RUNS).map((run) => run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(", "));
 	const rest = runs.slice(MOST_RUNS).flat().length;
 	return words(listed.join(", "), rest > 0 && `and ${rest} more`);
 }
 function atPlace(frames = []) {
-	const place = require_expressions.placeInStack(frames);
-	return place && `at ${quoted(`${require_outline.baseName(place.file)}:${place.line}`)}`;
+	const place = require_zip.placeInStack(frames);
+	return place && `at ${quoted(`${require_kinds.baseName(place.file)}:${place.line}`)}`;
 }
 function inCode(frames = []) {
-	const place = require_expressions.placeInStack(frames);
+	const place = require_zip.placeInStack(frames);
 	const frame = frames.find(({ file, line }) => place && file === place.file && line === place.line);
-	const name = require_expressions.nameOfFrame(frame ?? require_expressions.tellingFrames(frames)[0] ?? {});
+	const name = require_zip.nameOfFrame(frame ?? require_zip.tellingFrames(frames)[0] ?? {});
 	return words(name !== "" && name !== "<module>" && `in ${quoted(name)}`, atPlace(frames));
 }
 function nameOfCall({ operation, sequence, size, peer, frames, group }, withSize = false) {
@@ -2430,7 +2398,7 @@ function tableOf(states, statedSizes, ranksNamed) {
 	const rankOfPid = new Map(states.filter(({ rank }) => rank !== void 0).map(({ pid, rank }) => [pid, rank]));
 	const rankOf = ({ rank, pid }) => rank ?? (pid === void 0 ? void 0 : rankOfPid.get(pid));
 	const telling = standingStill(states).filter((state) => (state.evidence || state.isUnread) && Number(rankOf(state)) < LARGEST_JOB);
-	const rows = require_redactor.groupsOf(telling, rankOf).map((own) => rowOf(rankOf(own[0]), own)).sort((a, b) => a.rank - b.rank);
+	const rows = require_empty_report.groupsOf(telling, rankOf).map((own) => rowOf(rankOf(own[0]), own)).sort((a, b) => a.rank - b.rank);
 	const stated = largestOf([...statedSizes, ...telling.map(({ worldSize = 0 }) => worldSize)]);
 	const seen = largestOf([...ranksNamed, rows.at(-1)?.rank ?? -1].map((rank) => rank + 1));
 	return {
@@ -2442,7 +2410,7 @@ function tableOf(states, statedSizes, ranksNamed) {
 }
 const largestOf = (sizes) => sizes.reduce((most, size) => size <= LARGEST_JOB && size > most ? size : most, 0);
 function standingStill(states) {
-	const readings = require_redactor.groupsOf(states.filter(({ reading }) => reading), ({ reading }) => reading?.subject);
+	const readings = require_empty_report.groupsOf(states.filter(({ reading }) => reading), ({ reading }) => reading?.subject);
 	return [...states.filter(({ reading }) => !reading), ...readings.flatMap((all) => all.at(-1)?.reading?.value === all.at(-2)?.reading?.value ? all.slice(-1) : [])];
 }
 function rowOf(rank, states) {
@@ -2484,7 +2452,7 @@ function foldedRows({ suspects, shown }, table, { byRow, mismatch }) {
 		if (!wait || wait.isGuess && !mismatch && !isShown.has(wait)) return lastKnownOf(row);
 		return `${wait.isStalled ? "Stalled" : "Waiting"} ${inCall(wait, mismatch !== void 0)}`;
 	};
-	const alike = require_redactor.groupsOf(new Set([...suspects, ...allRanks(table)]), stateOf);
+	const alike = require_empty_report.groupsOf(new Set([...suspects, ...allRanks(table)]), stateOf);
 	const rest = alike.length > MOST_ROWS ? alike.splice(5).flat() : [];
 	const lines = alike.map((ranks) => ({
 		ranks: listOfRanks(ranks),
@@ -2538,7 +2506,7 @@ function heldUpBy(rows, { all, byRow }) {
 	const listsWithLate = new Set(listsAwaited(all).filter((list) => list.some((row) => isLate.has(row))));
 	const isDirect = ({ row, awaits }) => !isLate.has(row) && listsWithLate.has(awaits);
 	const others = [...byRow.values()].filter(({ row }) => !isLate.has(row));
-	const nearest = firstWithAny(others.filter((wait) => isDirect(wait) && wait.group), all.filter(isDirect), others.filter(({ operation }) => operation !== require_known_error.MPI_FINALIZE), others);
+	const nearest = firstWithAny(others.filter((wait) => isDirect(wait) && wait.group), all.filter(isDirect), others.filter(({ operation }) => operation !== require_kinds.MPI_FINALIZE), others);
 	return {
 		sort: "late",
 		suspects: ranksOf$2(rows),
@@ -2585,14 +2553,14 @@ function endOfChain(waits, each, ends) {
 }
 function whereAllWait(table, each) {
 	if (each.every(({ isGuess, group }) => isGuess && group)) return void 0;
-	const alike = require_redactor.largestGroupsFirst(each, callKey);
+	const alike = require_empty_report.largestGroupsFirst(each, callKey);
 	const isCounted = each.every(({ sequence }) => sequence !== void 0);
 	const isPlaced = each.every(({ frames }) => frames?.length);
 	const isQueued = each.some(({ row }) => isExactlyCounted(row));
 	if (!isCounted && !isQueued && isPlaced && alike.length > 1) return oddOneOut(alike, table);
 	const shown = oneCallOf(each);
 	const operation = shown[0]?.operation;
-	if (require_known_error.isOneWay(operation) && each.every((wait) => wait.operation === operation)) return {
+	if (require_kinds.isOneWay(operation) && each.every((wait) => wait.operation === operation)) return {
 		sort: "cycle",
 		suspects: [],
 		shown
@@ -2607,7 +2575,7 @@ function oddOneOut(alike, table) {
 	const [most = [], ...others] = alike;
 	const odd = others.flat();
 	const isMajority = most.length > odd.length && most.length >= odd.length + unseenRanks(table).length;
-	const haveFinished = most[0]?.operation === require_known_error.MPI_FINALIZE;
+	const haveFinished = most[0]?.operation === require_kinds.MPI_FINALIZE;
 	return isMajority && !haveFinished ? {
 		sort: "mismatch",
 		suspects: ranksOf$2(odd.map(({ row }) => row)),
@@ -2623,10 +2591,10 @@ const stepKey = ({ group, sequence, operation }) => `${group?.group} ${sequence}
 function oneCallOf(waits) {
 	const placed = waits.filter(({ frames }) => frames?.length);
 	const named = firstWithAny(waits.filter(({ operation }) => operation), waits);
-	const chosen = placed.length > 0 ? firstByPlace(require_redactor.groupsOf(placed, callKey)) : require_redactor.largestGroupsFirst(named, stepKey)[0] ?? [];
+	const chosen = placed.length > 0 ? firstByPlace(require_empty_report.groupsOf(placed, callKey)) : require_empty_report.largestGroupsFirst(named, stepKey)[0] ?? [];
 	const [first] = chosen;
-	const isAtSameStep = ({ frames, sequence, operation, group }) => !frames?.length && sequence !== void 0 && sequence === first?.sequence && !require_redactor.differ(operation, first.operation) && !require_redactor.differ(group?.group || void 0, first.group?.group || void 0);
-	return require_redactor.groupsOf([...chosen, ...waits.filter(isAtSameStep)], ({ row }) => row).map(([wait]) => wait);
+	const isAtSameStep = ({ frames, sequence, operation, group }) => !frames?.length && sequence !== void 0 && sequence === first?.sequence && !require_empty_report.differ(operation, first.operation) && !require_empty_report.differ(group?.group || void 0, first.group?.group || void 0);
+	return require_empty_report.groupsOf([...chosen, ...waits.filter(isAtSameStep)], ({ row }) => row).map(([wait]) => wait);
 }
 function firstByPlace(alike) {
 	const key = ([wait]) => wait ? callKey(wait) : "";
@@ -2649,7 +2617,7 @@ function shared(phrases) {
 }
 function commonCall(waits) {
 	const [first] = waits;
-	const ifShared = (key) => waits.some((wait) => require_redactor.differ(wait[key], first[key])) ? void 0 : first[key];
+	const ifShared = (key) => waits.some((wait) => require_empty_report.differ(wait[key], first[key])) ? void 0 : first[key];
 	return {
 		...first,
 		sequence: ifShared("sequence"),
@@ -2713,7 +2681,7 @@ const leastEnqueued = (members) => leastOf(members.map(({ progress }) => progres
 function comparable(members) {
 	return members.some(({ progress }) => progress.hasSends) ? members.filter(({ progress }) => progress.calls.length > 0) : members;
 }
-const isSameCall = (a, b) => !require_redactor.differ(a.operation, b.operation) && !require_redactor.differ(a.sequence, b.sequence) && !require_redactor.differ(a.frames?.find(require_frames.isOwnFrame)?.function, b.frames?.find(require_frames.isOwnFrame)?.function);
+const isSameCall = (a, b) => !require_empty_report.differ(a.operation, b.operation) && !require_empty_report.differ(a.sequence, b.sequence) && !require_empty_report.differ(a.frames?.find(require_frames.isOwnFrame)?.function, b.frames?.find(require_frames.isOwnFrame)?.function);
 function waitAt({ row, progress }, sequence, awaits = []) {
 	const call = {
 		sequence,
@@ -2742,7 +2710,7 @@ function mismatchIn(all) {
 			const call = callAt(progress, sequence);
 			return call?.operation && `${call.operation} ${call.size} ${call.sequence}`;
 		};
-		const alike = require_redactor.largestGroupsFirst(members.filter(kindOfCall), kindOfCall);
+		const alike = require_empty_report.largestGroupsFirst(members.filter(kindOfCall), kindOfCall);
 		if (alike.length > 1) return alike.map((same) => same.map((member) => waitAt(member, sequence)));
 	}
 }
@@ -2771,7 +2739,7 @@ function exactWaits(members, rowsBehind) {
 		const isOvertaken = unfinished <= furthest && furthest <= enqueued && wait.awaits.length === 0;
 		return {
 			...wait,
-			isStalled: isOvertaken && require_known_error.needsAllMembers(callAt(member.progress, unfinished)?.operation)
+			isStalled: isOvertaken && require_kinds.needsAllMembers(callAt(member.progress, unfinished)?.operation)
 		};
 	});
 }
@@ -2787,13 +2755,13 @@ function inexactWaits(members, rowsBehind, { anyWaitWasSeen, anyRankIsUnseen }) 
 		const isBorneOut = lastCalls.some(({ isSeen, group }) => isSeen || group?.unfinished);
 		return !anyWaitWasSeen || isBorneOut ? lastCalls : [];
 	}
-	const heldUp = anyRankIsUnseen ? lastCalls.filter(({ operation }) => !require_known_error.needsAllMembers(operation)) : [];
+	const heldUp = anyRankIsUnseen ? lastCalls.filter(({ operation }) => !require_kinds.needsAllMembers(operation)) : [];
 	return [...ahead.map((member) => waitAt(member, least + 1, rowsBehind(least + 1))), ...heldUp];
 }
 // src/diagnose/standoff/waits.ts
 function waitsOf(table) {
 	const { rows } = table;
-	const groups = require_redactor.groupsOf(rows.flatMap((row) => row.progress.map((progress) => ({
+	const groups = require_empty_report.groupsOf(rows.flatMap((row) => row.progress.map((progress) => ({
 		row,
 		progress
 	}))), ({ progress }) => progress.group);
@@ -2835,8 +2803,8 @@ function seenWaits(rows) {
 }
 function guessedFromStacks(rows) {
 	const read = rows.filter(({ stack }) => stack);
-	const [most = []] = require_redactor.largestGroupsFirst(read, ({ stack }) => placeKey(stack));
-	return (most.length > read.length / 2 ? most : read.filter(({ stack }) => stack?.some(require_known_error.looksLikeCollective))).map((row) => ({
+	const [most = []] = require_empty_report.largestGroupsFirst(read, ({ stack }) => placeKey(stack));
+	return (most.length > read.length / 2 ? most : read.filter(({ stack }) => stack?.some(require_kinds.looksLikeCollective))).map((row) => ({
 		row,
 		frames: row.stack,
 		awaits: [],
@@ -2882,7 +2850,7 @@ function withRanksJoined(groups, states) {
 	const sources = new Set(states.filter(({ origin }) => origin === "stack").map(({ evidence }) => evidence?.source));
 	const [home, ...others] = groups.filter(({ root }) => root.kind === "hang" && sources.has(root.evidence[0]?.source));
 	if (!home) return groups;
-	const joined = others.filter(({ root }) => !require_expressions.inDifferentTests(root, home.root));
+	const joined = others.filter(({ root }) => !require_zip.inDifferentTests(root, home.root));
 	for (const part of joined) absorb(home, part, {
 		rule: "same-fault",
 		cause: home.root
@@ -2894,20 +2862,20 @@ function standoffOf(group, groups, states, endings) {
 	return standoffIn([
 		...statesOfLaunch(states, group, groups.findLast(({ root }) => isAboutWaiting(root)) === group),
 		...group.errors.flatMap(({ ranks = [] }) => ranks),
-		...killedAmong(group.errors.filter((error) => Number(require_expressions.linesBetween(error, group.root)) > 0))
-	], groups.flatMap(({ errors }) => errors.filter((error) => require_expressions.sameLaunch(error, group.root))), endings.outlines);
+		...killedAmong(group.errors.filter((error) => Number(require_zip.linesBetween(error, group.root)) > 0))
+	], groups.flatMap(({ errors }) => errors.filter((error) => require_zip.sameLaunch(error, group.root))), endings.outlines);
 }
 function statesOfLaunch(states, { errors }, isLast) {
 	const scopes = [...new Set(errors.flatMap(({ scope }) => scope ?? []))];
 	return states.filter(({ scope, origin }) => {
 		if (!scope) return origin !== "dump" || isLast;
-		const inStream = origin === "log" ? scopes.filter((own) => require_expressions.streamOf(own) === require_expressions.streamOf(scope)) : [];
-		return inStream.length > 0 ? inStream.some((own) => require_expressions.scopesMeet(own, scope)) : isLast;
+		const inStream = origin === "log" ? scopes.filter((own) => require_zip.streamOf(own) === require_zip.streamOf(scope)) : [];
+		return inStream.length > 0 ? inStream.some((own) => require_zip.scopesMeet(own, scope)) : isLast;
 	});
 }
 function killedAmong(errors) {
 	const kills = errors.filter(({ signal, rank }) => signal === "SIGKILL" && rank !== void 0);
-	return require_redactor.groupsOf(kills, (kill) => kill.pid ?? kill).map((reports) => {
+	return require_empty_report.groupsOf(kills, (kill) => kill.pid ?? kill).map((reports) => {
 		const { rank, signal, evidence } = reports.at(-1);
 		return {
 			type: "rank",
@@ -2950,7 +2918,7 @@ function endedOtherwise(errors, endings) {
 	const { outlines, context } = endings;
 	const passed = [void 0, ...outlines.map(({ job }) => job)].some((job) => endings.jobPassed(job));
 	const failed = outlines.some(({ failures }) => failures.some(({ sort, scope }) => sort === "ordinary" && endings.canFailJob(scope)));
-	const wasAtWork = context.interrupted || errors.some((error) => require_expressions.isMarked(error, "still-printing"));
+	const wasAtWork = context.interrupted || errors.some((error) => require_zip.isMarked(error, "still-printing"));
 	return passed || failed || wasAtWork;
 }
 // src/diagnose/ranks.ts
@@ -2962,12 +2930,12 @@ function rankOf({ root, errors }, views) {
 		...error,
 		rank: rankOfPid.get(error.pid ?? -1) ?? error.rank
 	})));
-	const isFirstHand = (view) => (view === root || require_expressions.roleOf(view) === "tool-report" || require_expressions.roleOf(view) === "error" || require_expressions.precisionOf(view) >= require_expressions.precisionOf(root)) && !view.fromPeer === !root.fromPeer;
+	const isFirstHand = (view) => (view === root || require_zip.roleOf(view) === "tool-report" || require_zip.roleOf(view) === "error" || require_zip.precisionOf(view) >= require_zip.precisionOf(root)) && !view.fromPeer === !root.fromPeer;
 	const printed = ranked(views.filter(isFirstHand));
-	const hitAllAlike = printed.length > 1 && (require_outline.familyOf(root) === "failed-call" || require_expressions.isExitStatus(root)) && printed.length === ranked(errors).length;
+	const hitAllAlike = printed.length > 1 && (require_kinds.familyOf(root) === "failed-call" || require_zip.isExitStatus(root)) && printed.length === ranked(errors).length;
 	if (printed.length > 0) return hitAllAlike ? void 0 : printed[0];
 	const isStopped = ({ signal }) => signal === "SIGTERM" || signal === "SIGKILL" && root.kind !== "host-out-of-memory";
-	const victims = ranked(errors.filter((error) => require_outline.familyOf(error) === "collective" || isStopped(error)));
+	const victims = ranked(errors.filter((error) => require_kinds.familyOf(error) === "collective" || isStopped(error)));
 	const died = ranked(errors).filter((rank) => !victims.includes(rank));
 	const [signalled, ...others] = ranked(views).filter((rank) => died.includes(rank));
 	return died.length === 1 ? died[0] : others.length === 0 ? signalled : void 0;
@@ -2978,7 +2946,7 @@ const MOST_REPEATS = 20;
 const BEHIND_ALL_KINDS = 100;
 function mergeGroup(group, outlines, end) {
 	const { root, errors } = group;
-	const views = [root, ...errors.filter((error) => error !== root && isViewOf(root, error)).sort((a, b) => require_expressions.precisionOf(b) - require_expressions.precisionOf(a))];
+	const views = [root, ...errors.filter((error) => error !== root && isViewOf(root, error)).sort((a, b) => require_zip.precisionOf(b) - require_zip.precisionOf(a))];
 	const known = (key) => views.find((view) => view[key] !== void 0)?.[key];
 	const tested = firstTested(group);
 	const placed = views.find(({ scope, origin }) => scope && origin === "log") ?? views.find(({ scope }) => scope);
@@ -2987,7 +2955,7 @@ function mergeGroup(group, outlines, end) {
 		...root,
 		id: known("id"),
 		title: known("title"),
-		...require_expressions.kernelNamesOf(views.find(({ kernel }) => kernel !== void 0)),
+		...require_zip.kernelNamesOf(views.find(({ kernel }) => kernel !== void 0)),
 		location: known("location"),
 		loggedLocation: known("location"),
 		assertion: known("assertion"),
@@ -2999,14 +2967,14 @@ function mergeGroup(group, outlines, end) {
 		command: errors.find(({ command }) => command)?.command,
 		deliberate: (root.origin === "core" ? views : [root]).some(({ deliberate }) => deliberate),
 		frames: views.find(({ frames }) => frames?.length)?.frames ?? [],
-		test: tested?.test ?? (placed ? void 0 : require_outline.enclosing(end, "test")?.name),
+		test: tested?.test ?? (placed ? void 0 : require_kinds.enclosing(end, "test")?.name),
 		scope,
 		rank: rankOf(group, views),
 		...evidenceOf(group),
 		notes: notesOf(group),
 		advice: [...new Set(errors.flatMap(({ advice = [] }) => advice))]
 	};
-	if (require_outline.isOnHost(root)) return withHostStack(crash, views, views.some((view) => view.kind === "teardown-crash" && !(root.signal === "SIGSEGV" && errors.indexOf(view) > errors.indexOf(root))) || require_expressions.wasExiting(placed ?? {
+	if (require_kinds.isOnHost(root)) return withHostStack(crash, views, views.some((view) => view.kind === "teardown-crash" && !(root.signal === "SIGSEGV" && errors.indexOf(view) > errors.indexOf(root))) || require_zip.wasExiting(placed ?? {
 		...root,
 		scope: end
 	}));
@@ -3024,15 +2992,15 @@ function withStandoff(crash, standoff) {
 		standoff,
 		rank,
 		frames,
-		location: ownPlaceIn(stack) ?? require_expressions.placeInStack(call.frames ?? []) ?? crash.location,
+		location: ownPlaceIn(stack) ?? require_zip.placeInStack(call.frames ?? []) ?? crash.location,
 		evidence: crash.evidence.toSpliced(1, 0, ...evidence.filter(isNew))
 	};
 }
-const ownPlaceIn = (frames = []) => require_expressions.placeInStack(frames.filter(require_frames.isOwnFrame));
+const ownPlaceIn = (frames = []) => require_zip.placeInStack(frames.filter(require_frames.isOwnFrame));
 function firstTested({ root, errors }) {
-	const tested = errors.filter((error) => error.test !== void 0 && (!require_expressions.isFollowOn(error) || !root.test));
-	const first = firstToRun(tested.filter((error) => require_outline.familyOf(error) === require_outline.familyOf(root))) ?? tested[0];
-	return tested.find(({ test = "" }) => first && test !== first.test && require_expressions.isIn(first, test)) ?? first;
+	const tested = errors.filter((error) => error.test !== void 0 && (!require_zip.isFollowOn(error) || !root.test));
+	const first = firstToRun(tested.filter((error) => require_kinds.familyOf(error) === require_kinds.familyOf(root))) ?? tested[0];
+	return tested.find(({ test = "" }) => first && test !== first.test && require_zip.isIn(first, test)) ?? first;
 }
 function firstToRun(errors) {
 	const [first] = errors;
@@ -3044,7 +3012,7 @@ function evidenceOf({ root, errors }) {
 	const remoteness = (error) => {
 		if (error === root) return -3;
 		if (error.kind === root.kind) return error.fromPeer ? -1 : -2;
-		return require_outline.KIND_FACTS[error.kind].depth + (require_expressions.roleOf(error) === "follow-on" ? BEHIND_ALL_KINDS : 0);
+		return require_kinds.KIND_FACTS[error.kind].depth + (require_zip.roleOf(error) === "follow-on" ? BEHIND_ALL_KINDS : 0);
 	};
 	const timesSeen = new Map();
 	const telling = [];
@@ -3057,7 +3025,7 @@ function evidenceOf({ root, errors }) {
 	for (const error of errors.toSorted((a, b) => remoteness(a) - remoteness(b))) {
 		const evidence = error.evidence.filter(isNew);
 		if (evidence.length === 0) continue;
-		const message = `${error.id} ${require_expressions.precisionOf(error)}`;
+		const message = `${error.id} ${require_zip.precisionOf(error)}`;
 		const times = (timesSeen.get(message) ?? 0) + 1;
 		timesSeen.set(message, times);
 		(times <= (error.kind === root.kind ? 2 : 1) ? telling : repeats).push(...evidence);
@@ -3073,9 +3041,9 @@ function notesOf({ root, errors }) {
 	return [...new Set(notes)];
 }
 function isViewOf(root, error) {
-	if (require_expressions.inDifferentTests(root, error) && require_expressions.roleOf(error) !== "tool-report") return false;
-	const family = require_outline.familyOf(error);
-	switch (require_outline.familyOf(root)) {
+	if (require_zip.inDifferentTests(root, error) && require_zip.roleOf(error) !== "tool-report") return false;
+	const family = require_kinds.familyOf(error);
+	switch (require_kinds.familyOf(root)) {
 		case "host": return family === "host" && (!error.signal || !root.signal || error.signal === root.signal || error.origin === "core");
 		case "hang": return family === "hang" || family === "host";
 		case "device": return error.kind === root.kind || family === "device" && [root.kind, error.kind].includes("gpu-launch-failure");
@@ -3083,24 +3051,24 @@ function isViewOf(root, error) {
 	}
 }
 function withHostStack(crash, views, atExit) {
-	const stacks = views.toSorted((a, b) => require_expressions.precisionOf(b) - require_expressions.precisionOf(a)).map(({ frames = [] }) => require_expressions.trueFrames(frames));
+	const stacks = views.toSorted((a, b) => require_zip.precisionOf(b) - require_zip.precisionOf(a)).map(({ frames = [] }) => require_zip.trueFrames(frames));
 	const names = (frames) => frames.filter((frame) => frame.function).length;
 	const [richest = []] = stacks.toSorted((a, b) => names(b) - names(a) || b.length - a.length);
 	const best = stacks.find((stack) => names(stack) >= ENOUGH_NAMES) ?? richest;
 	const python = best.some(require_frames.isPythonFrame) ? [] : (stacks.find((stack) => stack.some(require_frames.isPythonFrame)) ?? []).filter(require_frames.isPythonFrame);
 	const frames = require_frames.withPythonFrames(best, python);
-	const kind = crash.kind === "host-crash" ? require_expressions.kindOfCrash(frames, atExit) : crash.kind;
+	const kind = crash.kind === "host-crash" ? require_zip.kindOfCrash(frames, atExit) : crash.kind;
 	return {
 		...crash,
 		kind,
 		frames,
-		location: crash.location ?? require_expressions.placeInStack(frames),
-		vendor: crash.vendor ?? require_expressions.vendorOfStack(frames, kind)
+		location: crash.location ?? require_zip.placeInStack(frames),
+		vendor: crash.vendor ?? require_zip.vendorOfStack(frames, kind)
 	};
 }
 function placeOnDevice({ kind, location, frames }) {
 	if (!location || kind === "gpu-assert") return location;
-	const at = frames.findIndex(({ file }) => file && require_outline.baseName(file) === require_outline.baseName(location.file));
+	const at = frames.findIndex(({ file }) => file && require_kinds.baseName(file) === require_kinds.baseName(location.file));
 	if (at < 0 || !require_frames.isToolkitSource(frames[at]?.file ?? "")) return location;
 	const { file, line } = frames.slice(at).find(({ file, line }) => file && line && !require_frames.isToolkitSource(file)) ?? {};
 	return file && line ? {
@@ -3819,7 +3787,7 @@ const ctest = {
 				...words.slice(0, start),
 				...options,
 				"-R",
-				require_redactor.quote(pattern),
+				require_empty_report.quote(pattern),
 				"--output-on-failure"
 			],
 			exact: true
@@ -3840,7 +3808,7 @@ function usualTestProgram(crash) {
 	const { executable, ctestEntry } = crash;
 	if (ctestEntry) return ["ctest"];
 	if (!executable) return void 0;
-	return [require_redactor.quote(/[\\/]/.test(executable) ? executable : `./${executable}`)];
+	return [require_empty_report.quote(/[\\/]/.test(executable) ? executable : `./${executable}`)];
 }
 const isTestTarget = (word) => /^(?:test|check|(?:run[-_]|test-|check-)[\w-]{1,40})$/.test(word);
 const MAKE_COMMANDS = [["make", "test"], ["make", "check"]];
@@ -3906,7 +3874,7 @@ const catch2 = {
 			words: [
 				...words.slice(0, start),
 				...options,
-				require_redactor.quote(name)
+				require_empty_report.quote(name)
 			],
 			exact: true
 		};
@@ -3949,7 +3917,7 @@ const cargo = {
 		if ([...own.operands, ...harness.operands].some(isExpansion)) return void 0;
 		const selection = isNextest ? [
 			"-E",
-			require_redactor.quote(`test(=${test})`),
+			require_empty_report.quote(`test(=${test})`),
 			"--no-capture",
 			...harness.options.length > 0 ? ["--"] : []
 		] : [
@@ -4016,7 +3984,7 @@ function selectByKeyword(crash, operands) {
 		] : [
 			...operands,
 			"-k",
-			require_redactor.quote(`${name} and ${fileName}`)
+			require_empty_report.quote(`${name} and ${fileName}`)
 		],
 		exact
 	};
@@ -4050,7 +4018,7 @@ const pytest = {
 		const paths = operands.length > 0 ? operands.map((operand) => fileUnder(require_template.unquoted(operand), file)) : [file];
 		const path = paths.includes(file) ? file : paths.find(Boolean);
 		return path && !/^[-@]/.test(path) ? {
-			words: [...kept, require_redactor.quote(path + name)],
+			words: [...kept, require_empty_report.quote(path + name)],
 			exact: !doubtful
 		} : void 0;
 	}
@@ -4090,7 +4058,7 @@ const RUNNERS = {
 				"-m",
 				"unittest"
 			];
-			return executable?.endsWith(".py") ? ["python", require_redactor.quote(executable)] : void 0;
+			return executable?.endsWith(".py") ? ["python", require_empty_report.quote(executable)] : void 0;
 		},
 		narrow(words, { test }) {
 			const name = dottedName(test);
@@ -4106,7 +4074,7 @@ const RUNNERS = {
 					...operands,
 					...options,
 					"-k",
-					require_redactor.quote(`*${name}`)
+					require_empty_report.quote(`*${name}`)
 				],
 				exact: true
 			};
@@ -4135,7 +4103,7 @@ function crashedTest(crash) {
 		crash.ctestEntry,
 		crash.executable
 	].map(usable);
-	const executable = program && !startsOthers(require_redactor.quote(program)) ? program : void 0;
+	const executable = program && !startsOthers(require_empty_report.quote(program)) ? program : void 0;
 	return test ? {
 		...crash,
 		test,
@@ -4260,7 +4228,7 @@ function reproduce(facts, context) {
 	const crash = situationOf(facts, context, offered.command ?? "");
 	const variables = variablesFor(crash, context);
 	const advice = [
-		...(context.rules?.advice ?? []).filter(({ when }) => selects(when, facts)).flatMap(({ say }) => say),
+		...(context.rules?.advice ?? []).filter(({ when }) => require_zip.selects(when, facts)).flatMap(({ say }) => say),
 		...facts.advice ?? [],
 		...adviceFor(crash),
 		...hint ? [hint] : [],
@@ -4334,49 +4302,49 @@ function backendOf({ errors = [] }, text, frameworks) {
 function inScopes(errors, outlines) {
 	const copies = errors.map((error) => ({ ...error }));
 	const tests = outlines.flatMap(({ scopes }) => scopes.filter(({ type, name }) => type === "test" && name));
-	const logged = copies.filter((error) => error.scope && !require_expressions.isMarked(error, "quoted"));
+	const logged = copies.filter((error) => error.scope && !require_zip.isMarked(error, "quoted"));
 	const lastDeaths = new Map();
 	for (const error of logged) {
 		joinToTest(error, tests);
 		const death = lastDeaths.get(error.signal);
-		if (death && isRelayed(error) && require_outline.enclosing(death.scope, "step") === require_outline.enclosing(error.scope, "step") && isSameLog(death, error)) join$2(error, death);
-		else if (error.signal && !require_outline.outwardFrom(error.scope).some(passedTests)) lastDeaths.set(error.signal, error);
+		if (death && isRelayed(error) && require_kinds.enclosing(death.scope, "step") === require_kinds.enclosing(error.scope, "step") && isSameLog(death, error)) join$2(error, death);
+		else if (error.signal && !require_kinds.outwardFrom(error.scope).some(passedTests)) lastDeaths.set(error.signal, error);
 	}
 	const unlogged = copies.filter(({ origin }) => origin !== "log");
 	for (const error of unlogged) joinByProcess(error, logged, tests);
 	const end = endOf(outlines);
 	for (const error of unlogged.filter(({ scope, origin }) => !scope && origin === "supervisor")) {
-		const death = require_expressions.isExitStatus(error) && error.signal ? lastDeaths.get(error.signal) : void 0;
+		const death = require_zip.isExitStatus(error) && error.signal ? lastDeaths.get(error.signal) : void 0;
 		if (death) join$2(error, death);
-		else if (end && require_outline.isOnHost(error) && error.test === void 0) join$2(error, {
+		else if (end && require_kinds.isOnHost(error) && error.test === void 0) join$2(error, {
 			scope: end,
-			test: require_outline.enclosing(end, "test")?.name
+			test: require_kinds.enclosing(end, "test")?.name
 		});
 	}
 	return copies;
 }
-const isSameLog = (a, b) => require_outline.enclosing(a.scope, "job") === require_outline.enclosing(b.scope, "job");
+const isSameLog = (a, b) => require_kinds.enclosing(a.scope, "job") === require_kinds.enclosing(b.scope, "job");
 const passedTests = ({ type, ending }) => type !== "step" && type !== "job" && ending?.outcome === "passed";
 function join$2(error, { scope, test }) {
 	error.scope = scope;
 	error.test = test ?? error.test;
 }
 function isRelayed(error) {
-	const ending = require_outline.enclosing(error.scope, "process")?.ending;
-	const endsItsProcess = ending?.line === require_expressions.lineOf(error) && !ending?.uncertain;
-	return require_expressions.isExitStatus(error) && error.pid === void 0 && error.test === void 0 && !endsItsProcess;
+	const ending = require_kinds.enclosing(error.scope, "process")?.ending;
+	const endsItsProcess = ending?.line === require_zip.lineOf(error) && !ending?.uncertain;
+	return require_zip.isExitStatus(error) && error.pid === void 0 && error.test === void 0 && !endsItsProcess;
 }
 function joinToTest(error, tests) {
 	const { scope, test: named } = error;
-	const around = require_outline.enclosing(scope, "test");
+	const around = require_kinds.enclosing(scope, "test");
 	const isNamedInFull = named !== void 0 && /::|^\/\//.test(named);
 	if (named === void 0 || around && around.runner !== "ctest" && !isNamedInFull) {
 		error.test = around?.name;
 		return;
 	}
-	const process = require_outline.enclosing(scope, "process");
-	const called = tests.filter((test) => test.parent === process && require_outline.isShortFor(named, test.name ?? ""));
-	const line = require_expressions.lineOf(error) ?? 0;
+	const process = require_kinds.enclosing(scope, "process");
+	const called = tests.filter((test) => test.parent === process && require_kinds.isShortFor(named, test.name ?? ""));
+	const line = require_zip.lineOf(error) ?? 0;
 	const wasRunning = (test) => test.line <= line && line <= (test.ending?.line ?? line);
 	const unpassed = called.filter(({ ending }) => ending?.outcome !== "passed");
 	const [only, ...others] = [
@@ -4395,18 +4363,18 @@ function joinByProcess(error, logged, tests) {
 	error.rank ??= ofProcess.findLast(({ rank }) => rank !== void 0)?.rank;
 	error.test ??= require_frames.gtestCaseIn(error.frames ?? []);
 	const { test: named } = error;
-	const called = named === void 0 ? [] : tests.filter(({ name = "" }) => require_outline.isShortFor(named, name));
+	const called = named === void 0 ? [] : tests.filter(({ name = "" }) => require_kinds.isShortFor(named, name));
 	const unpassed = called.filter(({ ending }) => ending?.outcome !== "passed");
 	const [first] = unpassed.length > 0 ? unpassed : called;
-	const test = first && (unpassed.findLast((inner) => require_outline.isWithin(inner, first)) ?? first);
-	const alike = logged.filter((other) => other.kind === error.kind && !require_redactor.differ(other.signal, error.signal) && !require_redactor.differ(other.rank, error.rank));
+	const test = first && (unpassed.findLast((inner) => require_kinds.isWithin(inner, first)) ?? first);
+	const alike = logged.filter((other) => other.kind === error.kind && !require_empty_report.differ(other.signal, error.signal) && !require_empty_report.differ(other.rank, error.rank));
 	if (test && unpassed.length > 0) {
 		const own = {
 			...error,
 			scope: test,
 			test: test.name
 		};
-		for (const line of ofProcess) if (require_expressions.isExitStatus(line) && require_expressions.inDifferentTests(own, line)) join$2(line, own);
+		for (const line of ofProcess) if (require_zip.isExitStatus(line) && require_zip.inDifferentTests(own, line)) join$2(line, own);
 	}
 	const [byPid] = ofProcess;
 	if (byPid && (!test || byPid.test !== void 0)) join$2(error, byPid);
@@ -4427,7 +4395,7 @@ function underCulprits(groups, standoffs) {
 	const homes = new Map(groups.map((group) => [group, group]));
 	for (const [group, standoff] of standoffs) {
 		if (standoff?.rank === void 0 || standoff.sort === "mismatch" || standoff.stack) continue;
-		const isCause = (error) => error.rank === standoff.rank && isOwnCrash(error) && require_expressions.sameLaunch(error, group.root) && !(Number(require_expressions.linesBetween(group.root, error)) > 0);
+		const isCause = (error) => error.rank === standoff.rank && isOwnCrash(error) && require_zip.sameLaunch(error, group.root) && !(Number(require_zip.linesBetween(group.root, error)) > 0);
 		const owner = groups.find((other) => homes.has(other) && other.errors.some(isCause));
 		if (!owner) continue;
 		const root = owner === group ? group.errors.find(isCause) : owner.root;
@@ -4446,15 +4414,15 @@ function underCulprits(groups, standoffs) {
 	return groups.flatMap((group) => homes.get(group) ?? []);
 }
 function isOwnCrash(error) {
-	if (["collective", "hang"].includes(require_outline.familyOf(error)) || require_expressions.isFollowOn(error) || require_expressions.isExitStatus(error)) return false;
+	if (["collective", "hang"].includes(require_kinds.familyOf(error)) || require_zip.isFollowOn(error) || require_zip.isExitStatus(error)) return false;
 	return error.signal !== "SIGABRT" || error.assertion !== void 0;
 }
 function hasRaised({ root }, standoff, outlines) {
 	if (standoff?.rank === void 0 || standoff.sort === "mismatch") return false;
 	return outlines.flatMap(({ failures }) => failures).some(({ sort, endsProgram, rank, scope, line }) => {
 		if (sort !== "ordinary" || !endsProgram || rank !== standoff.rank) return false;
-		if (!root.scope || require_expressions.streamOf(scope) !== require_expressions.streamOf(root.scope)) return true;
-		return require_expressions.scopesMeet(scope, root.scope) && line < (require_expressions.lineOf(root) ?? 1e400);
+		if (!root.scope || require_zip.streamOf(scope) !== require_zip.streamOf(root.scope)) return true;
+		return require_zip.scopesMeet(scope, root.scope) && line < (require_zip.lineOf(root) ?? 1e400);
 	});
 }
 // src/diagnose/wording.ts
@@ -4463,7 +4431,7 @@ const MOST_OPERATIONS = 2;
 const LONGEST_CONDITION = 160;
 const LOWEST_MAPPED_ADDRESS = 1048576n;
 function shortKernelName(kernel) {
-	const { written, labels } = require_expressions.readKernel(kernel);
+	const { written, labels } = require_zip.readKernel(kernel);
 	const own = written.at(-1);
 	const short = /^<[^<>()]{1,30}>/.exec(kernel.slice(kernel.indexOf(own) + own.length))?.[0];
 	const listing = (count) => short ?? (labels.length > 0 ? `<${labels.slice(0, count).map(shortWord).join(", ")}>` : "");
@@ -4479,22 +4447,22 @@ function shortWord(word) {
 function titleOf({ kind, title: given, kernel, location, frames, standoff }) {
 	const { operation, frames: callers = [] } = standoff?.call ?? {};
 	if (operation && (kind === "hang" || kind === "collective-timeout")) {
-		const [caller] = require_expressions.tellingFrames(callers);
+		const [caller] = require_zip.tellingFrames(callers);
 		const from = caller ? `, called from ${quoted(nameInTitle(caller))}` : "";
 		return `${kind === "hang" ? "Hang" : "Timeout"} in ${quoted(operation)}${from}`;
 	}
-	const title = given ?? (require_outline.familyOf({ kind }) === "hang" ? "Hang" : "Crash");
-	const [top] = require_expressions.tellingFrames(frames);
+	const title = given ?? (require_kinds.familyOf({ kind }) === "hang" ? "Hang" : "Crash");
+	const [top] = require_zip.tellingFrames(frames);
 	const innermost = top && nameInTitle(top);
 	const inFunction = innermost ? ` in ${quoted(innermost)}` : "";
 	if (kind === "teardown-crash") return `${title} at exit`;
 	if (kind === "driver-crash") return `${title} in the GPU driver${innermost ? `, under ${quoted(innermost)}` : ""}`;
 	if (kernel) return `${title} in GPU kernel ${quoted(shortKernelName(kernel), 200)}`;
-	if (["host", "hang"].includes(require_outline.familyOf({ kind }))) return `${title}${inFunction}`;
-	if (location && !require_outline.isGeneratedFile(location.file)) return `${title} in ${quoted(require_outline.baseName(location.file))}`;
-	return require_outline.familyOf({ kind }) === "device" && !/GPU|kernel|device|NVLink/i.test(title) ? `${title} on the GPU` : title;
+	if (["host", "hang"].includes(require_kinds.familyOf({ kind }))) return `${title}${inFunction}`;
+	if (location && !require_kinds.isGeneratedFile(location.file)) return `${title} in ${quoted(require_kinds.baseName(location.file))}`;
+	return require_kinds.familyOf({ kind }) === "device" && !/GPU|kernel|device|NVLink/i.test(title) ? `${title} on the GPU` : title;
 }
-const nameInTitle = (frame) => frame.function === "<module>" ? require_outline.baseName(frame.file ?? "") : require_expressions.nameOfFrame(frame);
+const nameInTitle = (frame) => frame.function === "<module>" ? require_kinds.baseName(frame.file ?? "") : require_zip.nameOfFrame(frame);
 const UNEXPLAINED = [
 	"abort",
 	"crash",
@@ -4502,12 +4470,12 @@ const UNEXPLAINED = [
 ];
 function causeOf({ kind, id = "crash", explanation, frames }) {
 	if (kind === "host-crash" && UNEXPLAINED.includes(id) && frames.every(require_frames.isPythonFrame)) return "The process died, and the input does not show why. GPU runtimes also abort a process after a fault on the GPU.";
-	return explanation ?? require_outline.KIND_FACTS[kind].explanation;
+	return explanation ?? require_kinds.KIND_FACTS[kind].explanation;
 }
 function explanationOf(crash) {
 	const { kind, assertion, address, kernel, location, frames, notes, standoff } = crash;
 	const isNull = address !== void 0 && /^0x[0-9a-f]+$/i.test(address) && BigInt(address) < LOWEST_MAPPED_ADDRESS;
-	const isUnplaced = require_outline.familyOf(crash) === "device" && !kernel && !location && !assertion;
+	const isUnplaced = require_kinds.familyOf(crash) === "device" && !kernel && !location && !assertion;
 	return [
 		standoff?.sentence ? [crash.explanation, standoff.sentence].filter(Boolean).join(" ") : causeOf(crash),
 		kind === "hang" && !standoff?.sentence && frames.length > 0 && "Its stack shows where it waited, which may not be the cause.",
@@ -4518,21 +4486,21 @@ function explanationOf(crash) {
 	].filter(Boolean).join(" ");
 }
 function consequencesOf({ root, errors, links }, crash, isLowerBound) {
-	const family = require_outline.familyOf(root);
+	const family = require_kinds.familyOf(root);
 	const others = errors.filter((error) => error !== root);
 	const counted = (values, noun) => {
 		const { size } = new Set(values.filter((value) => value !== void 0));
 		return size > 0 ? `${isLowerBound ? "At least " : ""}${require_unpack.plural(size, noun)}` : void 0;
 	};
-	const inOtherTests = others.filter((error) => !require_expressions.isIn(error, crash.test ?? "") && error.test !== crash.test);
+	const inOtherTests = others.filter((error) => !require_zip.isIn(error, crash.test ?? "") && error.test !== crash.test);
 	const tests = counted(inOtherTests.map(({ test }) => test), "later test");
-	const witness = errors.find((error) => error.origin === "log" && error.scope && require_outline.familyOf(error) === family && require_expressions.isIn(error, crash.test ?? "")) ?? root;
-	const isProven = (error) => family === "device" && require_expressions.sameProcess(witness, error) === "yes" && (error.kind === root.kind ? root.kind !== "gpu-launch-failure" : !require_expressions.testPassedBetween(witness, error));
+	const witness = errors.find((error) => error.origin === "log" && error.scope && require_kinds.familyOf(error) === family && require_zip.isIn(error, crash.test ?? "")) ?? root;
+	const isProven = (error) => family === "device" && require_zip.sameProcess(witness, error) === "yes" && (error.kind === root.kind ? root.kind !== "gpu-launch-failure" : !require_zip.testPassedBetween(witness, error));
 	const proven = new Set(inOtherTests.filter(isProven).map(({ test }) => test));
 	const why = inOtherTests.every(({ test }) => proven.has(test)) ? "only because this fault left the GPU context unusable" : family === "device" ? "too, probably because this fault left the GPU context unusable" : inOtherTests.every(({ id }) => id === root.id) ? "with the same error" : "too, probably for the same reason";
-	const peers = family === "collective" ? [] : others.filter((error) => require_outline.familyOf(error) === "collective");
+	const peers = family === "collective" ? [] : others.filter((error) => require_kinds.familyOf(error) === "collective");
 	const ranks = counted(peers.map(({ rank }) => rank === crash.rank ? void 0 : rank), "other rank");
-	const status = others.find((error) => !require_expressions.isFollowOn(error) && require_outline.familyOf(error) !== family && ["library", "failed-call"].includes(require_outline.familyOf(error)) && links.get(error)?.rule !== "same-fault");
+	const status = others.find((error) => !require_zip.isFollowOn(error) && require_kinds.familyOf(error) !== family && ["library", "failed-call"].includes(require_kinds.familyOf(error)) && links.get(error)?.rule !== "same-fault");
 	const followed = status && isProven(status) ? "followed from this and needs no fix of its own" : "is probably a result of this";
 	return [
 		tests && `${tests} failed ${why}.`,
@@ -4547,7 +4515,7 @@ const MOST_EVIDENCE = 6;
 const MOST_FRAMES = 64;
 function findingsIn(errors, states, verdict, endings, decisions) {
 	const { outlines, context } = endings;
-	for (const error of errors) decisions.record(error, "dismissed", require_expressions.isFollowOn(error) ? "no-cause" : "too-many");
+	for (const error of errors) decisions.record(error, "dismissed", require_zip.isFollowOn(error) ? "no-cause" : "too-many");
 	const grouped = withRanksJoined(groupErrors(errors), states);
 	const standoffs = new Map(grouped.map((group) => [group, standoffOf(group, grouped, states, endings)]));
 	const groups = underCulprits(grouped, standoffs);
@@ -4569,7 +4537,7 @@ function findingsIn(errors, states, verdict, endings, decisions) {
 			continue;
 		}
 		const { crash, finding } = worded(group);
-		if (isIgnored(finding, context.rules)) {
+		if (require_zip.isIgnored(finding, context.rules)) {
 			for (const error of group.errors) decisions.record(error, "dismissed", "ignored");
 			continue;
 		}
@@ -4603,15 +4571,15 @@ function findingsIn(errors, states, verdict, endings, decisions) {
 }
 function isRepeat(first, second, { identity, kind }) {
 	if (identity === "code" || kind === "gpu-hardware" || kind === "gpu-environment") return true;
-	if (require_expressions.streamOf(first.scope) !== require_expressions.streamOf(second.scope)) return true;
-	return require_outline.enclosing(first.scope, "step") === require_outline.enclosing(second.scope, "step") && !require_redactor.differ(programOf(first.command), programOf(second.command));
+	if (require_zip.streamOf(first.scope) !== require_zip.streamOf(second.scope)) return true;
+	return require_kinds.enclosing(first.scope, "step") === require_kinds.enclosing(second.scope, "step") && !require_empty_report.differ(programOf(first.command), programOf(second.command));
 }
 const programOf = (command) => command?.split(" ").find((word) => !word.includes("="));
 const timesSeen = ({ identity }, times) => `${identity === "code" ? "This crash" : "Such a crash"} was seen ${times} times.`;
 function findingOf(group, crash, blame, outlines, context) {
 	const { kind, id, vendor, kernel, location, test, rank, block, thread } = crash;
-	const identity = require_expressions.identify(crash);
-	const isHardware = require_outline.familyOf(crash) === "hardware";
+	const identity = require_zip.identify(crash);
+	const isHardware = require_kinds.familyOf(crash) === "hardware";
 	return {
 		kind,
 		title: titleOf(crash),
@@ -4640,10 +4608,10 @@ function findingOf(group, crash, blame, outlines, context) {
 function factsOf(crash, { root, errors }, outlines) {
 	const { kind, vendor, kernel, location, test, rank, frames, signal, address, advice, deliberate, scope, command } = crash;
 	const distinct = (values) => [...new Set(values.filter((value) => value !== void 0))];
-	const scopes = require_outline.outwardFrom(scope);
-	const entry = require_outline.entryOf(scope);
-	const runner = entry && entry.name === test ? scopes.find(({ name, runner }) => name === test && runner)?.runner : scopes.find(({ type, runner }) => type === "test" && runner)?.runner ?? require_outline.enclosing(scope, "process")?.runner;
-	const dumped = errors.some((error) => error.origin === "core" && require_outline.familyOf(error) === "device");
+	const scopes = require_kinds.outwardFrom(scope);
+	const entry = require_kinds.entryOf(scope);
+	const runner = entry && entry.name === test ? scopes.find(({ name, runner }) => name === test && runner)?.runner : scopes.find(({ type, runner }) => type === "test" && runner)?.runner ?? require_kinds.enclosing(scope, "process")?.runner;
+	const dumped = errors.some((error) => error.origin === "core" && require_kinds.familyOf(error) === "device");
 	return {
 		kind,
 		vendor,
@@ -4688,19 +4656,19 @@ function diagnose(observations, context) {
 	const compared = new Map(observations.flatMap((seen) => seen.type === "compared" ? [[seen.job, seen]] : []));
 	const outlines = [...new Set(observations.filter((observation) => observation.type === "outline"))].map((outline) => withoutUsualFailures(outline, compared.get(outline.job), decisions));
 	const errors = inScopes(observations.filter((observation) => observation.type === "error"), outlines);
-	const fatal = errors.filter((error) => !require_expressions.isMarked(error, "quoted") && !require_expressions.isFollowOn(error) && require_expressions.wasFatal(error));
-	const endings = new Endings(outlines, context, new Set(fatal.flatMap(({ scope }) => require_outline.outwardFrom(scope))));
+	const fatal = errors.filter((error) => !require_zip.isMarked(error, "quoted") && !require_zip.isFollowOn(error) && require_zip.wasFatal(error));
+	const endings = new Endings(outlines, context, new Set(fatal.flatMap(({ scope }) => require_kinds.outwardFrom(scope))));
 	const { standing, recovered } = dismiss(errors, endings, decisions);
 	const states = observations.filter((observation) => observation.type === "rank");
-	const hang = standing.every(require_expressions.isFollowOn) ? errorInStates(states, errors, endings) : void 0;
+	const hang = standing.every(require_zip.isFollowOn) ? errorInStates(states, errors, endings) : void 0;
 	if (hang) for (const list of [errors, standing]) list.push(hang);
 	const findings = findingsIn(standing, states, "root", endings, decisions);
-	const outOfTime = context.interrupted ? [] : errors.filter((error) => require_expressions.isMarked(error, "still-printing"));
+	const outOfTime = context.interrupted ? [] : errors.filter((error) => require_zip.isMarked(error, "still-printing"));
 	return {
 		...findings.length > 0 ? {
 			outcome: "crashed",
 			leads: []
-		} : outcomeWithoutCrash(endings, [...outOfTime, ...standing.filter(require_expressions.isFollowOn)], new Set(compared.keys())),
+		} : outcomeWithoutCrash(endings, [...outOfTime, ...standing.filter(require_zip.isFollowOn)], new Set(compared.keys())),
 		findings,
 		recovered: findingsIn(recovered, states.filter(({ scope }) => scope), "recovered", endings, decisions),
 		trace: decisions.inOrderOf(errors)
@@ -4927,18 +4895,6 @@ function createLogReader(scanOptions) {
 		}
 	};
 }
-// src/system/files/archive.ts
-const ESCAPES_FOLDER = /^([/\\]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
-function entryCheck(limits) {
-	let entries = 0;
-	let expandedBytes = 0;
-	return (path, bytes) => {
-		expandedBytes += bytes;
-		if (++entries > limits.entries) throw new Error(`it holds more than the limit of ${limits.entries} files`);
-		if (ESCAPES_FOLDER.test(path)) throw new Error("it holds a path outside its own folder");
-		if (expandedBytes > limits.expandedBytes) throw new Error(`it expands past the limit of ${require_unpack.formatBytes(limits.expandedBytes)}`);
-	};
-}
 // src/system/files/tar.ts
 const BLOCK_BYTES = 512;
 async function* tarEntries(source, check) {
@@ -5018,33 +4974,6 @@ function walk(paths, skip) {
 	for (const path of paths) visit(path, true, false);
 	return found;
 }
-// src/system/files/zip.ts
-const TAIL_BYTES = 65577;
-async function openZip(archive, limits) {
-	const files = (await readDirectory(archive)).filter((file) => file.type === "File");
-	const check = entryCheck(limits);
-	for (const file of files) check(file.path, file.uncompressedSize);
-	return files.map((file) => ({
-		name: file.path,
-		chunks: () => verified(file)
-	}));
-}
-async function readDirectory(archive) {
-	const { Open } = (await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./lazy-unzipper-unzip.js").default, 1))).default;
-	const open = typeof archive === "string" ? Open.file : Open.buffer;
-	try {
-		return (await open(archive, { tailSize: TAIL_BYTES })).files;
-	} catch (error) {
-		throw new Error(`it is a damaged or incomplete ZIP archive (${require_errors.messageOf(error)})`);
-	}
-}
-async function* verified(file) {
-	let checksum = 0;
-	yield* require_unpack.watched(require_unpack.capped(file.stream(), file.uncompressedSize), (chunk) => {
-		checksum = (0, node_zlib.crc32)(chunk, checksum);
-	});
-	if (checksum !== file.crc32) throw new Error("its checksum is wrong");
-}
 // src/triage/inputs.ts
 const MAX_EXPANDED_BYTES = 64 * 2 ** 30;
 const ARCHIVE_LIMITS = {
@@ -5112,13 +5041,13 @@ var Opener = class {
 		});
 	}
 	async openZip(path) {
-		const entries = await openZip(path, ARCHIVE_LIMITS);
+		const entries = await require_zip.openZip(path, ARCHIVE_LIMITS);
 		const jobOf = jobsOfLogArchive(entries.map((entry) => entry.name));
 		const archives = [{
 			format: "zip",
 			name: path
 		}];
-		const check = entryCheck(ARCHIVE_LIMITS);
+		const check = require_zip.entryCheck(ARCHIVE_LIMITS);
 		for (const entry of entries) {
 			if (jobOf && !jobOf.has(entry.name)) continue;
 			const name = `${path}/${entry.name}`;
@@ -5152,7 +5081,7 @@ var Opener = class {
 			this.handlers.miss((isBegun ? readInPart : notRead)(origin.name, require_errors.describeFailure(error)));
 		}
 	}
-	async openStream(stored, origin, check = entryCheck(ARCHIVE_LIMITS)) {
+	async openStream(stored, origin, check = require_zip.entryCheck(ARCHIVE_LIMITS)) {
 		const { format, head, chunks: unpacked } = await require_unpack.unpack(stored);
 		const chunks = () => require_unpack.capped(unpacked, MAX_EXPANDED_BYTES);
 		const file = origin.archives ? () => this.copy(origin.name, chunks()) : void 0;
@@ -5340,12 +5269,6 @@ Object.defineProperty(exports, "explainCut", {
 		return explainCut;
 	}
 });
-Object.defineProperty(exports, "fitsWildcard", {
-	enumerable: true,
-	get: function() {
-		return fitsWildcard;
-	}
-});
 Object.defineProperty(exports, "innermostLine", {
 	enumerable: true,
 	get: function() {
@@ -5362,12 +5285,6 @@ Object.defineProperty(exports, "openCommand", {
 	enumerable: true,
 	get: function() {
 		return openCommand;
-	}
-});
-Object.defineProperty(exports, "openZip", {
-	enumerable: true,
-	get: function() {
-		return openZip;
 	}
 });
 Object.defineProperty(exports, "parseGpuNote", {

@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./shared-runtime.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_triggers = require("./shared-readers-logs-triggers.js");
 const require_report = require("./shared-redact-report.js");
 // src/triage/run.ts
@@ -17,7 +17,7 @@ async function triageRun(capture, inputs, { reruns, cancelled }) {
 	});
 	require_arm.removeOurs(record.dumps.replacedFolder);
 	return {
-		report: require_report.redactReport(require_redactor.emptyReport("passed"), inputs.redactor),
+		report: require_report.redactReport(require_empty_report.emptyReport("passed"), inputs.redactor),
 		inputsRead: 0,
 		complete: true,
 		coreFiles: []

@@ -20,6 +20,10 @@ const { output } = await build({
   platform: 'node',
   // unzipper names this optional package, for a feature that we never use.
   external: ['@aws-sdk/client-s3'],
+  // @actions/core imports an HTTP client for one function, and loading it takes as long as starting Node.
+  treeshake: {
+    moduleSideEffects: (id) => (/@actions\/|\/undici\/|\/tunnel\//.test(inProject(id)) ? false : undefined),
+  },
   transform: {
     target: 'node20',
     define: {

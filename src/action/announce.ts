@@ -1,14 +1,12 @@
 // What the step itself shows: annotations, the job summary and its log.
 import { appendFile } from 'node:fs/promises';
-import { error, info, warning } from '@actions/core';
+import { error, info } from '@actions/core';
 import { previewOf } from '../github/preview.js';
 import type { Published, PublishedBug } from '../github/publish.js';
 import { surroundingsOf } from '../github/surroundings.js';
 import { mostUrgentFirst } from '../github/verdict.js';
-import { NOT_COMPARED } from '../model/empty-report.js';
 import type { Finding } from '../model/finding.js';
 import type { JobReport, PublicReport } from '../model/report.js';
-import type { Redactor } from '../redact/redactor.js';
 import { FULL_DETAIL } from '../render/detail.js';
 import { inert } from '../render/inert.js';
 import { renderMarkdown, type Surroundings } from '../render/markdown.js';
@@ -17,10 +15,10 @@ import { asOwnOutput, renderTerminal } from '../render/terminal.js';
 import { describeFailure, type Warn } from '../system/errors.js';
 import { clip } from '../system/words.js';
 import type { Settings } from './settings.js';
+import { LONGEST_ANNOTATION } from './step/log.js';
 
-/** GitHub shows ten errors of a step, and cuts each at 4,096 characters. */
+/** GitHub shows ten errors of a step. */
 const MOST_ANNOTATIONS = 5;
-const LONGEST_ANNOTATION = 4000;
 
 /** The diagnosis in the step's log, and an annotation at each fault, which shows in a pull request's diff. */
 export function showDiagnosis(report: PublicReport<JobReport>, { dryRun }: Settings): void {
@@ -83,12 +81,4 @@ function bugBehind(finding: Finding, { findings }: PublicReport, bugs: Published
   const isAlike = ({ signature }: Finding): boolean => signature === finding.signature;
   const alike = bugs.filter(({ occurrences }) => occurrences.some((seen) => isAlike(seen.finding)));
   return alike[findings.filter(isAlike).indexOf(finding)] ?? alike[0];
-}
-
-/** Joins gpu-triage's own troubles into one warning, so that they do not crowd the run's annotations. */
-export function warnOnce(all: string[], redactor: Redactor): void {
-  // The report has these, and the diagnosis is whole without a baseline.
-  const troubles = all.filter((trouble) => !trouble.startsWith(NOT_COMPARED));
-  if (troubles.length === 0) return;
-  warning(clip(inert(redactor.redact([...new Set(troubles)].join('\n'))), LONGEST_ANNOTATION), { title: 'gpu-triage' });
 }

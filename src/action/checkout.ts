@@ -1,10 +1,9 @@
 // What a step of the GPU job reads from the checked-out repository.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { blameInput } from '../github/default-rules.js';
 import { findSourcePath } from '../github/source-path.js';
 import type { Finding } from '../model/finding.js';
-import { loadDefaultRules, loadRules } from '../rules/load.js';
+import { blameInput, loadDefaultRules, loadRules } from '../rules/load.js';
 import type { Rules } from '../rules/rules.js';
 import type { Warn } from '../system/errors.js';
 import { runTool } from '../system/tool.js';

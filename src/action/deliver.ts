@@ -11,13 +11,14 @@ import type { Redactor } from '../redact/redactor.js';
 import { redactReport } from '../redact/report.js';
 import type { Rules } from '../rules/rules.js';
 import { describeFailure, type Warn } from '../system/errors.js';
-import { showDiagnosis, warnOnce, writeSummary } from './announce.js';
+import { showDiagnosis, writeSummary } from './announce.js';
 import { sourcePathsInCheckout } from './checkout.js';
 import { connectWith, currentJob, currentRun, entryName } from './context.js';
 import { setDiagnosisOutputs, setLinkOutputs, setOutputs } from './outputs.js';
 import { saveReport } from './report-files.js';
 import type { Settings } from './settings.js';
 import { workspace } from './step/job.js';
+import { warnOnce } from './step/log.js';
 import { uploadFiles, uploadReport } from './upload.js';
 
 /** What a step with no crash may spend on GitHub. Uploads end sooner, which leaves time for the comment. */

@@ -2,10 +2,10 @@
 
 import { createRedactor, type Redactor } from '../redact/redactor.js';
 import { describeFailure, UsageError } from '../system/errors.js';
-import { warnOnce } from './announce.js';
 import { learnSecrets } from './secrets/learn.js';
 import { readSettings, type Settings } from './settings.js';
 import { workspace } from './step/job.js';
+import { warnOnce } from './step/log.js';
 
 const LINGER_MS = 500;
 

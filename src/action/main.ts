@@ -1,10 +1,10 @@
 import { getInput, setFailed } from '@actions/core';
 import type { Redactor } from '../redact/redactor.js';
 import { inert } from '../render/inert.js';
-import { warnOnce } from './announce.js';
 import { rulesOfCheckout } from './checkout.js';
 import { enter } from './entry.js';
 import type { Settings } from './settings.js';
+import { warnOnce } from './step/log.js';
 
 const RETRY_IS_MISPLACED =
   '`retry` is ignored here. GitHub reruns nothing while a job of the run is going, so it needs `report` in a `workflow_run` workflow.';

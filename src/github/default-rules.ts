@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { goWithoutRules, parseRules } from '../rules/load.js';
+import { blameInput, goWithoutRules, parseRules } from '../rules/load.js';
 import { DEFAULT_RULES_PATH, type Rules } from '../rules/rules.js';
-import { messageOf, UsageError, type Warn } from '../system/errors.js';
+import type { Warn } from '../system/errors.js';
 import { capped } from '../system/files/chunks.js';
 import { decodeText } from '../system/files/unpack.js';
 import { download, type GitHub, type Repository } from './client.js';
@@ -33,8 +33,4 @@ export async function rulesOfDefaultBranch(
   return parseRules(decodeText(bytes), path).catch((error) =>
     rulesPath ? blameInput(error) : goWithoutRules(error, warn),
   );
-}
-
-export function blameInput(error: unknown): never {
-  throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error)}`);
 }

@@ -36,6 +36,10 @@ export function goWithoutRules(error: unknown, warn: Warn): undefined {
   return undefined;
 }
 
+export function blameInput(error: unknown): never {
+  throw new UsageError(`The input \`rules\` is invalid: ${messageOf(error)}`);
+}
+
 function tooLarge(name: string): UsageError {
   return new UsageError(`${name} is larger than ${LARGEST_FILE_KB} KB, the limit for a rules file.`);
 }

@@ -15,7 +15,7 @@ import { makeFolder } from '../../capture/folders.js';
 import type { Redactor } from '../../redact/redactor.js';
 import type { Settings } from '../settings.js';
 import { workspace } from '../step/job.js';
-import { say, warnInLog } from '../step/log.js';
+import { say, warnOnce } from '../step/log.js';
 
 const LIMITS_OF_ARMING = [
   `Host and ROCm cores are on in bash steps only. In \`sh\`, the default of container jobs, begin with \`${RAISE_CORE_LIMIT}\`.`,
@@ -46,7 +46,7 @@ export async function armMode(settings: Settings, redactor: Redactor): Promise<v
     for (const line of [`Dumps go to ${store.armed.folder}`, ...LIMITS_OF_ARMING]) say(line, redactor);
   }
   saveState('armed', JSON.stringify(store));
-  warnInLog(warnings.length > 0 ? ['Not every sort of dump could be armed.', ...warnings] : [], redactor);
+  warnOnce(warnings.length > 0 ? ['Not every sort of dump could be armed.', ...warnings] : [], redactor);
 }
 
 function exportDumps({ env, folder, envFile }: Dumps): void {

@@ -13,7 +13,7 @@ import type { Settings } from '../settings.js';
 import { stepEnvironment } from '../step/environment.js';
 import { namedFiles } from '../step/globs.js';
 import { wholeJob } from '../step/job.js';
-import { say, warnInLog } from '../step/log.js';
+import { say, warnOnce } from '../step/log.js';
 import { noteReported, type Reported } from '../step/state.js';
 
 const NOTHING_TO_READ =
@@ -68,7 +68,7 @@ export async function collectMode(settings: Settings, redactor: Redactor, rules?
     const { report, inputsRead } = triaged;
     const hadEvidence = inputsRead > 0 || report.findings.length > 0;
     const status = isGood && report.outcome === 'passed' ? 'passed' : failure;
-    if (!hadEvidence && !cancelled) warnInLog([NOTHING_TO_READ, ...report.warnings], redactor);
+    if (!hadEvidence && !cancelled) warnOnce([NOTHING_TO_READ, ...report.warnings], redactor);
     const delivery = await deliver({ rules, status, ...(hadEvidence && triaged), logs }, settings, redactor);
     if (hadEvidence && !armed) noteReported(triaged, delivery);
     kept.push(...delivery.coresNotUploaded);

@@ -14,11 +14,11 @@ import { inertJson } from '../../render/inert.js';
 import { paragraphs } from '../../render/markup.js';
 import { asOwnOutput } from '../../render/terminal.js';
 import { describeFailure, UsageError, type Warn } from '../../system/errors.js';
-import { warnOnce } from '../announce.js';
 import { connectWith, currentRun } from '../context.js';
 import { setOutputs } from '../outputs.js';
 import { temporaryFolder } from '../report-files.js';
 import type { Settings } from '../settings.js';
+import { warnOnce } from '../step/log.js';
 
 /** Reads the last days of runs, and keeps one overview issue. */
 export async function historyMode(settings: Settings, redactor: Redactor): Promise<void> {

@@ -17,11 +17,12 @@ import { unrecognisedJobsSection } from '../../render/markdown.js';
 import { paragraphs, prose } from '../../render/markup.js';
 import { asOwnOutput, renderTerminal } from '../../render/terminal.js';
 import { UsageError, type Warn } from '../../system/errors.js';
-import { warnOnce, writeSummary } from '../announce.js';
+import { writeSummary } from '../announce.js';
 import { connectWith, currentRun } from '../context.js';
 import { setDiagnosisOutputs, setLinkOutputs, setOutputs } from '../outputs.js';
 import { saveReport } from '../report-files.js';
 import type { Settings } from '../settings.js';
+import { warnOnce } from '../step/log.js';
 
 /** Diagnoses a whole run from outside its GPU jobs, and publishes once. */
 export async function reportMode(settings: Settings, redactor: Redactor): Promise<void> {

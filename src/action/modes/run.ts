@@ -2,28 +2,22 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setOutput } from '@actions/core';
 import { Capture, type CaptureRequest } from '../../capture/capture.js';
-import { findFlightDumps } from '../../capture/dumps/flight-recorder.js';
 import { makeFolder, removeOurs } from '../../capture/folders.js';
 import { inheritedDescriptors } from '../../capture/process/inheritance.js';
 import { Signals } from '../../capture/signals.js';
 import { supervise } from '../../capture/supervise.js';
 import type { Redactor } from '../../redact/redactor.js';
 import type { Rules } from '../../rules/rules.js';
-import { attempt, messageOf, UsageError } from '../../system/errors.js';
-import type { Triaged } from '../../triage/pipeline.js';
+import { attempt, UsageError } from '../../system/errors.js';
 import type { RerunOptions } from '../../triage/rerun.js';
-import { endingOf, triageRun } from '../../triage/run.js';
-import { baselineOfThisJob } from '../baseline.js';
-import { deliver, isWorthShowing } from '../deliver.js';
 import type { Settings } from '../settings.js';
 import { invalid } from '../settings.js';
 import { stepEnvironment, WITHOUT_STEP_FILES } from '../step/environment.js';
-import { namedFiles } from '../step/globs.js';
 import { JOB_MARK, workspace } from '../step/job.js';
-import { say, warnInLog } from '../step/log.js';
+import { say, warnOnce } from '../step/log.js';
 import { protectScriptOutputs } from '../step/script-outputs.js';
 import { Shell } from '../step/shell.js';
-import { announceRun, isTakenOver, noteReported, saveRun } from '../step/state.js';
+import { announceRun, isTakenOver, saveRun } from '../step/state.js';
 
 /** The runner kills a step ten seconds after its first signal. */
 const GRACE_MS = 7500;
@@ -56,13 +50,10 @@ export async function runMode(settings: Settings, redactor: Redactor, rules?: Ru
   const { record } = capture;
   announceRun(record, scripts);
   const onRecord = (): void => void (isTakenOver(record) || saveRun(record));
-  const { exitCode } = await supervise(capture, {
-    signals,
-    stop: signals.stop,
-    graceMs: GRACE_MS,
-    mayBeHung,
-    onRecord,
-  });
+  const ending = supervise(capture, { signals, stop: signals.stop, graceMs: GRACE_MS, mayBeHung, onRecord });
+  // Loaded while the script runs, so that it waits neither to start nor to end.
+  const finishing = import('./finish-run.js');
+  const [{ exitCode }] = await Promise.all([ending, finishing.catch(() => {})]);
   process.exitCode = exitCode;
   if (exitCode === SIGPIPE_EXIT_CODE && shell.impliesPipefail) capture.warn(PIPEFAIL_ADVICE);
   onRecord();
@@ -78,11 +69,12 @@ export async function runMode(settings: Settings, redactor: Redactor, rules?: Ru
     env: WITHOUT_STEP_FILES,
     inShell: shell.isPosix ? inShell : (script) => ({ ...request.command, argv: ['bash', '-c', script] }),
   };
-  if (!isLeftToPostStep()) await finishRun(capture, { settings, redactor, rules, reruns, isLeftToPostStep });
+  if (!isLeftToPostStep())
+    await (await finishing).finishRun(capture, { settings, redactor, rules, reruns, isLeftToPostStep });
   else attempt(() => setOutput('exit-code', exitCode));
   const names = restoreScriptOutputs().map((name) => `\`${name}\``);
   if (names.length > 0)
-    warnInLog([`The script's own outputs take the place of this action's: ${names.join(', ')}.`], redactor);
+    warnOnce([`The script's own outputs take the place of this action's: ${names.join(', ')}.`], redactor);
   // A background subshell may not have read the whole script yet, but it holds the file open.
   removeOurs(scripts);
 }
@@ -100,39 +92,4 @@ export function requestFor(settings: Settings, redactor: Redactor): CaptureReque
     marks: [JOB_MARK],
     say: (line) => say(line, redactor),
   };
-}
-
-interface FinishOptions {
-  settings: Settings;
-  redactor: Redactor;
-  rules?: Rules;
-  reruns?: RerunOptions;
-  cancelled?: boolean;
-  isLeftToPostStep?(): boolean;
-}
-
-/** Triages a run that has ended, delivers the result and cleans up. Never rejects. */
-export async function finishRun(capture: Capture, options: FinishOptions): Promise<void> {
-  const { settings, redactor, rules, reruns, cancelled = false, isLeftToPostStep } = options;
-  const { outcome: status, exitCode } = endingOf(capture.record, cancelled);
-  const warnings: string[] = [];
-  let triaged: Triaged | undefined;
-  let logs: string[] = [];
-  try {
-    const files = namedFiles(settings, capture.warn);
-    logs = files.paths ?? [];
-    const comparison = status === 'failed' ? await baselineOfThisJob(settings, { rules, redactor }) : undefined;
-    triaged = await triageRun(capture, { ...files, rules, redactor, comparison }, { reruns, cancelled });
-  } catch (error) {
-    warnings.push(`The run could not be analysed: ${messageOf(error)}.`);
-  }
-  if (isLeftToPostStep?.()) return;
-
-  logs = [...new Set([...logs, ...findFlightDumps(capture.job)])];
-  const delivery = await deliver({ status, ...triaged, logs, exitCode, rules }, settings, redactor);
-  if (triaged && isWorthShowing(status, triaged.report)) noteReported(triaged, delivery);
-  const keep = (core: string): boolean => warnings.length > 0 || delivery.coresNotUploaded.includes(core);
-  for (const core of delivery.coresNotUploaded) say(`Kept ${core}, which was not uploaded.`, redactor);
-  await capture.cleanUp(keep).catch((error) => warnings.push(`Could not clean up: ${messageOf(error)}.`));
-  warnInLog(warnings, redactor);
 }

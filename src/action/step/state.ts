@@ -42,6 +42,11 @@ export function saveRun(record: RunRecord): void {
   });
 }
 
+export function isRunUnfinished(): boolean {
+  const folder = getState('runFolder');
+  return folder !== '' && fs.existsSync(recordFile(folder));
+}
+
 /** For the post step: the run, if it is unfinished. From then on the main step leaves it alone. */
 export function takeOverRun(): SavedRun | undefined {
   const folder = getState('runFolder');

@@ -10,7 +10,7 @@ import type { GitHub } from '../client.js';
 import { ifPossible } from '../failures.js';
 import type { PullRequest } from '../pull-request.js';
 import { type ApiJob, listedName, listJobs } from '../runs/jobs.js';
-import { type ReadRunOptions, readRun } from '../runs/read-run.js';
+import type { ReadRunOptions } from '../runs/read-run.js';
 import { type ApiRun, type Run, runFrom } from '../runs/run.js';
 import { latestOf, type Verdict } from './entries.js';
 
@@ -51,6 +51,8 @@ export function baseBranchOf(
       const only = [...new Set([...shards, ...all])].filter(hasFailed).slice(0, MOST_FAILED_JOBS);
       // Nothing of that run's text is published.
       const reading = { rules: options.rules, wanted: options.wanted, redactor: createRedactor(), part: { all, only } };
+      // A passing step never gets here, and should not wait for the readers to load.
+      const { readRun } = await import('../runs/read-run.js');
       return latestOf((await ifPossible(readRun(github, runFrom(listed, run.repository), reading)))?.reports ?? []);
     });
     return { listed, jobs, reports };

@@ -1,16 +1,16 @@
 "use strict";
-const require_rolldown_runtime = require("./shared-runtime.js");
-const require_file = require("./shared-redact-file.js");
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_supervise = require("./shared-capture-supervise.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 const require_store = require("./shared-capture-dumps-store.js");
 const require_local = require("./shared-triage-local.js");
 const require_pipeline = require("./shared-triage-pipeline.js");
-const require_state = require("./shared-action-step-state.js");
+const require_globs = require("./shared-action-step-globs.js");
 const require_report_files = require("./shared-action-report-files.js");
+const require_environment = require("./shared-action-step-environment.js");
 const require_entry = require("./shared-action-entry.js");
-const require_log = require("./shared-action-step-log.js");
+const require_state = require("./shared-action-step-state.js");
 // src/action/modes/collect.ts
-var collect_exports = require_rolldown_runtime.__exportAll({ collectMode: () => collectMode });
 const NOTHING_TO_READ = "There was no log and no core to read, so whether anything crashed is unknown. A job cannot read its own log: run the tests with this action's `run`, or save their output with `2>&1 | tee test.log` and name that in `logs`.";
 const CRASH_IN_GOOD_JOB = "The job is green, but `logs` show a crash, as they can after `continue-on-error`. No earlier crash is marked as resolved.";
 async function collectMode(settings, redactor, rules, armed) {
@@ -21,17 +21,17 @@ async function collectMode(settings, redactor, rules, armed) {
 		owned: []
 	}, reported = [] } = armed ?? {};
 	const job = require_entry.wholeJob({
-		...require_state.stepEnvironment(process.env),
+		...require_environment.stepEnvironment(process.env),
 		...store.armed?.env
 	});
 	const isGood = settings.jobStatus === "success";
 	const kept = reported.flatMap(({ coresNotUploaded }) => coresNotUploaded);
-	await require_file.waitForDumps({ job }, {
-		say: (line) => require_log.say(line, redactor),
+	await require_supervise.waitForDumps({ job }, {
+		say: (line) => require_entry.say(line, redactor),
 		warn
 	});
-	const files = require_state.namedFiles(settings, warn);
-	const found = files.cores ? [] : await require_file.findAllCores(job, store, false, warn);
+	const files = require_globs.namedFiles(settings, warn);
+	const found = files.cores ? [] : await require_supervise.findAllCores(job, store, false, warn);
 	const isNew = (core) => !reported.some(({ cores }) => cores.includes(core));
 	const fresh = found.filter(({ path }) => isNew(path));
 	const cores = [...files.cores ?? [], ...require_store.gatherCores(store, fresh, job).map(({ path }) => path)].filter(isNew);
@@ -39,14 +39,14 @@ async function collectMode(settings, redactor, rules, armed) {
 	const cancelled = settings.jobStatus === "cancelled";
 	const failure = cancelled ? "cancelled" : "failed";
 	if (isGood && cores.length === 0) {
-		const paths = require_state.couldHaveComment(require_report_files.currentRun(), settings) ? files.paths : void 0;
+		const paths = require_globs.couldHaveComment(require_report_files.currentRun(), settings) ? files.paths : void 0;
 		const isInDoubt = paths && (await require_pipeline.triageInputs({
 			paths,
 			rules,
 			redactor
 		})).report.findings.length > 0;
-		if (isInDoubt) require_log.say(CRASH_IN_GOOD_JOB, redactor);
-		await require_state.deliver({
+		if (isInDoubt) require_entry.say(CRASH_IN_GOOD_JOB, redactor);
+		await require_globs.deliver({
 			status: "passed",
 			logs: [],
 			isInDoubt
@@ -54,7 +54,7 @@ async function collectMode(settings, redactor, rules, armed) {
 	} else if (reported.length === 0 || cores.length > 0 || files.paths?.length) {
 		const ending = isGood ? void 0 : { outcome: failure };
 		const logs = [...new Set([...files.paths ?? [], ...require_arm.findFlightDumps(job)])];
-		const comparison = ending?.outcome === "failed" && cores.length + logs.length > 0 ? await require_state.baselineOfThisJob(settings, {
+		const comparison = ending?.outcome === "failed" && cores.length + logs.length > 0 ? await require_globs.baselineOfThisJob(settings, {
 			rules,
 			redactor
 		}) : void 0;
@@ -72,8 +72,8 @@ async function collectMode(settings, redactor, rules, armed) {
 		const { report, inputsRead } = triaged;
 		const hadEvidence = inputsRead > 0 || report.findings.length > 0;
 		const status = isGood && report.outcome === "passed" ? "passed" : failure;
-		if (!hadEvidence && !cancelled) require_log.warnInLog([NOTHING_TO_READ, ...report.warnings], redactor);
-		const delivery = await require_state.deliver({
+		if (!hadEvidence && !cancelled) require_entry.warnOnce([NOTHING_TO_READ, ...report.warnings], redactor);
+		const delivery = await require_globs.deliver({
 			rules,
 			status,
 			...hadEvidence && triaged,
@@ -84,15 +84,4 @@ async function collectMode(settings, redactor, rules, armed) {
 	}
 	await require_store.removeDumps(store, (core) => kept.includes(core));
 }
-Object.defineProperty(exports, "collectMode", {
-	enumerable: true,
-	get: function() {
-		return collectMode;
-	}
-});
-Object.defineProperty(exports, "collect_exports", {
-	enumerable: true,
-	get: function() {
-		return collect_exports;
-	}
-});
+exports.collectMode = collectMode;

@@ -1,40 +1,4 @@
 "use strict";
-// src/knowledge/kinds.ts
-const kind = (family, depth, explanation) => ({
-	family,
-	depth,
-	explanation
-});
-const KIND_FACTS = {
-	"gpu-hardware": kind("hardware", 0, "The GPU, its firmware or its links failed."),
-	"gpu-memory-fault": kind("device", 1, "A GPU thread used an address that is outside its memory, or that does not suit the access."),
-	"gpu-assert": kind("device", 1, "A check in GPU code failed and stopped the kernel."),
-	"gpu-illegal-instruction": kind("device", 1, "The GPU could not run an instruction: one that this model lacks, one reached by a bad jump, or a call past the end of the stack."),
-	"gpu-hang": kind("device", 1, "A kernel did not finish."),
-	"gpu-sanitizer": kind("sanitizer", 1, "The sanitizer found a defect in GPU code. It can give wrong results even while the tests pass."),
-	"gpu-launch-failure": kind("device", 2, "A kernel died while it ran, and the runtime did not say why. A bad address, a trap and a stack overflow can all look like this."),
-	"gpu-out-of-memory": kind("failed-call", 3, "An allocation on the GPU failed."),
-	"gpu-launch-config": kind("failed-call", 3, "A kernel never started, because it asked for a grid, a block or resources that this GPU cannot give."),
-	"gpu-environment": kind("failed-call", 3, "GPU code cannot run as this machine, container or process is set up."),
-	"host-out-of-memory": kind("failed-call", 5, "The machine or the container ran out of main memory, not GPU memory."),
-	"gpu-library-error": kind("library", 6, "A call into a GPU library failed, and the input shows no fault behind it."),
-	"collective-timeout": kind("collective", 7, "Some ranks waited for a collective operation that another rank never joined or finished."),
-	"collective-error": kind("collective", 8, "Communication between ranks failed."),
-	"teardown-crash": kind("host", 9, "The process crashed while it was exiting, after its work was done."),
-	"driver-crash": kind("host", 10, "The process crashed inside the GPU driver or runtime. It need not be a bug in the driver: a bad argument, or host memory that was corrupted earlier, does this too."),
-	"host-crash": kind("host", 10, "The process crashed in code that runs on the CPU."),
-	"core-truncated": kind("dump", 11, "A GPU core dump was started, so a kernel probably faulted, but too little of it was written to say where."),
-	"debugger-hang": kind("hang", 12, "The process stopped making progress while a GPU debugger had hold of it."),
-	hang: kind("hang", 13, "The process stopped making progress."),
-	"runner-lost": kind("runner", 14, "The machine that ran the job went away before the job had ended.")
-};
-const familyOf = ({ kind }) => KIND_FACTS[kind].family;
-const isRecoverable = (error) => [
-	"failed-call",
-	"library",
-	"collective"
-].includes(familyOf(error));
-const isOnHost = (error) => ["host", "hang"].includes(familyOf(error));
 const TOKEN = new RegExp([
 	/\(anonymous namespace\)|<unnamed>|\{anonymous\}/,
 	/(?:[{[]|(?<=::)<)lambda(?=[(<])|'lambda\d{0,9}'|\(instance \d{1,9}\)/,
@@ -195,10 +159,108 @@ function isWithin(scope, outer) {
 	return scope !== void 0 && (scope === outer || isWithin(scope.parent, outer));
 }
 const entryOf = (scope) => !scope || scope.isEntry ? scope : entryOf(scope.parent);
+// src/knowledge/collective-calls.ts
+const OPERATIONS = [
+	["monitored_barrier", /monitored_?barrier/i],
+	["barrier", /barrier/i],
+	["all_reduce", /all_?reduce/i],
+	["all_gather", /all_?gather/i],
+	["reduce_scatter", /reduce_?scatter/i],
+	["all_to_all", /all_?to_?all/i],
+	["broadcast", /broadcast/i],
+	["reduce", /^_?reduce(?:_oop)?$/i],
+	["gather", /^gather(?:_object)?$/i],
+	["scatter", /^scatter(?:_object_list)?$/i],
+	["send", /^i?send(?:_object_list)?$|::SendWork::|^p?ncclSend/i],
+	["recv", /^i?recv(?:_object_list|_?anysource)?$|::RecvWork::|^p?ncclRecv/i]
+];
+const knownOperation = (name) => OPERATIONS.find(([, spelling]) => spelling.test(name))?.[0];
+const operationCalled = (name) => knownOperation(name) ?? name.toLowerCase();
+const needsEqualSizes = (operation) => [
+	"all_reduce",
+	"all_gather",
+	"reduce_scatter",
+	"broadcast",
+	"reduce"
+].includes(operation);
+const needsAllMembers = (operation = "") => [
+	"all_reduce",
+	"all_gather",
+	"reduce_scatter",
+	"all_to_all",
+	"barrier"
+].includes(operation);
+const isOneWay = (operation = "") => /^(?:send|recv|MPI_(?:[SBR]?[Ss]end|Recv|Probe))$/.test(operation);
+const mayBeBetweenTwo = (operation = "") => /^(?:send|recv|coalesced)$|^MPI_(?:[SBR]?[Ss]end|[MR]\w*ecv|Sendrecv\w*|M?[Pp]robe|Wait\w*)$/.test(operation);
+const IN_PYTORCH = /(?:^|[\\/])torch[\\/]/;
+const PYTORCH_LIBRARY = /\blib(?:torch|c10)\w*\.so/;
+const MPI4PY_FUNCTION = /^__pyx_\w*mpi4py|^__Pyx_/;
+const MPI_FUNCTION = /^P?MPI_(?<name>[A-Z][a-z_]+)\b|^ompi_mpi_finalize\b/;
+const MPI_FINALIZE = "MPI_Finalize";
+const C10D_SOURCE = /(?:^|[\\/])torch[\\/]distributed[\\/]distributed_c10d\.py$/;
+const NATIVE_WAIT = /^(?:c10d::(?:Work::wait|Reducer::finalize_backward|ProcessGroup\w*::\w*Work\w*::wait)|p?nccl[A-Z])/;
+const NAMED_AS_COLLECTIVE = /all_?(?:reduce|gather|to_?all)|reduce_?scatter|broadcast|barrier/i;
+const outsideLibraries = (frames) => frames.filter(({ file = "", module = "", function: name = "" }) => !IN_PYTORCH.test(file) && !PYTORCH_LIBRARY.test(module) && !MPI4PY_FUNCTION.test(name));
+function callIn(frames) {
+	const nameAt = (at) => frames[at]?.function ?? "";
+	const from = (at, operation) => ({
+		operation,
+		frames: outsideLibraries(frames.slice(at + 1))
+	});
+	const mpi = frames.findLastIndex((_, at) => MPI_FUNCTION.test(nameAt(at)));
+	if (mpi >= 0) return from(mpi, `MPI_${MPI_FUNCTION.exec(nameAt(mpi))?.groups?.name ?? "Finalize"}`);
+	const c10d = frames.findLastIndex(({ file = "" }) => C10D_SOURCE.test(file));
+	if (c10d >= 0) return from(c10d, operationCalled(nameAt(c10d)));
+	const native = frames.findLastIndex((_, at) => NATIVE_WAIT.test(nameAt(at)));
+	if (native >= 0) return from(native, knownOperation(nameAt(native)));
+}
+const looksLikeCollective = ({ function: name = "" }) => NAMED_AS_COLLECTIVE.test(name);
+// src/knowledge/kinds.ts
+const kind = (family, depth, explanation) => ({
+	family,
+	depth,
+	explanation
+});
+const KIND_FACTS = {
+	"gpu-hardware": kind("hardware", 0, "The GPU, its firmware or its links failed."),
+	"gpu-memory-fault": kind("device", 1, "A GPU thread used an address that is outside its memory, or that does not suit the access."),
+	"gpu-assert": kind("device", 1, "A check in GPU code failed and stopped the kernel."),
+	"gpu-illegal-instruction": kind("device", 1, "The GPU could not run an instruction: one that this model lacks, one reached by a bad jump, or a call past the end of the stack."),
+	"gpu-hang": kind("device", 1, "A kernel did not finish."),
+	"gpu-sanitizer": kind("sanitizer", 1, "The sanitizer found a defect in GPU code. It can give wrong results even while the tests pass."),
+	"gpu-launch-failure": kind("device", 2, "A kernel died while it ran, and the runtime did not say why. A bad address, a trap and a stack overflow can all look like this."),
+	"gpu-out-of-memory": kind("failed-call", 3, "An allocation on the GPU failed."),
+	"gpu-launch-config": kind("failed-call", 3, "A kernel never started, because it asked for a grid, a block or resources that this GPU cannot give."),
+	"gpu-environment": kind("failed-call", 3, "GPU code cannot run as this machine, container or process is set up."),
+	"host-out-of-memory": kind("failed-call", 5, "The machine or the container ran out of main memory, not GPU memory."),
+	"gpu-library-error": kind("library", 6, "A call into a GPU library failed, and the input shows no fault behind it."),
+	"collective-timeout": kind("collective", 7, "Some ranks waited for a collective operation that another rank never joined or finished."),
+	"collective-error": kind("collective", 8, "Communication between ranks failed."),
+	"teardown-crash": kind("host", 9, "The process crashed while it was exiting, after its work was done."),
+	"driver-crash": kind("host", 10, "The process crashed inside the GPU driver or runtime. It need not be a bug in the driver: a bad argument, or host memory that was corrupted earlier, does this too."),
+	"host-crash": kind("host", 10, "The process crashed in code that runs on the CPU."),
+	"core-truncated": kind("dump", 11, "A GPU core dump was started, so a kernel probably faulted, but too little of it was written to say where."),
+	"debugger-hang": kind("hang", 12, "The process stopped making progress while a GPU debugger had hold of it."),
+	hang: kind("hang", 13, "The process stopped making progress."),
+	"runner-lost": kind("runner", 14, "The machine that ran the job went away before the job had ended.")
+};
+const familyOf = ({ kind }) => KIND_FACTS[kind].family;
+const isRecoverable = (error) => [
+	"failed-call",
+	"library",
+	"collective"
+].includes(familyOf(error));
+const isOnHost = (error) => ["host", "hang"].includes(familyOf(error));
 Object.defineProperty(exports, "KIND_FACTS", {
 	enumerable: true,
 	get: function() {
 		return KIND_FACTS;
+	}
+});
+Object.defineProperty(exports, "MPI_FINALIZE", {
+	enumerable: true,
+	get: function() {
+		return MPI_FINALIZE;
 	}
 });
 Object.defineProperty(exports, "NO_YEAR", {
@@ -211,6 +273,12 @@ Object.defineProperty(exports, "baseName", {
 	enumerable: true,
 	get: function() {
 		return baseName;
+	}
+});
+Object.defineProperty(exports, "callIn", {
+	enumerable: true,
+	get: function() {
+		return callIn;
 	}
 });
 Object.defineProperty(exports, "caseIdentity", {
@@ -261,6 +329,12 @@ Object.defineProperty(exports, "isOnHost", {
 		return isOnHost;
 	}
 });
+Object.defineProperty(exports, "isOneWay", {
+	enumerable: true,
+	get: function() {
+		return isOneWay;
+	}
+});
 Object.defineProperty(exports, "isRecoverable", {
 	enumerable: true,
 	get: function() {
@@ -277,6 +351,42 @@ Object.defineProperty(exports, "isWithin", {
 	enumerable: true,
 	get: function() {
 		return isWithin;
+	}
+});
+Object.defineProperty(exports, "looksLikeCollective", {
+	enumerable: true,
+	get: function() {
+		return looksLikeCollective;
+	}
+});
+Object.defineProperty(exports, "mayBeBetweenTwo", {
+	enumerable: true,
+	get: function() {
+		return mayBeBetweenTwo;
+	}
+});
+Object.defineProperty(exports, "needsAllMembers", {
+	enumerable: true,
+	get: function() {
+		return needsAllMembers;
+	}
+});
+Object.defineProperty(exports, "needsEqualSizes", {
+	enumerable: true,
+	get: function() {
+		return needsEqualSizes;
+	}
+});
+Object.defineProperty(exports, "operationCalled", {
+	enumerable: true,
+	get: function() {
+		return operationCalled;
+	}
+});
+Object.defineProperty(exports, "outsideLibraries", {
+	enumerable: true,
+	get: function() {
+		return outsideLibraries;
 	}
 });
 Object.defineProperty(exports, "outwardFrom", {

@@ -1,17 +1,18 @@
 "use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./shared-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_entry = require("./shared-action-entry.js");
-const require_file = require("./shared-redact-file.js");
+const require_core = require("./shared-actions-core-lib-core.js");
+const require_supervise = require("./shared-capture-supervise.js");
 const require_arm = require("./shared-capture-dumps-arm.js");
 const require_errors = require("./shared-system-errors.js");
-const require_run = require("./shared-triage-run.js");
-const require_state = require("./shared-action-step-state.js");
-const require_log = require("./shared-action-step-log.js");
+const require_entry = require("./shared-action-entry.js");
+const require_environment = require("./shared-action-step-environment.js");
 let node_os = require("node:os");
-const require_redactor = require("./shared-redact-redactor.js");
+const require_empty_report = require("./shared-model-empty-report.js");
 const require_identify = require("./shared-readers-flight-identify.js");
+const require_state = require("./shared-action-step-state.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_os = require_rolldown_runtime.__toESM(node_os, 1);
@@ -84,7 +85,7 @@ var Shell = class {
 		const [program = "", template = ""] = (input === "bash" && !require_identify.findTool("bash") ? "sh" : input).split(/ +(.*)/s);
 		this.program = program;
 		this.known = KNOWN_SHELLS.get(program.toLowerCase());
-		const words = this.isCmd ? [template] : require_errors.attempt(() => require_redactor.split(template.replace(/\\(?!")/g, "\\\\")));
+		const words = this.isCmd ? [template] : require_errors.attempt(() => require_empty_report.split(template.replace(/\\(?!")/g, "\\\\")));
 		this.args = (template ? words : this.known?.args) ?? [];
 		if (!this.args.some((arg) => arg.includes("{0}"))) throw require_entry.invalid("shell", `one of ${[...KNOWN_SHELLS.keys()].join(", ")}, or a template with {0}`);
 	}
@@ -113,7 +114,6 @@ var Shell = class {
 	}
 };
 // src/action/modes/run.ts
-var run_exports = require_rolldown_runtime.__exportAll({ runMode: () => runMode });
 const GRACE_MS = 7500;
 const SIGPIPE_EXIT_CODE = 141;
 const PIPEFAIL_ADVICE = "Exit code 141 is SIGPIPE: a program wrote to a pipe whose reader had left, as in `seq 100000 | head -1`. That fails the script because this action's `shell` is `bash`, which sets `pipefail`, while a `run:` step that names no shell does not. To run the script as such a step would, set `shell: bash -e {0}`.";
@@ -131,25 +131,27 @@ async function runMode(settings, redactor, rules) {
 		...shell.commandFor(script, scripts)
 	});
 	node_fs.default.chmodSync(scripts, 457);
-	const signals = new require_file.Signals();
+	const signals = new require_supervise.Signals();
 	const command = {
 		...inShell(settings.run ?? ""),
-		descriptors: require_file.inheritedDescriptors()
+		descriptors: require_supervise.inheritedDescriptors()
 	};
-	const capture = await require_file.Capture.prepare({
+	const capture = await require_supervise.Capture.prepare({
 		...request,
 		command
 	});
 	const { record } = capture;
 	require_state.announceRun(record, scripts);
 	const onRecord = () => void (require_state.isTakenOver(record) || require_state.saveRun(record));
-	const { exitCode } = await require_file.supervise(capture, {
+	const ending = require_supervise.supervise(capture, {
 		signals,
 		stop: signals.stop,
 		graceMs: GRACE_MS,
 		mayBeHung,
 		onRecord
 	});
+	const finishing = Promise.resolve().then(() => require("./lazy-action-modes-finish-run.js"));
+	const [{ exitCode }] = await Promise.all([ending, finishing.catch(() => {})]);
 	process.exitCode = exitCode;
 	if (exitCode === SIGPIPE_EXIT_CODE && shell.impliesPipefail) capture.warn(PIPEFAIL_ADVICE);
 	onRecord();
@@ -159,7 +161,7 @@ async function runMode(settings, redactor, rules) {
 	const reruns = {
 		budgetSeconds: settings.rerunBudgetSeconds,
 		stop: signals.stop,
-		env: require_state.WITHOUT_STEP_FILES,
+		env: require_environment.WITHOUT_STEP_FILES,
 		inShell: shell.isPosix ? inShell : (script) => ({
 			...request.command,
 			argv: [
@@ -169,16 +171,16 @@ async function runMode(settings, redactor, rules) {
 			]
 		})
 	};
-	if (!isLeftToPostStep()) await finishRun(capture, {
+	if (!isLeftToPostStep()) await (await finishing).finishRun(capture, {
 		settings,
 		redactor,
 		rules,
 		reruns,
 		isLeftToPostStep
 	});
-	else require_errors.attempt(() => require_entry.setOutput("exit-code", exitCode));
+	else require_errors.attempt(() => require_core.setOutput("exit-code", exitCode));
 	const names = restoreScriptOutputs().map((name) => `\`${name}\``);
-	if (names.length > 0) require_log.warnInLog([`The script's own outputs take the place of this action's: ${names.join(", ")}.`], redactor);
+	if (names.length > 0) require_entry.warnOnce([`The script's own outputs take the place of this action's: ${names.join(", ")}.`], redactor);
 	require_arm.removeOurs(scripts);
 }
 function requestFor(settings, redactor) {
@@ -186,7 +188,7 @@ function requestFor(settings, redactor) {
 		command: {
 			argv: [],
 			cwd: node_path.default.resolve(require_entry.workspace(), settings.workingDirectory ?? ""),
-			env: require_state.stepEnvironment(process.env)
+			env: require_environment.stepEnvironment(process.env)
 		},
 		script: new Shell(settings.shell).isPosix ? settings.run : void 0,
 		dumps: settings.dumps,
@@ -195,70 +197,9 @@ function requestFor(settings, redactor) {
 		dumpParent: process.env.RUNNER_TEMP,
 		folders: [require_entry.workspace()],
 		marks: [require_entry.JOB_MARK],
-		say: (line) => require_log.say(line, redactor)
+		say: (line) => require_entry.say(line, redactor)
 	};
 }
-async function finishRun(capture, options) {
-	const { settings, redactor, rules, reruns, cancelled = false, isLeftToPostStep } = options;
-	const { outcome: status, exitCode } = require_run.endingOf(capture.record, cancelled);
-	const warnings = [];
-	let triaged;
-	let logs = [];
-	try {
-		const files = require_state.namedFiles(settings, capture.warn);
-		logs = files.paths ?? [];
-		const comparison = status === "failed" ? await require_state.baselineOfThisJob(settings, {
-			rules,
-			redactor
-		}) : void 0;
-		triaged = await require_run.triageRun(capture, {
-			...files,
-			rules,
-			redactor,
-			comparison
-		}, {
-			reruns,
-			cancelled
-		});
-	} catch (error) {
-		warnings.push(`The run could not be analysed: ${require_errors.messageOf(error)}.`);
-	}
-	if (isLeftToPostStep?.()) return;
-	logs = [...new Set([...logs, ...require_arm.findFlightDumps(capture.job)])];
-	const delivery = await require_state.deliver({
-		status,
-		...triaged,
-		logs,
-		exitCode,
-		rules
-	}, settings, redactor);
-	if (triaged && require_state.isWorthShowing(status, triaged.report)) require_state.noteReported(triaged, delivery);
-	const keep = (core) => warnings.length > 0 || delivery.coresNotUploaded.includes(core);
-	for (const core of delivery.coresNotUploaded) require_log.say(`Kept ${core}, which was not uploaded.`, redactor);
-	await capture.cleanUp(keep).catch((error) => warnings.push(`Could not clean up: ${require_errors.messageOf(error)}.`));
-	require_log.warnInLog(warnings, redactor);
-}
-Object.defineProperty(exports, "finishRun", {
-	enumerable: true,
-	get: function() {
-		return finishRun;
-	}
-});
-Object.defineProperty(exports, "mayBeHung", {
-	enumerable: true,
-	get: function() {
-		return mayBeHung;
-	}
-});
-Object.defineProperty(exports, "requestFor", {
-	enumerable: true,
-	get: function() {
-		return requestFor;
-	}
-});
-Object.defineProperty(exports, "run_exports", {
-	enumerable: true,
-	get: function() {
-		return run_exports;
-	}
-});
+exports.mayBeHung = mayBeHung;
+exports.requestFor = requestFor;
+exports.runMode = runMode;

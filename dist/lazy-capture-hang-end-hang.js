@@ -1,11 +1,12 @@
 "use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./shared-runtime.js");
 let node_timers_promises = require("node:timers/promises");
 const require_stacks = require("./shared-capture-hang-stacks.js");
 const require_find = require("./shared-readers-logs-stacks-find.js");
-const require_identify = require("./shared-readers-flight-identify.js");
+const require_proc = require("./shared-system-proc.js");
 const require_obstacles = require("./shared-capture-dumps-obstacles.js");
-const require_file = require("./shared-redact-file.js");
+const require_supervise = require("./shared-capture-supervise.js");
 const require_store = require("./shared-capture-dumps-store.js");
 let node_fs = require("node:fs");
 let node_net = require("node:net");
@@ -60,8 +61,8 @@ async function askRas(capture, pids) {
 	return `${first}\n${await reportAt(port)}`;
 }
 function isOnlyOurs(port, pids) {
-	const listeners = require_identify.readProc("net/tcp").split("\n").map((line) => line.trim().split(/ +/)).filter(([, local = "", , state]) => state === LISTENING && Number(`0x${local.split(":")[1]}`) === port);
-	const ours = new Set(pids.flatMap((pid) => require_identify.openFilesOf(pid).map(({ file }) => file)));
+	const listeners = require_proc.readProc("net/tcp").split("\n").map((line) => line.trim().split(/ +/)).filter(([, local = "", , state]) => state === LISTENING && Number(`0x${local.split(":")[1]}`) === port);
+	const ours = new Set(pids.flatMap((pid) => require_proc.openFilesOf(pid).map(({ file }) => file)));
 	return listeners.length > 0 && listeners.every((fields) => ours.has(`socket:[${fields[9]}]`));
 }
 function reportAt(port) {
@@ -74,7 +75,6 @@ function reportAt(port) {
 	return (0, node_stream_consumers.text)(require_unpack.untilFailure(require_unpack.capped(socket, LARGEST_REPORT), () => {}));
 }
 // src/capture/hang/end-hang.ts
-var end_hang_exports = require_rolldown_runtime.__exportAll({ endHang: () => endHang });
 const MOST_ABORTS = 8;
 const ABORT_MS = 3e3;
 const CORE_STACKS_MS = 6e4;
@@ -93,14 +93,14 @@ async function endHang(capture, silence, stop) {
 async function readByAborting(capture, process, silence, stop) {
 	const { pid } = process;
 	const { record, log } = capture;
-	const cwd = require_identify.linkOf(pid, "cwd");
-	if (!cwd || !require_identify.describeProcess(pid)) return;
+	const cwd = require_proc.linkOf(pid, "cwd");
+	if (!cwd || !require_proc.describeProcess(pid)) return;
 	const shielded = require_obstacles.shieldFromCore(cwd, record.folder);
 	await require_obstacles.setCoreLimit(pid, shielded === "exposed" ? "off" : "on");
 	const position = log.end();
-	require_identify.sendSignal(pid, "SIGABRT");
-	require_identify.sendSignal(pid, "SIGCONT");
-	await require_file.until(() => !require_identify.describeProcess(pid) || require_identify.isDumpingCore(pid), ABORT_MS);
+	require_proc.sendSignal(pid, "SIGABRT");
+	require_proc.sendSignal(pid, "SIGCONT");
+	await require_supervise.until(() => !require_proc.describeProcess(pid) || require_proc.isDumpingCore(pid), ABORT_MS);
 	await capture.waitForDumps(stop);
 	const job = {
 		...capture.job,
@@ -108,12 +108,12 @@ async function readByAborting(capture, process, silence, stop) {
 		folders: [cwd],
 		ownsPid: (other) => other === pid
 	};
-	const [file] = (await require_file.findCores(job, () => {}, true)).filter((core) => core.format === "host" && core.pid === pid);
+	const [file] = (await require_supervise.findCores(job, () => {}, true)).filter((core) => core.format === "host" && core.pid === pid);
 	const store = {
 		...record.dumps,
 		shielded: shielded === "exposed" ? void 0 : shielded
 	};
-	const fromHandler = file ? [] : await require_file.findHandlerCores(job, true, () => require_store.newCoreFolder(record.dumps), capture.warn);
+	const fromHandler = file ? [] : await require_supervise.findHandlerCores(job, true, () => require_store.newCoreFolder(record.dumps), capture.warn);
 	const core = file ? require_store.takeCore(store, file.path) : fromHandler.find((found) => found.pid === pid)?.path;
 	if (core) silence.forcedCores.push(core);
 	await (0, node_timers_promises.setImmediate)();
@@ -145,24 +145,13 @@ async function requestGpuDumps(capture, pids, stop) {
 	await capture.waitForDumps(stop);
 }
 function triggerCudaDump(pid) {
-	const env = require_identify.environmentOf(pid);
+	const env = require_proc.environmentOf(pid);
 	if (env.CUDA_ENABLE_USER_TRIGGERED_COREDUMP !== "1") return false;
 	const patterns = env.CUDA_COREDUMP_PIPE ? [env.CUDA_COREDUMP_PIPE] : DEFAULT_PIPES;
-	const pipe = require_identify.openFilesOf(pid).find(({ file }) => patterns.some((pattern) => require_obstacles.fitsPattern(file, pattern)))?.file;
+	const pipe = require_proc.openFilesOf(pid).find(({ file }) => patterns.some((pattern) => require_obstacles.fitsPattern(file, pattern)))?.file;
 	return pipe !== void 0 && requestThrough(pipe, TRIGGER);
 }
 function triggerWaveDump(pid) {
-	return !require_identify.environmentOf(pid).ROCM_DEBUG_AGENT_OPTIONS?.match(/--disable-linux-signals|(?:^| )-d\b/) && require_identify.readProc(`${pid}/maps`).includes("librocm-debug-agent") && require_identify.sendSignal(pid, "SIGQUIT");
+	return !require_proc.environmentOf(pid).ROCM_DEBUG_AGENT_OPTIONS?.match(/--disable-linux-signals|(?:^| )-d\b/) && require_proc.readProc(`${pid}/maps`).includes("librocm-debug-agent") && require_proc.sendSignal(pid, "SIGQUIT");
 }
-Object.defineProperty(exports, "endHang", {
-	enumerable: true,
-	get: function() {
-		return endHang;
-	}
-});
-Object.defineProperty(exports, "end_hang_exports", {
-	enumerable: true,
-	get: function() {
-		return end_hang_exports;
-	}
-});
+exports.endHang = endHang;
