@@ -98,9 +98,9 @@ function triesIn(
 }
 
 function byShape({ body, text }: Line, next: Line | undefined): RunnerLine | undefined {
+  if (isAnotherProgram(body)) return undefined;
   // The body may have lost the test's name as a prefix.
-  const said = readRunnerLine(text, next?.body ?? '') ?? (body === text ? undefined : readRunnerLine(body, ''));
-  return said && !isAnotherProgram(body) ? said : undefined;
+  return readRunnerLine(text, next?.body ?? '') ?? (body === text ? undefined : readRunnerLine(body, ''));
 }
 
 /** A test's name before a line outranks the line's place. */
