@@ -1,5 +1,5 @@
 "use strict";
-let node_fs_promises = require("node:fs/promises");
+let node_fs = require("node:fs");
 let node_string_decoder = require("node:string_decoder");
 const require_unpack = require("./shared-system-files-unpack.js");
 const require_empty_report = require("./shared-model-empty-report.js");
@@ -9,7 +9,6 @@ const NEWLINE = 10;
 const LONGEST_HELD_LINE = 1 << 20;
 const OVERLAP = 65536;
 const PIECE_BYTES = 65536;
-const BATCH_BYTES = 393216;
 async function redactFile(from, to, redactor, maxBytes = 1e400) {
 	const { format, head, chunks } = await require_unpack.unpack(require_unpack.fileChunks(from));
 	if (format !== "text") {
@@ -19,31 +18,11 @@ async function redactFile(from, to, redactor, maxBytes = 1e400) {
 	await writeRedacted(require_unpack.capped(require_unpack.asUtf8(chunks, head), maxBytes), to, redactor);
 }
 async function writeRedacted(chunks, to, redactor) {
-	const file = await (0, node_fs_promises.open)(to, "w");
-	let [filling, draining] = [Buffer.allocUnsafe(BATCH_BYTES), Buffer.allocUnsafe(BATCH_BYTES)];
-	let filled = 0;
-	let drained = Promise.resolve();
-	async function swap() {
-		await drained;
-		drained = file.writeFile(filling.subarray(0, filled));
-		drained.catch(() => {});
-		[filling, draining, filled] = [
-			draining,
-			filling,
-			0
-		];
-	}
+	const file = (0, node_fs.openSync)(to, "w");
 	try {
-		for await (const text of redacted(chunks, redactor)) {
-			const mostBytes = 3 * text.length;
-			if (filled + mostBytes > filling.length) await swap();
-			if (mostBytes > filling.length) filling = Buffer.allocUnsafe(mostBytes);
-			filled += filling.write(text, filled);
-		}
-		await swap();
-		await drained;
+		for await (const text of redacted(chunks, redactor)) (0, node_fs.writeFileSync)(file, text);
 	} finally {
-		await file.close();
+		(0, node_fs.closeSync)(file);
 	}
 }
 async function* redacted(chunks, redactor) {

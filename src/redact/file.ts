@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { capped, fileChunks, type LogSource } from '../system/files/chunks.js';
 import { NOT_A_LOG } from '../system/files/formats.js';
@@ -13,8 +13,6 @@ const LONGEST_HELD_LINE = 1 << 20;
 const OVERLAP = 1 << 16;
 /** A small piece triggers few shapes, and stays in the processor's cache. */
 const PIECE_BYTES = 1 << 16;
-/** Linux caches a larger write in huge pages, which are slower to come by. */
-const BATCH_BYTES = 384 << 10;
 
 /**
  * Copies a log, plain or gzip, as redacted UTF-8. Colours go, since one in the middle of a secret would hide it from us.
@@ -29,30 +27,13 @@ export async function redactFile(from: string, to: string, redactor: Redactor, m
   await writeRedacted(capped(asUtf8(chunks, head), maxBytes), to, redactor);
 }
 
-/** One buffer fills while the disk takes the other. A stream would measure each text first, and allocate for it. */
+/** Handing each piece to a thread, as a stream would, costs more than writing it. */
 export async function writeRedacted(chunks: LogSource['chunks'], to: string, redactor: Redactor): Promise<void> {
-  const file = await open(to, 'w');
-  let [filling, draining] = [Buffer.allocUnsafe(BATCH_BYTES), Buffer.allocUnsafe(BATCH_BYTES)];
-  let filled = 0;
-  let drained = Promise.resolve();
-  async function swap(): Promise<void> {
-    await drained;
-    drained = file.writeFile(filling.subarray(0, filled));
-    // Its failure is met at the next swap.
-    drained.catch(() => {});
-    [filling, draining, filled] = [draining, filling, 0];
-  }
+  const file = openSync(to, 'w');
   try {
-    for await (const text of redacted(chunks, redactor)) {
-      const mostBytes = 3 * text.length;
-      if (filled + mostBytes > filling.length) await swap();
-      if (mostBytes > filling.length) filling = Buffer.allocUnsafe(mostBytes);
-      filled += filling.write(text, filled);
-    }
-    await swap();
-    await drained;
+    for await (const text of redacted(chunks, redactor)) writeFileSync(file, text);
   } finally {
-    await file.close();
+    closeSync(file);
   }
 }
 
