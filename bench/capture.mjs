@@ -6,7 +6,7 @@ import { startFakeGitHub } from '../__tests__/support/fake-github/server.mjs';
 import { CLI, measure } from './measure.mjs';
 
 const RUNS = 9;
-const LARGE_RUNS = 5;
+const LARGE_RUNS = 9;
 const OUT = ['--out', 'out'];
 const LINE = 'tests/test_kernels.py::test_matmul[float16-1024] PASSED                  [ 42%]';
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
