@@ -549,16 +549,6 @@ function readNamePrefixes(lines, byFile, owners) {
 }
 // src/readers/logs/outline/test-stream.ts
 const isEvent = require_find.anyOf(require_find.TEST_EVENTS.map(({ match }) => match));
-const EVENTS = require_find.TEST_EVENTS.map((event) => {
-	const { match, runner, whileRunning, after } = event;
-	return {
-		event,
-		match,
-		runner,
-		whileRunning,
-		after
-	};
-});
 var Session = class {
 	scope;
 	isWhole;
@@ -851,11 +841,11 @@ var TestStream = class {
 	eventIn(body) {
 		if (!isEvent(body)) return void 0;
 		const running = this.test ?? this.cutOff?.test;
-		for (const { event, match, runner, whileRunning, after } of EVENTS) {
-			if (whileRunning && (!running || running.runner !== runner || running.ending)) continue;
-			if (after && !after.test(this.previous)) continue;
-			if (this.showsCapturedOutput && runner !== this.test?.runner) continue;
-			const found = match.exec(body);
+		for (const event of require_find.TEST_EVENTS) {
+			if (event.whileRunning && (!running || running.runner !== event.runner || running.ending)) continue;
+			if (event.after && !event.after.test(this.previous)) continue;
+			if (this.showsCapturedOutput && event.runner !== this.test?.runner) continue;
+			const found = event.match.exec(body);
 			if (!found) continue;
 			const { name, owner, rest } = found.groups ?? {};
 			return {

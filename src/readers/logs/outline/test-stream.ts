@@ -31,11 +31,6 @@ export interface Position {
 }
 
 const isEvent = anyOf(TEST_EVENTS.map(({ match }) => match));
-/** Each test's line is tried against these, and V8 reads objects of one shape much faster. */
-const EVENTS = TEST_EVENTS.map((event) => {
-  const { match, runner, whileRunning, after } = event;
-  return { event, match, runner, whileRunning, after };
-});
 
 export type NewScope = (scope: Scope) => Scope;
 
@@ -341,11 +336,11 @@ export class TestStream {
   private eventIn(body: string): FoundEvent | undefined {
     if (!isEvent(body)) return undefined;
     const running = this.test ?? this.cutOff?.test;
-    for (const { event, match, runner, whileRunning, after } of EVENTS) {
-      if (whileRunning && (!running || running.runner !== runner || running.ending)) continue;
-      if (after && !after.test(this.previous)) continue;
-      if (this.showsCapturedOutput && runner !== this.test?.runner) continue;
-      const found = match.exec(body);
+    for (const event of TEST_EVENTS) {
+      if (event.whileRunning && (!running || running.runner !== event.runner || running.ending)) continue;
+      if (event.after && !event.after.test(this.previous)) continue;
+      if (this.showsCapturedOutput && event.runner !== this.test?.runner) continue;
+      const found = event.match.exec(body);
       if (!found) continue;
       const { name, owner, rest } = found.groups ?? {};
       const qualified = owner?.endsWith(`.${name}`) ? owner : owner && `${owner}.${name}`;
